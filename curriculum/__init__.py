@@ -1,0 +1,1 @@
+"""Courses, message catalogues, and the models that load them."""

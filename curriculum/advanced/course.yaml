@@ -1,0 +1,6 @@
+format_version: 1
+id: advanced
+language: fr
+title: Au-delà de Grover
+en:
+  title: Past Grover

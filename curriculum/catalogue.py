@@ -1,0 +1,65 @@
+"""Every sentence a learner reads outside a course, from the Fluent files of `messages/<language>/`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from functools import cache
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal, get_args
+
+if TYPE_CHECKING:
+    from fluent.runtime import FluentBundle
+
+Language = Literal["fr", "en"]
+LANGUAGES: tuple[Language, ...] = get_args(Language)
+MESSAGES = Path(__file__).with_name("messages")
+
+_language: ContextVar[Language] = ContextVar("language", default="fr")
+
+
+def current_language() -> Language:
+    return _language.get()
+
+
+@contextmanager
+def speaking(language: Language) -> Iterator[None]:
+    token = _language.set(language)
+    try:
+        yield
+    finally:
+        _language.reset(token)
+
+
+def say(key: str, /, **values: str | int | float) -> str:
+    """The message `key` in the current language. A key's first word names its file: `qasm-empty` is in `qasm.ftl`.
+
+    Numbers are written the language's way (1 024 or 1,024): pass a string for one that belongs to code.
+    """
+    bundle = _bundle(current_language(), key.partition("-")[0])
+    pattern = bundle.get_message(key).value
+    assert pattern is not None
+    text, errors = bundle.format_pattern(pattern, values)
+    if errors:
+        raise errors[0]
+    return str(text)
+
+
+def percent(probability: float) -> str:
+    """A probability as a percentage, never rounded to an impossibility or a certainty that it is not."""
+    if 1e-9 < probability < 0.0005:
+        return say("common-percent-below", value=0.1)
+    if 1e-9 < 1 - probability < 0.0005:
+        return say("common-percent-above", value=99.9)
+    return say("common-percent", value=round(abs(100 * float(probability)), 1))
+
+
+@cache
+def _bundle(language: Language, topic: str) -> FluentBundle:
+    # Imported late: listing the tools needs no sentence, and start-up time is a goal.
+    from fluent.runtime import FluentBundle, FluentResource
+
+    bundle = FluentBundle([language], use_isolating=False)
+    bundle.add_resource(FluentResource((MESSAGES / language / f"{topic}.ftl").read_text(encoding="utf-8")))
+    return bundle

@@ -1,0 +1,158 @@
+"""A course in one language: modules, lessons and exercises."""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, StringConstraints, model_validator
+
+from curriculum.catalogue import Language, say
+from curriculum.criteria import Amplitudes, Criteria, Data, Probability
+
+CORE = "core"
+FORMAT_VERSION = 1
+
+Slug = Annotated[str, StringConstraints(pattern=r"^[\w.-]+$", max_length=64)]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=12_000)]
+Circuit = Annotated[str, StringConstraints(max_length=12_000)]
+
+DiagnosisCode = Literal[
+    "rule",
+    "register_size",
+    "no_measurement",
+    "gate_after_measurement",
+    "early_measurement",
+    "kickback",
+    "correction",
+    "iterations",
+    "bit_order",
+    "control_target",
+    "gate_order",
+    "angle",
+    "not_entangled",
+    "relative_phase",
+    "wrong_qubit",
+    "extra_gate",
+    "missing_gate",
+    "wrong_gate",
+    "mismatch",
+]
+
+
+class Translated(Data):
+    fr: dict[str, Any] | None = None
+    """The fields beside this one that read differently in French."""
+    en: dict[str, Any] | None = None
+    """The fields beside this one that read differently in English."""
+
+
+class GateDescription(Translated):
+    short: Text
+    effect_on_zero: Text | None = None
+    effect_on_one: Text | None = None
+
+
+class WrongAnswer(Data):
+    circuit: Circuit
+    diagnosis: DiagnosisCode | None = None
+    """The diagnosis that it must get."""
+    note: str = ""
+    """For authors: the mistake or the cheat that it stands for."""
+
+
+class Exercise(Translated):
+    id: Slug
+    prompt: Text
+    """The task, with every rule that can fail an answer."""
+    hint: Text | None = None
+    """A free reminder, shown with the lesson and after a failure. Left out, the first of `hints`."""
+    hints: list[Text] = []
+    """Given one at a time on request: a question, the idea, nearly the answer."""
+    starter: Circuit = 'OPENQASM 3.0;\ninclude "stdgates.inc";\n'
+    solution: Circuit | None = None
+    explanation: Text | None = None
+    """Walks through `solution`."""
+    why_it_works: Text | None = None
+    """Said after a pass, so true of every right answer."""
+    other_solutions: list[Circuit] = []
+    wrong_answers: list[WrongAnswer] = []
+    criteria: Criteria
+
+    @property
+    def ladder(self) -> list[str]:
+        return self.hints or ([self.hint] if self.hint else [])
+
+
+class Promises(Data):
+    """The numbers that a lesson gives for its example."""
+
+    probabilities: dict[Annotated[str, StringConstraints(pattern=r"^[01?]+$")], Probability] = {}
+    """By outcome, to within 0.005. A `?` stands for either value of a bit."""
+    state: Amplitudes | None = None
+    """Before the final measurements. Global phase and norm are free."""
+
+
+class Lesson(Translated):
+    id: int = Field(ge=1)
+    title: Text
+    concept: Text
+    example_circuit: Circuit
+    what_to_observe: Text
+    promises: Promises = Promises()
+    explore: Text | None = None
+    exercises: list[Exercise] = Field(min_length=1)
+
+
+class Module(Translated):
+    id: int = Field(ge=1)
+    title: Text
+    summary: Text | None = None
+    lessons: list[Lesson] = Field(min_length=1)
+
+    @property
+    def exercises(self) -> list[Exercise]:
+        return [exercise for lesson in self.lessons for exercise in lesson.exercises]
+
+
+class Course(Translated):
+    version: str = "1.0"
+    """The author's own version of the content."""
+    format_version: int = FORMAT_VERSION
+    id: Slug | None = None
+    """Names the course in exercise ids and in learners' history. Left out, the folder's name."""
+    title: Text | None = None
+    language: Language = "fr"
+    """The language of the fields outside `fr` and `en`."""
+    gate_descriptions: dict[str, GateDescription] = {}
+    modules: list[Module] = []
+    """Followed by those of `modules/*.yaml`, in the order of their ids."""
+
+    @property
+    def name(self) -> str:
+        assert self.id, "the loader names every course"
+        return self.id
+
+    def full_id(self, exercise: Exercise) -> str:
+        return exercise.id if self.name == CORE else f"{self.name}/{exercise.id}"
+
+    def places(self) -> Iterator[tuple[Module, Lesson, Exercise]]:
+        for module in self.modules:
+            for lesson in module.lessons:
+                for exercise in lesson.exercises:
+                    yield module, lesson, exercise
+
+    @model_validator(mode="after")
+    def _ids_are_unique(self) -> Self:
+        groups: list[list[int] | list[str]] = [[module.id for module in self.modules]]
+        groups += [[f"{module.id}-{lesson.id}" for lesson in module.lessons] for module in self.modules]
+        groups.append([exercise.id for _, _, exercise in self.places()])
+        for ids in groups:
+            seen: set[int | str] = set()
+            for each in ids:
+                if each in seen:
+                    raise ValueError(say("course-id-twice", id=str(each)))
+                seen.add(each)
+        return self
+
+
+def course_of(exercise_id: str) -> str:
+    return exercise_id.rpartition("/")[0] or CORE

@@ -1,0 +1,282 @@
+"""What an exercise asks of an answer, as data.
+
+Qubit k is the k-th declared, and so is bit k. In a bitstring the first qubit or bit is rightmost; where a list
+picks some of them, the first listed is rightmost. Reference circuits are bare statements on a register `q`, and
+may call the exercise's boxes.
+"""
+
+from collections.abc import Iterator
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+
+from curriculum.catalogue import say
+
+Bitstring = Annotated[str, StringConstraints(pattern=r"^[01]+$", max_length=16)]
+Index = Annotated[int, Field(ge=0, lt=256)]
+Count = Annotated[int, Field(ge=0)]
+Probability = Annotated[float, Field(ge=0, le=1)]
+Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
+
+MAX_QUBITS = 16
+
+
+class Data(BaseModel):
+    model_config = ConfigDict(
+        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True, allow_inf_nan=False
+    )
+
+
+def _by_bitstring(given: Any) -> Any:
+    """Amplitudes as authors write them: a list or a table by bitstring, of numbers, `[re, im]` pairs or `1-2i`."""
+    if isinstance(given, dict) and "amplitudes" in given:
+        given = given["amplitudes"]
+    if isinstance(given, list):
+        width = len(given).bit_length() - 1
+        if width < 1 or len(given) != 1 << width:
+            raise ValueError(say("course-amplitude-count", count=len(given)))
+        given = {f"{index:0{width}b}": amplitude for index, amplitude in enumerate(given)}
+    if not isinstance(given, dict):
+        return given
+    pairs = {bits: _pair(amplitude) for bits, amplitude in given.items()}
+    if len({len(bits) for bits in pairs}) != 1 or not any(real or imaginary for real, imaginary in pairs.values()):
+        raise ValueError(say("course-amplitude-state"))
+    return pairs
+
+
+def _pair(amplitude: Any) -> tuple[float, float]:
+    try:
+        if isinstance(amplitude, list | tuple):
+            real, imaginary = amplitude
+            return float(real), float(imaginary)
+        number = complex(str(amplitude).replace(" ", "").replace("i", "j"))
+    except (TypeError, ValueError):
+        raise ValueError(say("course-amplitude-number", value=str(amplitude))) from None
+    return number.real, number.imag
+
+
+Amplitudes = Annotated[
+    dict[Bitstring, tuple[float, float]],
+    BeforeValidator(_by_bitstring, json_schema_input_type=dict[str, Any] | list[Any]),
+]
+
+
+class RequiredOutcome(Data):
+    """The exact probability lies between the two ratios, give or take two standard deviations at 1,024 shots."""
+
+    bitstring: Bitstring
+    min_ratio: Probability | None = None
+    """Left out, the outcome only has to be possible."""
+    max_ratio: Probability = 1
+
+
+class AcceptedOutcomes(Data):
+    """Taken together, these outcomes have at least this exact probability."""
+
+    bitstrings: list[Bitstring] = Field(min_length=1)
+    min_probability: Probability = 1
+
+
+class State(Data):
+    """Before the final measurements, `qubits` hold the state that `circuit` prepares. The others are free."""
+
+    circuit: str
+    """A reference circuit on as many qubits as are judged: its `q[0]` is the first of `qubits`."""
+    qubits: list[Index] | None = None
+    """Left out, all of them."""
+
+
+class TruthTable(Data):
+    """A reversible function, right on superpositions too: no stray phase, no measurement.
+
+    Qubits outside `inputs` start at 0. Qubits outside `outputs` end as they started. Inputs with no row are free.
+    """
+
+    inputs: list[Index] = Field(min_length=1)
+    outputs: list[Index] = Field(min_length=1)
+    rows: dict[Bitstring, Bitstring] = Field(min_length=1)
+
+
+class Expectation(Data):
+    """The mean value of an observable before the final measurements lies between two bounds."""
+
+    observable: dict[Annotated[str, StringConstraints(pattern=r"^[IXYZ]+$")], float] = Field(min_length=1)
+    """Weights of Pauli strings, one letter a qubit, the first qubit rightmost."""
+    minimum: float | None = None
+    maximum: float | None = None
+
+
+class Checks(Data):
+    """What must hold of one run."""
+
+    required_outcomes: list[RequiredOutcome] = []
+    forbidden_outcomes: list[Bitstring] = []
+    distribution: dict[Bitstring, Probability] | None = None
+    """Each exact probability within 0.005; outcomes left out are 0. Every bit comes from a measurement."""
+    accepted_outcomes: AcceptedOutcomes | None = None
+    statevector_check: Amplitudes | None = None
+    """The state of all qubits before the final measurements. Global phase and norm are free."""
+    state: State | None = None
+    unitary: str | None = None
+    """A reference circuit with the same operator, up to global phase."""
+    truth_table: TruthTable | None = None
+    expectations: list[Expectation] = []
+
+    def bitstrings(self) -> list[str]:
+        return [
+            *(outcome.bitstring for outcome in self.required_outcomes),
+            *self.forbidden_outcomes,
+            *(self.distribution or ()),
+            *(self.accepted_outcomes.bitstrings if self.accepted_outcomes else ()),
+        ]
+
+    def judges_operator(self) -> bool:
+        return self.unitary is not None or self.truth_table is not None
+
+    def judges_run(self) -> bool:
+        return bool(self.bitstrings() or self.statevector_check or self.state or self.expectations)
+
+
+class Box(Data):
+    """A gate that the starter defines and whose body the grader swaps for each hidden case."""
+
+    name: Identifier
+    arguments: list[Identifier] = Field(min_length=1, max_length=MAX_QUBITS)
+    role: Literal["oracle", "input", "errors"] = "oracle"
+    """An `input` is called once, first on its qubits. `errors` is called once, after the inputs, and marks the
+    moment when one hidden error, or none, strikes one of the qubits in use, be it an argument or not."""
+    qubits: list[Index] | None = None
+    """The operands that each call must have. Left out, any."""
+    max_calls: Count | None = None
+    """`pow(k)` counts as k calls."""
+    modifiers: bool = False
+    """Allows `ctrl`, `negctrl`, `inv` and whole powers."""
+    errors: list[Literal["x", "y", "z"]] = []
+    """For the role `errors`: what may strike."""
+
+
+class Case(Checks):
+    """One hidden case: a body for each box, and what must hold in it besides the exercise's own checks."""
+
+    bodies: dict[Identifier, str]
+
+
+class Isolation(Data):
+    """`target` never shares a gate with `source`, nor with a qubit that `source` has reached through gates."""
+
+    source: Index
+    target: Index
+
+
+class Party(Data):
+    qubits: list[Index] = Field(min_length=1)
+    bits: list[Index] = []
+    """The bits that hold this party's answer."""
+
+
+class Separation(Data):
+    """Once the box `after` is called, the parties share no gate and read none of each other's bits."""
+
+    after: Identifier
+    parties: list[Party] = Field(min_length=2)
+
+
+class Rules(Data):
+    """Counted after expanding loops and the learner's own gates. `ctrl @ x` is a `cx`; boxes are not counted."""
+
+    allowed_gates: list[str] | None = None
+    max_gates: dict[str, Count] = {}
+    min_gates: dict[str, Count] = {}
+    max_total_gates: Count | None = None
+    max_gate_qubits: Count | None = None
+    """The most qubits that one gate may act on, controls included."""
+    coupling: list[tuple[Index, Index]] | None = None
+    """The only pairs that may share a gate, either way round."""
+    measured_qubits: list[Index] | None = None
+    """The only qubits that may be measured or reset."""
+    isolate: list[Isolation] = []
+    separation: Separation | None = None
+
+
+class Criteria(Checks):
+    """All that decides a verdict. The checks given here hold in every hidden case."""
+
+    qubits: int | None = Field(default=None, ge=1, le=MAX_QUBITS)
+    """How many qubits the answer declares."""
+    read: list[Index] | None = None
+    """The bits that outcomes speak of; the answer may then declare more. Left out, exactly all of them."""
+    ancillas: list[Index] = []
+    """Qubits that start at 0, also where an operator is judged, and must be back at 0."""
+    feed_forward: bool = False
+    """With a `distribution`, allows measurements that do not come last."""
+    boxes: list[Box] = []
+    cases: list[Case] = Field(default=[], max_length=256)
+    when_struck: Checks | None = None
+    """Replaces all other checks in the cases where a hidden error strikes."""
+    rules: Rules = Rules()
+
+    def all_checks(self) -> list[Checks]:
+        return [self, *self.cases, *([self.when_struck] if self.when_struck else [])]
+
+    def bit_count(self) -> int:
+        """How many bits the outcomes speak of; 0 where none is judged."""
+        return next((len(bits) for checks in self.all_checks() for bits in checks.bitstrings()), 0)
+
+    def qubit_count(self) -> int | None:
+        states = (len(bits) for checks in self.all_checks() for bits in checks.statevector_check or ())
+        return self.qubits or next(states, None)
+
+    @model_validator(mode="after")
+    def _coherent(self) -> Self:
+        for fault in (*self._faults_in_checks(), *self._faults_in_boxes(), *self._faults_in_qubits()):
+            raise ValueError(fault)
+        return self
+
+    def _faults_in_checks(self) -> Iterator[str]:
+        checks = self.all_checks()
+        operators = sum((each.unitary is not None) + (each.truth_table is not None) for each in checks)
+        if not all(each.judges_operator() or each.judges_run() for each in self.cases or [self]) and not (
+            self.judges_operator() or self.judges_run()
+        ):
+            yield say("course-no-check")
+        if operators and (any(each.judges_run() for each in checks) or operators not in (1, len(self.cases))):
+            yield say("course-operator-alone")
+        widths = {len(bits) for each in checks for bits in each.bitstrings()}
+        if len(widths | ({len(self.read)} if self.read else set())) > 1:
+            yield say("course-bit-widths")
+        if any(each.distribution and abs(sum(each.distribution.values()) - 1) > 0.005 for each in checks):
+            yield say("course-distribution-sum")
+        for table in (each.truth_table for each in checks if each.truth_table):
+            if {(len(a), len(b)) for a, b in table.rows.items()} != {(len(table.inputs), len(table.outputs))}:
+                yield say("course-table-widths")
+
+    def _faults_in_boxes(self) -> Iterator[str]:
+        hidden = {box.name for box in self.boxes if box.role != "errors"}
+        if (hidden and not self.cases) or any(case.bodies.keys() != hidden for case in self.cases):
+            yield say("course-case-bodies", names=", ".join(sorted(hidden)))
+        if sum(box.role == "errors" for box in self.boxes) > 1:
+            yield say("course-one-error-box")
+        for box in self.boxes:
+            if bool(box.errors) != (box.role == "errors") or len(box.qubits or box.arguments) != len(box.arguments):
+                yield say("course-box-fields", name=box.name)
+        if self.rules.separation and self.rules.separation.after not in hidden:
+            yield say("course-separation-box", name=self.rules.separation.after)
+
+    def _faults_in_qubits(self) -> Iterator[str]:
+        count, rules = self.qubit_count(), self.rules
+        lists = [self.ancillas, rules.measured_qubits or [], *(box.qubits or [] for box in self.boxes)]
+        lists += [list(pair) for pair in rules.coupling or ()] + [[each.source, each.target] for each in rules.isolate]
+        if rules.separation:
+            lists.append([qubit for party in rules.separation.parties for qubit in party.qubits])
+        widths: set[int] = set()
+        for checks in self.all_checks():
+            lists += [checks.state.qubits or [0]] if checks.state else []
+            lists += [[0]] if checks.unitary is not None else []
+            lists += [checks.truth_table.inputs, checks.truth_table.outputs] if checks.truth_table else []
+            widths |= {len(pauli) for each in checks.expectations for pauli in each.observable}
+            widths |= {len(bits) for bits in checks.statevector_check or ()}
+        if count is None:
+            if any(lists) or widths or self.boxes:
+                yield say("course-qubits-needed")
+        elif widths - {count} or any(max(each, default=0) >= count or len(set(each)) < len(each) for each in lists):
+            yield say("course-qubits-range", count=count)

@@ -1,0 +1,113 @@
+"""One file of a course as plain data, with the line of each value."""
+
+import json
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+from curriculum.catalogue import say
+
+FILE_BYTES = 4 * 1024 * 1024
+MAX_DEPTH = 32
+
+Trail = tuple[str | int, ...]
+
+# Every scalar stays text, so that `011` is a bitstring and `no` a word; the models convert the rest.
+_Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
+
+
+@dataclass(frozen=True)
+class Fault:
+    file: Path
+    message: str
+    line: int | None = None
+    place: str = ""
+
+    def __str__(self) -> str:
+        where = f"{self.file}:{self.line}" if self.line else str(self.file)
+        return ": ".join(part for part in (where, self.place, self.message) if part)
+
+
+class BrokenCourse(Exception):
+    def __init__(self, *faults: Fault) -> None:
+        super().__init__("\n".join(map(str, faults)))
+        self.faults = faults
+
+
+@dataclass
+class Document:
+    file: Path
+    data: dict[str, Any] = field(default_factory=dict)
+    lines: dict[Trail, int] = field(default_factory=dict)
+
+    def fault(self, trail: Trail, message: str) -> Fault:
+        known = (trail[:length] for length in range(len(trail), -1, -1))
+        line = next((self.lines[each] for each in known if each in self.lines), None)
+        place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in trail)
+        return Fault(self.file, message, line, place.lstrip("."))
+
+
+def read_document(file: Path, folder: Path) -> Document:
+    document = Document(file)
+    try:
+        if not file.resolve().is_relative_to(folder.resolve()) or not file.is_file():
+            raise BrokenCourse(Fault(file, say("course-outside-folder")))
+        if file.stat().st_size > FILE_BYTES:
+            raise BrokenCourse(Fault(file, say("course-file-too-large", mebibytes=FILE_BYTES >> 20)))
+        content = file.read_bytes()
+        data = json.loads(content) if file.suffix == ".json" else _from_yaml(content, document)
+    except OSError as error:
+        raise BrokenCourse(Fault(file, say("course-unreadable", cause=error.strerror or ""))) from None
+    except (UnicodeDecodeError, yaml.reader.ReaderError):
+        raise BrokenCourse(Fault(file, say("course-encoding"))) from None
+    except json.JSONDecodeError as error:
+        raise BrokenCourse(Fault(file, say("course-json-syntax", cause=error.msg), error.lineno)) from None
+    except RecursionError:
+        raise BrokenCourse(Fault(file, say("course-too-deep"))) from None
+    except yaml.MarkedYAMLError as error:
+        line = error.problem_mark.line + 1 if error.problem_mark else None
+        raise BrokenCourse(Fault(file, say("course-yaml-syntax", cause=error.problem or ""), line)) from None
+    if not isinstance(data, dict):
+        raise BrokenCourse(Fault(file, say("course-not-a-table")))
+    document.data = data
+    return document
+
+
+def _from_yaml(content: bytes, document: Document) -> Any:
+    """Built from the parser's events, which give lines and let repeated keys and aliases be refused."""
+    events = (
+        event for event in yaml.parse(content, _Loader) if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent)
+    )
+
+    def refuse(event: Any, message: str) -> BrokenCourse:
+        return BrokenCourse(Fault(document.file, message, event.start_mark.line + 1))
+
+    def build(event: Any, trail: Trail) -> Any:
+        document.lines.setdefault(trail, event.start_mark.line + 1)
+        if isinstance(event, yaml.AliasEvent):
+            raise refuse(event, say("course-alias"))
+        if len(trail) > MAX_DEPTH:
+            raise refuse(event, say("course-too-deep"))
+        if isinstance(event, yaml.ScalarEvent):
+            return event.value
+        items: list[Any] = []
+        table: dict[str, Any] = {}
+        while not isinstance(inner := next(events), yaml.CollectionEndEvent):
+            if isinstance(event, yaml.SequenceStartEvent):
+                items.append(build(inner, (*trail, len(items))))
+            elif not isinstance(inner, yaml.ScalarEvent):
+                raise refuse(inner, say("course-not-a-table"))
+            elif inner.value in table:
+                raise refuse(inner, say("course-key-twice", key=inner.value))
+            else:
+                document.lines[*trail, inner.value] = inner.start_mark.line + 1  # type: ignore[union-attr]
+                table[inner.value] = build(next(events), (*trail, inner.value))
+        return items if isinstance(event, yaml.SequenceStartEvent) else table
+
+    first = next(events, None)
+    data = first and build(first, ())
+    if second := next(events, None):
+        raise refuse(second, say("course-two-documents"))
+    return data

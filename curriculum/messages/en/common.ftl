@@ -1,0 +1,3 @@
+common-percent = { $value }%
+common-percent-below = under { $value }%
+common-percent-above = over { $value }%

@@ -1,0 +1,43 @@
+## Files
+
+course-no-main-file = No course here: the folder needs a course.yaml or a curriculum.json. `quantum-tutor course new PATH` writes one.
+course-outside-folder = This is not an ordinary file inside the course's folder. Copy it there instead of linking to it.
+course-file-too-large = This file is over { $mebibytes } MiB. Split it, one module a file, under modules/.
+course-unreadable = This file cannot be read ({ $cause }). Check its permissions.
+course-encoding = This file is not UTF-8 text. Save it again as UTF-8.
+course-json-syntax = This is not valid JSON ({ $cause }). Look for a comma or a quote, missing or extra.
+course-yaml-syntax = This is not valid YAML ({ $cause }). Indent with spaces, and write a text that holds a colon as a `|` block.
+course-too-deep = Values are nested too deeply here. Compare with the files that `course new` writes.
+course-not-a-table = Lines of the form `name: value` are expected here.
+course-alias = YAML aliases (*name) are not read. Write the value out.
+course-key-twice = `{ $key }` is given twice. Keep one.
+course-two-documents = A second YAML document starts here. Remove the `---` above, or move the rest to its own file.
+course-newer-format = This course is in format { $version }, which this version does not read. Update Quantum Tutor.
+course-no-module = The course has no module. Add one under `modules`, or a file under modules/.
+
+## Fields
+
+course-field-missing = `{ $key }` is missing.
+course-field-unknown = There is no field `{ $key }` here. Check its indentation, or remove it.
+course-field-misspelt = There is no field `{ $key }` here. Did you mean `{ $near }`?
+course-field-invalid = The value “{ $value }” does not fit here ({ $cause }).
+course-not-translatable = `{ $key }` is not a text that can be translated. Check its spelling, or move it out of this block.
+course-id-twice = The id { $id } is used twice. Give each its own.
+course-name-taken = Another course already has the id `{ $id }`. Change the `id` of this one.
+
+## Criteria
+
+course-amplitude-count = A state has 2, 4, 8… amplitudes, not { $count }.
+course-amplitude-state = The bitstrings of a state must have one length, and at least one amplitude must not be zero.
+course-amplitude-number = “{ $value }” is not an amplitude. Write a number, a pair [re, im], or 1-2i.
+course-no-check = These criteria would accept any answer. Give at least one check, for the exercise or for each case.
+course-operator-alone = `unitary` or `truth_table` stands alone, once or in every case: outcomes and states cannot be checked beside it.
+course-bit-widths = All outcomes must have the same number of bits, which is also the length of `read`.
+course-distribution-sum = The probabilities of a `distribution` must add up to 1.
+course-table-widths = Each row must have as many bits as `inputs` on its left, and as `outputs` on its right.
+course-case-bodies = `cases` must be given, each with a body for exactly these boxes: { $names }.
+course-one-error-box = Only one box can have the role `errors`.
+course-box-fields = Box `{ $name }`: `errors` goes with the role `errors`, and `qubits` has one entry for each argument.
+course-separation-box = `after` names `{ $name }`, which is not one of the boxes.
+course-qubits-needed = These criteria need `qubits`, the number of qubits of an answer.
+course-qubits-range = The criteria name a qubit twice in one list, or do not fit the number of qubits ({ $count }, numbered from 0).

@@ -1,0 +1,3 @@
+common-percent = { $value } %
+common-percent-below = moins de { $value } %
+common-percent-above = plus de { $value } %

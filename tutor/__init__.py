@@ -1,0 +1,1 @@
+"""What a learner does: events, progress, use cases, and their two faces."""

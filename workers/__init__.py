@@ -1,0 +1,1 @@
+"""The job runner, and everything that touches a circuit."""

@@ -1,0 +1,1 @@
+"""Where circuits run: the ideal simulator, a noisy one, and IBM."""

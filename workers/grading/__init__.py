@@ -1,0 +1,1 @@
+"""`Program` and criteria to verdict and diagnosis."""

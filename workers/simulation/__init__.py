@@ -1,0 +1,1 @@
+"""The exact walk over a `Program`."""
