@@ -1,0 +1,2 @@
+qasm-refused = Line { $line }: { $text }
+qasm-unreadable = This statement cannot be read.

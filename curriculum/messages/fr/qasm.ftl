@@ -1,0 +1,2 @@
+qasm-refused = Ligne { $line } : { $text }
+qasm-unreadable = Cette instruction est illisible.
