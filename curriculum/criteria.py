@@ -130,6 +130,9 @@ class Checks(Data):
             *(self.accepted_outcomes.bitstrings if self.accepted_outcomes else ()),
         ]
 
+    def judges(self) -> bool:
+        return self.judges_operator() or self.judges_run()
+
     def judges_operator(self) -> bool:
         return self.unitary is not None or self.truth_table is not None
 
@@ -235,9 +238,7 @@ class Criteria(Checks):
     def _faults_in_checks(self) -> Iterator[str]:
         checks = self.all_checks()
         operators = sum((each.unitary is not None) + (each.truth_table is not None) for each in checks)
-        if not all(each.judges_operator() or each.judges_run() for each in self.cases or [self]) and not (
-            self.judges_operator() or self.judges_run()
-        ):
+        if not self.judges() and not (self.cases and all(case.judges() for case in self.cases)):
             yield say("course-no-check")
         if operators and (any(each.judges_run() for each in checks) or operators not in (1, len(self.cases))):
             yield say("course-operator-alone")

@@ -39,7 +39,8 @@ class CourseSource:
         self.parts = self._read_parts()
 
     def _read_parts(self) -> list[Document]:
-        parts, faults = [], []
+        parts: list[Document] = []
+        faults: list[Fault] = []
         for file in sorted((self.folder / "modules").glob("[!.]*.y*ml")):
             try:
                 parts.append(read_document(file, self.folder))
