@@ -1,0 +1,5 @@
+explain-decimal-mark = ,
+explain-more-terms = … [{ $count } { $count ->
+    [one] autre terme
+   *[other] autres termes
+}]

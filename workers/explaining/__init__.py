@@ -1,0 +1,1 @@
+"""What a circuit does, told step by step."""
