@@ -47,7 +47,7 @@ class Distribution:
         slots = [(1 << bit, index) for bit, (kind, index) in enumerate(sources) if kind == "slot"]
         tables: dict[int, Reals] = {}
         for memory, table in zip(branches.memories, marginal(branches.states, qubits), strict=True):
-            base = sum([mask for mask, slot in slots if memory[slot]])
+            base = sum(mask * bool(memory[slot]) for mask, slot in slots)
             tables[base] = tables[base] + table if base in tables else table
         return cls(len(sources), masks, tables)
 

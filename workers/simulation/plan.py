@@ -47,14 +47,12 @@ def plan_of(program: Program) -> Plan:
     read: set[int] = set()
     written: set[int] = set()
     for op in reversed(_effective(program.ops)):
-        if isinstance(op, Measure) and op.qubit not in acted and op.slot not in read and op.slot not in written:
-            finals.append(op)
-        elif (
-            isinstance(op, Assign)
-            and all(value.copy_of is not None and value.copy_of not in written for value in op.values)
-            and read.isdisjoint(op.slots)
-            and written.isdisjoint(op.slots)
-        ):
+        if isinstance(op, Assign):
+            can_wait = all(value.copy_of is not None and value.copy_of not in written for value in op.values)
+        else:
+            can_wait = isinstance(op, Measure) and op.qubit not in acted
+        if can_wait and read.isdisjoint(slots_written(op)) and written.isdisjoint(slots_written(op)):
+            assert isinstance(op, Measure | Assign)
             finals.append(op)
         else:
             body.append(op)

@@ -1,0 +1,24 @@
+compare-sides =
+    Expected: { $expected }
+    Obtained: { $obtained }
+compare-hidden-case = Here is a hidden case that fails. Paste it in place of your definition to try it:
+compare-stray-error = Here is a hidden case that fails. An error `{ $error }` strikes { $qubit }, which is in use although it is not passed to `{ $box }`. To try it, add `{ $error } { $qubit };` after that call and paste this in place of your definitions:
+compare-outcome = `{ $bits }` at { $chance }
+compare-required = `{ $bits }` between { $least } and { $most }
+compare-possible = `{ $bits }` at least sometimes
+compare-always = { $count ->
+        [one] always { $bits }
+       *[other] always one of { $bits }
+    }
+compare-at-least = { $count ->
+        [one] { $bits }
+       *[other] one of { $bits }
+    } at { $least } or more
+compare-never = never { $bits }
+compare-on-qubits = { $state } on { $qubits }
+compare-mixture = a state that changes from one shot to the next, and matches at { $fidelity } on average
+compare-no-own-state = no fixed state there (it depends on other qubits or on a measurement), and a match of { $fidelity } on average
+compare-close = { $state }, very close but not exact: write angles with `pi` rather than rounded
+compare-reversible = a reversible operation, right for every input
+compare-irreversible = an operation that a measurement or a reset makes irreversible
+compare-phase-aside = (global phase aside)

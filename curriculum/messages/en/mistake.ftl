@@ -1,0 +1,67 @@
+mistake-at-line = Line { $line }. { $message }
+
+## What is declared and measured
+
+mistake-qubit-count = Your circuit declares { $count } { $count ->
+        [one] qubit
+       *[other] qubits
+    }, and the exercise asks for { $wanted }. Every declared qubit counts, even an unused one.
+mistake-bit-count = Your circuit declares { $count } { $count ->
+        [one] bit
+       *[other] bits
+    }, and the exercise reads { $wanted }. Each declared bit is one digit of the result: change the size in your `bit` declaration.
+mistake-no-measurement = Your circuit stores no measurement, so there is no result to read. A qubit tells nothing until it is measured: end with a line such as `c = measure q;`.
+mistake-no-bits = Your circuit stores no measurement, so there is no result to read. Declare where the result goes, with `bit[{ $wanted }] c;`, and end by measuring into it, as in `c[0] = measure q[0];`.
+mistake-bit-unmeasured = { $bit } never receives a measurement, so its value says nothing about your qubits. Measure a qubit into each bit.
+mistake-measurement-not-last = This measurement of { $qubit } is not the end of the story: later lines touch the qubit or its bit. In this exercise, measurements come last.
+mistake-gate-after-measurement = `{ $gate }` acts on { $qubit } after its measurement on line { $measured }. Lines run from top to bottom, and a gate cannot change a result that was already read. Measure after the gates.
+mistake-early-measurement = { $qubit } is measured here while gates are still to come. A measurement settles the qubit on 0 or 1 at random, so the superposition that those gates needed is gone. Measure later, or not at all.
+mistake-nothing-to-send = The gates are in place, but the result still depends on the values of { $qubits }, and no bit holds them. Measure, then use the bits to choose a correction.
+
+## Algorithms
+
+mistake-kickback = When the oracle is called, its output qubit { $qubit } is not in the state that turns a flip into a sign, so the oracle's answer does not come back as a phase on the inputs. The rest is right. Which state does X change only by a sign?
+mistake-correction = Up to the measurements all is well: the right state reaches { $qubits }, give or take a flip that depends on the bits read. But your `if` lines do not undo that flip in every case. Take each value of the bits in turn: which gate is needed, and which does your circuit apply?
+mistake-no-correction = Up to the measurements all is well: the right state reaches { $qubits }, give or take a flip that depends on the bits read. Nothing undoes that flip yet. Use the measured bits, with `if`, to correct it.
+mistake-too-few-rounds = Your round (the oracle, then what follows it) is right, but it runs { $count ->
+        [one] only once
+       *[other] only { $count } times
+    }. Each round moves the state only part of the way towards the marked item.
+mistake-too-many-rounds = Your round (the oracle, then what follows it) is right, but it runs { $count } times, and that overshoots: past the best moment, each round lowers the chance again.
+
+## Single edits
+
+mistake-bit-order = Your circuit is the mirror image of a right one. In a result or a ket, { $first } is the rightmost digit and { $last } the leftmost: read the task again from right to left.
+mistake-control-target = In `{ $gate }`, control and target are the wrong way round. Controls are written first and only decide; the last qubit is the one acted on.
+mistake-gate-order = You have the right gates, but not in the right order: look at where `{ $gate }` stands. Each gate acts on what the ones above it left, so order matters.
+mistake-angle-degrees = The angle in `{ $gate }` is in degrees, and OpenQASM reads radians: half a turn is `pi`, not 180.
+mistake-angle-sign = `{ $gate }` turns by the right amount, but in the wrong direction.
+mistake-angle-half = `{ $gate }` turns only half as far as needed. Check where a factor of 2 comes in: the amplitudes of `rx` and `ry` hold half the angle, cos(θ/2) and sin(θ/2), while a phase holds all of it.
+mistake-angle-double = `{ $gate }` turns twice as far as needed. Check where a factor of 2 comes in: a full turn is 2π, and the amplitudes of `rx` and `ry` hold half the angle.
+mistake-angle-amplitude = The angle in `{ $gate }` makes an amplitude equal to the probability that you wanted. A probability is the square of an amplitude.
+mistake-angle-other = `{ $gate }` is the right gate in the right place, but its angle is off. Work it out again from the result that you want, with `pi` rather than a rounded number.
+mistake-wrong-qubit = `{ $gate }` is the right gate, but it does not act on the right qubits. Remember that numbering starts at 0.
+mistake-wrong-reading = The gates are right, but `{ $gate }` does not put the right qubit into this bit.
+mistake-extra-gate = Your circuit does one thing too many. Follow the state step by step: what does `{ $gate }` change, and do you need it?
+mistake-extra-gates = Your circuit does more than is needed. Follow the state step by step: what do `{ $gate }` and the gates that go with it change, and do you need them?
+mistake-missing-gate = You are one gate away: something is missing on { $qubits }.
+mistake-missing-layer = You are one layer away: the same gate is missing on each of { $qubits }.
+mistake-after = Look at the state just after `{ $gate }`.
+mistake-before = Look at the state just before `{ $gate }`.
+mistake-wrong-gate = A gate is needed here, but not `{ $gate }`. Compare what it does with what must happen at this step.
+
+## Facts about the state
+
+mistake-not-entangled = Your qubits end up independent, each with a state of its own, and the exercise asks for entanglement. That takes a gate on several qubits, applied while its control is in superposition.
+mistake-relative-phase = The probabilities are right, but not the phases: some amplitudes differ by a sign or a turn. Counts cannot show this; compare the two states term by term.
+mistake-operator-phase = Each input leads to the right outcomes, but not with the right phases: some amplitudes differ by a sign or a turn. Counts cannot show this; compare the two lines below.
+mistake-ancillas = The result is right, but { $qubits } must be back at |0⟩ at the end. Undo, in reverse order, what you computed there.
+mistake-mismatch = Your circuit does not yet do what is asked. Compare the two lines below, then follow the state gate by gate to find where they part.
+
+## No verdict
+
+mistake-too-many-branches = This answer measures so often along the way that its cases cannot all be followed (the limit is { $limit }, fewer with many qubits), and a verdict is never guessed. Use fewer measurements before the end.
+mistake-faulty-exercise = This exercise is faulty, not your answer: { $cause } Tell the course's author, who can run `quantum-tutor course check`.
+mistake-faulty-table = a truth table must send different inputs to different outputs, and have the same inputs in every case.
+mistake-faulty-reference = a reference circuit may hold only gates.
+mistake-faulty-size = its hidden cases together pass the limit of { $limit } amplitudes.

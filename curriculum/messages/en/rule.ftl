@@ -1,0 +1,36 @@
+## Black boxes
+
+rule-box-undefined = This exercise is checked by changing what is inside the black box `{ $name }`, and your circuit does not define it. Copy its definition (`{ $head } …`) from the starter, then call it.
+rule-box-signature = The black box must keep the form `{ $head }`, with no parameter. You may change what is between its braces, but not its arguments.
+rule-box-uncalled = The black box `{ $name }` is defined but never called, so your result cannot depend on what it hides. Call it like any other gate.
+rule-box-modifier = `{ $name }` is under a modifier (`ctrl`, `inv`, `pow`…) that this exercise does not allow on the black box. Call it as it is.
+rule-box-qubits = This exercise asks for `{ $name }` to be called on { $qubits }, in that order.
+rule-box-calls = This is one call of `{ $name }` too many: the exercise allows { $most ->
+        [one] only one
+       *[other] { $most } at most
+    }, counting those in loops and in your own gates.
+rule-box-conditional = `{ $name }` must be called exactly once, whatever was measured. Take it out of the condition or loop.
+rule-box-first = `{ $name }` prepares its input from |0⟩, so it must be the first operation on { $qubit }. Move it before the others.
+rule-box-order = `{ $name }` must come after `{ $first }`: errors strike once there is something to protect.
+
+## Gates
+
+rule-gate-forbidden = This line amounts to the gate `{ $name }`, and the exercise allows only { $allowed }. Look for a way to get the same effect from those.
+rule-gate-wide = This gate acts on { $count } qubits, controls included, and the exercise allows { $most } at most. Build it from smaller gates.
+rule-gate-most = { $most ->
+        [0] This exercise does not allow the gate `{ $name }`. Look for another way to get its effect.
+       *[other] This is one `{ $name }` too many: the exercise allows { $most } at most, counting those in loops and in your own gates.
+    }
+rule-gate-total = With this gate the circuit passes the { $most } that the exercise allows, counting those in loops and in your own gates. Look for gates that cancel, or for a shorter way.
+rule-gate-least = The exercise asks for { $least } × `{ $name }`, and your circuit has { $count }. Build your answer around that gate.
+
+## Places
+
+rule-measured-only = { $qubit } is measured or reset here, and the exercise allows that only on { $allowed }: measuring it would disturb what must be kept.
+rule-measured-none = { $qubit } is measured or reset here, and this exercise allows neither. Use gates alone.
+rule-coupling = { $qubits } are not neighbours in this exercise, so they cannot share a gate. Go through the qubits between them.
+rule-isolate-direct = { $source } and { $target } share a gate here, but in this exercise they are far apart. Only measured bits may travel between them.
+rule-isolate-through = { $target } shares a gate with { $through }, which { $source } has already reached through earlier gates. From then on, only measured bits may travel to { $target }: anything they share must be prepared before.
+rule-separation-gate = This gate joins { $qubits }, which belong to different parties. Once `{ $box }` is called they are apart: anything they share must be prepared before.
+rule-separation-bit = What happens to { $qubits } here depends on a bit that another party measured. Once `{ $box }` is called, each party may read only its own bits.
+rule-separation-answer = The answer in { $bit } depends on another party's measurement. Each party must answer from its own qubits.

@@ -1,0 +1,24 @@
+compare-sides =
+    Attendu : { $expected }
+    Obtenu : { $obtained }
+compare-hidden-case = Voici un cas caché qui échoue. Colle-le à la place de ta définition pour l'essayer :
+compare-stray-error = Voici un cas caché qui échoue. Une erreur `{ $error }` frappe { $qubit }, qui est en service même s'il n'est pas passé à `{ $box }`. Pour l'essayer, ajoute `{ $error } { $qubit };` après cet appel et colle ceci à la place de tes définitions :
+compare-outcome = `{ $bits }` à { $chance }
+compare-required = `{ $bits }` entre { $least } et { $most }
+compare-possible = `{ $bits }` au moins de temps en temps
+compare-always = { $count ->
+        [one] toujours { $bits }
+       *[other] toujours un résultat parmi { $bits }
+    }
+compare-at-least = { $count ->
+        [one] { $bits }
+       *[other] un résultat parmi { $bits }
+    } à { $least } au moins
+compare-never = jamais { $bits }
+compare-on-qubits = { $state } sur { $qubits }
+compare-mixture = un état qui change d'un tir à l'autre, et qui correspond à { $fidelity } en moyenne
+compare-no-own-state = pas d'état fixe à cet endroit (il dépend d'autres qubits ou d'une mesure), et une correspondance de { $fidelity } en moyenne
+compare-close = { $state }, très proche mais pas exact : écris les angles avec `pi` plutôt qu'arrondis
+compare-reversible = une opération réversible, juste pour toutes les entrées
+compare-irreversible = une opération qu'une mesure ou une remise à zéro rend irréversible
+compare-phase-aside = (à une phase globale près)

@@ -1,0 +1,67 @@
+mistake-at-line = Ligne { $line }. { $message }
+
+## What is declared and measured
+
+mistake-qubit-count = Ton circuit déclare { $count } { $count ->
+        [one] qubit
+       *[other] qubits
+    }, et l'exercice en demande { $wanted }. Tout qubit déclaré compte, même inutilisé.
+mistake-bit-count = Ton circuit déclare { $count } { $count ->
+        [one] bit
+       *[other] bits
+    }, et l'exercice en lit { $wanted }. Chaque bit déclaré est un chiffre du résultat : change la taille dans ta déclaration `bit`.
+mistake-no-measurement = Ton circuit n'enregistre aucune mesure : il n'y a donc pas de résultat à lire. Un qubit ne dit rien tant qu'on ne le mesure pas : termine par une ligne comme `c = measure q;`.
+mistake-no-bits = Ton circuit n'enregistre aucune mesure : il n'y a donc pas de résultat à lire. Déclare où ranger le résultat, avec `bit[{ $wanted }] c;`, et termine en y mesurant, comme dans `c[0] = measure q[0];`.
+mistake-bit-unmeasured = { $bit } ne reçoit jamais de mesure : sa valeur ne dit rien de tes qubits. Mesure un qubit dans chaque bit.
+mistake-measurement-not-last = Cette mesure de { $qubit } n'est pas la fin de l'histoire : des lignes suivantes touchent ce qubit ou son bit. Dans cet exercice, les mesures viennent en dernier.
+mistake-gate-after-measurement = `{ $gate }` agit sur { $qubit } après sa mesure de la ligne { $measured }. Les lignes s'exécutent de haut en bas, et une porte ne peut pas changer un résultat déjà lu. Mesure après les portes.
+mistake-early-measurement = { $qubit } est mesuré ici alors qu'il reste des portes à venir. Une mesure fixe le qubit sur 0 ou 1 au hasard : la superposition dont ces portes avaient besoin a disparu. Mesure plus tard, ou pas du tout.
+mistake-nothing-to-send = Les portes sont en place, mais le résultat dépend encore de la valeur de { $qubits }, et aucun bit ne la contient. Mesure, puis sers-toi des bits pour choisir une correction.
+
+## Algorithms
+
+mistake-kickback = Au moment de l'appel, le qubit de sortie de l'oracle, { $qubit }, n'est pas dans l'état qui change une inversion en signe : la réponse de l'oracle ne revient donc pas en phase sur les entrées. Le reste est juste. Quel état X ne change-t-elle que d'un signe ?
+mistake-correction = Jusqu'aux mesures, tout va bien : le bon état arrive sur { $qubits }, à une inversion près, qui dépend des bits lus. Mais tes lignes `if` n'annulent pas cette inversion dans tous les cas. Prends chaque valeur des bits tour à tour : quelle porte faut-il, et laquelle ton circuit applique-t-il ?
+mistake-no-correction = Jusqu'aux mesures, tout va bien : le bon état arrive sur { $qubits }, à une inversion près, qui dépend des bits lus. Rien n'annule encore cette inversion. Sers-toi des bits mesurés, avec `if`, pour la corriger.
+mistake-too-few-rounds = Ton tour (l'oracle, puis ce qui le suit) est juste, mais il n'a lieu { $count ->
+        [one] qu'une fois
+       *[other] que { $count } fois
+    }. Chaque tour ne fait parcourir à l'état qu'une partie du chemin vers l'élément marqué.
+mistake-too-many-rounds = Ton tour (l'oracle, puis ce qui le suit) est juste, mais il a lieu { $count } fois, et c'est trop : passé le meilleur moment, chaque tour fait redescendre la probabilité.
+
+## Single edits
+
+mistake-bit-order = Ton circuit est l'image en miroir d'un circuit juste. Dans un résultat ou un ket, { $first } est le chiffre le plus à droite et { $last } le plus à gauche : relis l'énoncé de droite à gauche.
+mistake-control-target = Dans `{ $gate }`, le contrôle et la cible sont inversés. Les contrôles s'écrivent en premier et ne font que décider ; c'est sur le dernier qubit que la porte agit.
+mistake-gate-order = Tu as les bonnes portes, mais pas dans le bon ordre : regarde la place de `{ $gate }`. Chaque porte agit sur ce qu'ont laissé les précédentes, donc l'ordre compte.
+mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors qu'OpenQASM lit des radians : un demi-tour s'écrit `pi`, pas 180.
+mistake-angle-sign = `{ $gate }` tourne de la bonne quantité, mais dans le mauvais sens.
+mistake-angle-half = `{ $gate }` ne tourne que de la moitié de ce qu'il faut. Cherche où intervient un facteur 2 : les amplitudes de `rx` et `ry` contiennent la moitié de l'angle, cos(θ/2) et sin(θ/2), alors qu'une phase le contient en entier.
+mistake-angle-double = `{ $gate }` tourne deux fois trop. Cherche où intervient un facteur 2 : un tour complet vaut 2π, et les amplitudes de `rx` et `ry` contiennent la moitié de l'angle.
+mistake-angle-amplitude = L'angle de `{ $gate }` donne une amplitude égale à la probabilité que tu voulais. Or une probabilité est le carré d'une amplitude.
+mistake-angle-other = `{ $gate }` est la bonne porte au bon endroit, mais son angle n'est pas le bon. Recalcule-le à partir du résultat voulu, avec `pi` plutôt qu'un nombre arrondi.
+mistake-wrong-qubit = `{ $gate }` est la bonne porte, mais elle n'agit pas sur les bons qubits. Souviens-toi que la numérotation commence à 0.
+mistake-wrong-reading = Les portes sont justes, mais `{ $gate }` ne range pas le bon qubit dans ce bit.
+mistake-extra-gate = Ton circuit fait une chose de trop. Suis l'état pas à pas : que change `{ $gate }`, et en as-tu besoin ?
+mistake-extra-gates = Ton circuit en fait plus qu'il ne faut. Suis l'état pas à pas : que changent `{ $gate }` et les portes qui vont avec, et en as-tu besoin ?
+mistake-missing-gate = Tu y es à une porte près : il manque quelque chose sur { $qubits }.
+mistake-missing-layer = Tu y es à une couche près : la même porte manque sur chacun des qubits { $qubits }.
+mistake-after = Regarde l'état juste après `{ $gate }`.
+mistake-before = Regarde l'état juste avant `{ $gate }`.
+mistake-wrong-gate = Il faut bien une porte ici, mais pas `{ $gate }`. Compare ce qu'elle fait à ce qui doit se passer à cette étape.
+
+## Facts about the state
+
+mistake-not-entangled = Tes qubits finissent indépendants, chacun avec son propre état, alors que l'exercice demande de l'intrication. Il faut pour cela une porte à plusieurs qubits, appliquée quand son contrôle est en superposition.
+mistake-relative-phase = Les probabilités sont justes, mais pas les phases : certaines amplitudes diffèrent d'un signe ou d'une rotation. Les comptages ne peuvent pas le montrer ; compare les deux états terme à terme.
+mistake-operator-phase = Chaque entrée mène aux bons résultats, mais pas avec les bonnes phases : certaines amplitudes diffèrent d'un signe ou d'une rotation. Les comptages ne peuvent pas le montrer ; compare les deux lignes ci-dessous.
+mistake-ancillas = Le résultat est juste, mais il faut retrouver |0⟩ sur { $qubits } à la fin. Défais, dans l'ordre inverse, ce que tu y as calculé.
+mistake-mismatch = Ton circuit ne fait pas encore ce qui est demandé. Compare les deux lignes ci-dessous, puis suis l'état porte par porte pour trouver où elles se séparent.
+
+## No verdict
+
+mistake-too-many-branches = Cette réponse mesure si souvent en cours de route qu'on ne peut pas suivre tous ses cas (la limite est de { $limit }, moins avec beaucoup de qubits), et un verdict ne se devine pas. Fais moins de mesures avant la fin.
+mistake-faulty-exercise = C'est cet exercice qui est défectueux, pas ta réponse : { $cause } Préviens l'auteur du cours, qui peut lancer `quantum-tutor course check`.
+mistake-faulty-table = une table de vérité doit envoyer des entrées différentes sur des sorties différentes, et avoir les mêmes entrées dans tous les cas.
+mistake-faulty-reference = un circuit de référence ne peut contenir que des portes.
+mistake-faulty-size = ses cas cachés dépassent ensemble la limite de { $limit } amplitudes.

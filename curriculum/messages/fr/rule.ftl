@@ -1,0 +1,36 @@
+## Black boxes
+
+rule-box-undefined = Cet exercice se vérifie en changeant le contenu de la boîte noire `{ $name }`, et ton circuit ne la définit pas. Recopie sa définition (`{ $head } …`) depuis le code de départ, puis appelle-la.
+rule-box-signature = La boîte noire doit garder la forme `{ $head }`, sans paramètre. Tu peux changer ce qui est entre ses accolades, mais pas ses arguments.
+rule-box-uncalled = La boîte noire `{ $name }` est définie mais jamais appelée : ton résultat ne peut donc pas dépendre de ce qu'elle cache. Appelle-la comme n'importe quelle porte.
+rule-box-modifier = `{ $name }` est sous un modificateur (`ctrl`, `inv`, `pow`…) que cet exercice n'autorise pas sur la boîte noire. Appelle-la telle quelle.
+rule-box-qubits = Cet exercice demande d'appeler `{ $name }` sur { $qubits }, dans cet ordre.
+rule-box-calls = C'est un appel de trop à `{ $name }` : l'exercice { $most ->
+        [1] n'en autorise qu'un
+       *[other] en autorise { $most } au plus
+    }, en comptant ceux des boucles et de tes propres portes.
+rule-box-conditional = `{ $name }` doit être appelée exactement une fois, quel que soit le résultat des mesures. Sors-la de la condition ou de la boucle.
+rule-box-first = `{ $name }` prépare son entrée à partir de |0⟩ : ce doit être la première opération sur { $qubit }. Place-la avant les autres.
+rule-box-order = `{ $name }` doit venir après `{ $first }` : les erreurs frappent une fois qu'il y a quelque chose à protéger.
+
+## Gates
+
+rule-gate-forbidden = Cette ligne revient à la porte `{ $name }`, et l'exercice n'autorise que { $allowed }. Cherche comment obtenir le même effet avec celles-là.
+rule-gate-wide = Cette porte agit sur { $count } qubits, contrôles compris, et l'exercice en autorise { $most } au plus. Construis-la avec des portes plus petites.
+rule-gate-most = { $most ->
+        [0] Cet exercice n'autorise pas la porte `{ $name }`. Cherche un autre moyen d'obtenir son effet.
+       *[other] C'est une porte `{ $name }` de trop : l'exercice en autorise { $most } au plus, en comptant celles des boucles et de tes propres portes.
+    }
+rule-gate-total = Avec cette porte, le circuit dépasse le maximum de { $most } fixé par l'exercice, en comptant les boucles et tes propres portes. Cherche des portes qui s'annulent, ou un chemin plus court.
+rule-gate-least = L'exercice demande { $least } × `{ $name }`, et ton circuit en a { $count }. Construis ta réponse autour de cette porte.
+
+## Places
+
+rule-measured-only = { $qubit } est mesuré ou remis à zéro ici, et l'exercice ne le permet que sur { $allowed } : le mesurer perturberait ce qu'il faut préserver.
+rule-measured-none = { $qubit } est mesuré ou remis à zéro ici, et cet exercice ne permet ni l'un ni l'autre. N'utilise que des portes.
+rule-coupling = { $qubits } ne sont pas voisins dans cet exercice : ils ne peuvent pas partager une porte. Passe par les qubits qui les séparent.
+rule-isolate-direct = { $source } et { $target } partagent ici une porte, alors que dans cet exercice ils sont loin l'un de l'autre. Seuls des bits mesurés peuvent voyager entre eux.
+rule-isolate-through = { $target } partage une porte avec { $through }, que { $source } a déjà atteint par des portes précédentes. À partir de là, seuls des bits mesurés peuvent voyager vers { $target } : ce qu'ils partagent doit être préparé avant.
+rule-separation-gate = Cette porte relie { $qubits }, qui appartiennent à des camps différents. Après l'appel de `{ $box }`, ils sont séparés : ce qu'ils partagent doit être préparé avant.
+rule-separation-bit = Ce qui arrive ici à { $qubits } dépend d'un bit mesuré par un autre camp. Après l'appel de `{ $box }`, chaque camp ne peut lire que ses propres bits.
+rule-separation-answer = La réponse dans { $bit } dépend d'une mesure d'un autre camp. Chaque camp doit répondre à partir de ses propres qubits.

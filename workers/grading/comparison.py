@@ -1,0 +1,140 @@
+"""What was expected beside what was obtained, for the first case that fails."""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from curriculum.catalogue import percent, say
+from curriculum.criteria import Checks
+from workers.explaining.kets import ket_text
+from workers.grading.cases import Cases, definition
+from workers.grading.rules import qubit_list, qubit_name
+from workers.grading.targets import Ending, ExpectationTarget, OperatorTarget, OutcomeTarget, StateTarget, Target
+from workers.qasm.program import Gate, Program, nested
+from workers.simulation.matrices import Reals, expand
+
+_SHOWN_OUTCOMES = 8
+
+
+class Comparison(NamedTuple):
+    expected: str
+    obtained: str
+    context: str = ""
+    failing_case: str = ""
+
+    def text(self) -> str:
+        sides = say("compare-sides", expected=self.expected, obtained=self.obtained)
+        return "\n".join(part for part in (self.context, self.failing_case, sides) if part)
+
+
+def compare(program: Program, cases: Cases, ending: Ending, target: Target, row: int) -> Comparison:
+    case = int(ending.cases[row])
+    match target:
+        case OutcomeTarget():
+            sides = _wanted_outcomes(target.checks[case]), _outcomes(ending.outcomes[row])
+        case StateTarget():
+            sides = _states(program, target, ending, row)
+        case OperatorTarget():
+            sides = _operators(target, ending, row)
+        case ExpectationTarget():
+            sides = _expectations(target, ending, row)
+        case _:
+            raise TypeError(target)
+    return Comparison(*sides, *_hidden_case(program, cases, case))
+
+
+def _hidden_case(program: Program, cases: Cases, case: int) -> tuple[str, str]:
+    if not cases.boxes:
+        return "", ""
+    bodies = dict(cases.criteria.cases[case // len(cases.strikes)].bodies) if cases.criteria.cases else {}
+    context = say("compare-hidden-case")
+    if box := cases.error_box:
+        bodies[box.name] = ""
+        if strike := cases.strikes[case % len(cases.strikes)]:
+            qubit, error = strike
+            gates = (leaf for op in nested(program.ops) if isinstance(op, Gate) for leaf in expand(op, cases.boxes))
+            call = next(gate for gate in gates if gate.name == box.name)
+            if qubit in call.qubits:
+                bodies[box.name] = f"{error} {box.arguments[call.qubits.index(qubit)]};"
+            else:
+                context = say("compare-stray-error", error=error, qubit=qubit_name(program, qubit), box=box.name)
+    return context, "\n".join(definition(box, bodies[name]) for name, box in cases.boxes.items())
+
+
+def _outcomes(chances: Reals) -> str:
+    width = (len(chances) - 1).bit_length()
+    likely = [index for index in np.argsort(-chances.round(9), kind="stable").tolist() if chances[index] > 1e-9]
+    shown = [
+        say("compare-outcome", bits=f"{index:0{width}b}", chance=percent(chances[index]))
+        for index in sorted(likely[:_SHOWN_OUTCOMES])
+    ]
+    return " ; ".join(shown + ["…"] * (len(likely) > _SHOWN_OUTCOMES))
+
+
+def _listed(bitstrings: list[str]) -> str:
+    return ", ".join(
+        [f"`{bits}`" for bits in bitstrings[:_SHOWN_OUTCOMES]] + ["…"] * (len(bitstrings) > _SHOWN_OUTCOMES)
+    )
+
+
+def _wanted_outcomes(checks: Checks | None) -> str:
+    assert checks
+    if checks.distribution:
+        chances = np.zeros(1 << len(next(iter(checks.distribution))))
+        chances[[int(bits, 2) for bits in checks.distribution]] = list(checks.distribution.values())
+        return _outcomes(chances)
+    parts = []
+    for each in checks.required_outcomes[:_SHOWN_OUTCOMES]:
+        key = "compare-required" if each.min_ratio is not None or each.max_ratio < 1 else "compare-possible"
+        parts.append(say(key, bits=each.bitstring, least=percent(each.min_ratio or 0), most=percent(each.max_ratio)))
+    if accepted := checks.accepted_outcomes:
+        key = "compare-always" if accepted.min_probability == 1 else "compare-at-least"
+        listed, least = _listed(accepted.bitstrings), percent(accepted.min_probability)
+        parts.append(say(key, count=len(accepted.bitstrings), bits=listed, least=least))
+    if checks.forbidden_outcomes:
+        parts.append(say("compare-never", bits=_listed(checks.forbidden_outcomes)))
+    return " ; ".join(parts)
+
+
+def _states(program: Program, target: StateTarget, ending: Ending, row: int) -> tuple[str, str]:
+    expected, state = ket_text(target.states[ending.cases[row]]), target.obtained(ending, row)
+    whole = target.qubits == tuple(range(program.num_qubits))
+    if not whole:
+        expected = say("compare-on-qubits", state=expected, qubits=qubit_list(program, target.qubits[::-1]))
+    fidelity = percent(target.values(ending)[row, 0])
+    if state is None:
+        return expected, say("compare-mixture" if whole else "compare-no-own-state", fidelity=fidelity)
+    if not whole:
+        # Part of a state has no phase of its own: show it with its first amplitude positive.
+        state = state * np.exp(-1j * np.angle(state[np.argmax(np.abs(state) > 1e-6)]))
+    if target.values(ending)[row, 0] > 0.999:
+        return expected, say("compare-close", state=ket_text(state))
+    return expected, ket_text(state)
+
+
+def _operators(target: OperatorTarget, ending: Ending, row: int) -> tuple[str, str]:
+    wanted, images = target.images[ending.cases[row]], target.obtained(ending, row)
+    if images is None:
+        return say("compare-reversible"), say("compare-irreversible")
+    overlaps = np.vecdot(wanted, images)
+    worst, aside = int(np.abs(overlaps).round(9).argmin()), ""
+    if abs(overlaps[worst]) > 1 - 1e-7:
+        # Each input is right by itself, so phases differ between inputs: take as global the one most of them share.
+        agreement = (np.abs(overlaps[:, None] - overlaps) < 1e-6).sum(axis=1) - 0.1 * np.abs(overlaps - 1)
+        phase = overlaps[agreement.argmax()]
+        worst, images = int(np.abs(overlaps - phase).round(9).argmax()), images / phase
+        aside = say("compare-phase-aside") if abs(phase - 1) > 1e-6 else ""
+    start = f"|{target.inputs[worst]:0{(wanted.shape[1] - 1).bit_length()}b}⟩"
+    obtained = f"{start} → {ket_text(images[worst])} {aside}".strip()
+    if target.values(ending)[row, 0] > 0.999:
+        obtained = say("compare-close", state=obtained)
+    return f"{start} → {ket_text(wanted[worst])}", obtained
+
+
+def _expectations(target: ExpectationTarget, ending: Ending, row: int) -> tuple[str, str]:
+    terms = (letters if weight == 1 else f"{weight:g}·{letters}" for letters, weight in target.observable.items())
+    mean = "⟨" + " + ".join(terms).replace("+ -", "− ").replace("-", "−") + "⟩"
+    low, high = (bound[ending.cases[row], 0] for bound in (target.low, target.high))
+    sides = [f"{round(low, 4) + 0:g} ≤"] * bool(np.isfinite(low)) + [mean]
+    sides += [f"≤ {round(high, 4) + 0:g}"] * bool(np.isfinite(high))
+    return " ".join(sides), f"{mean} = {round(target.values(ending)[row, 0], 4) + 0:g}"

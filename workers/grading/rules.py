@@ -1,0 +1,179 @@
+"""The stated rules of an exercise, checked on the expanded circuit without running it."""
+
+from collections import Counter
+from collections.abc import Container, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from curriculum.catalogue import say
+from curriculum.criteria import Box, Criteria, Rules
+from workers.grading.replies import Mistake
+from workers.grading.separation import separation_faults
+from workers.qasm.program import Block, Gate, If, Measure, Op, Program, Reset, While
+from workers.simulation.matrices import expand, whole_power
+from workers.simulation.plan import Plan, qubits_of
+
+ROTATIONS = frozenset({"rx", "ry", "rz", "p", "u1", "crx", "cry", "crz", "cp", "cu1", "rxx", "ryy", "rzz", "rzx"})
+
+_SYNONYMS = {"u1": "p", "cu1": "cp", "u3": "u", "U": "u"}
+_INVERSES = {"s": "sdg", "t": "tdg", "sx": "sxdg", "cs": "csdg"}
+_INVERSES |= {inverse: name for name, inverse in _INVERSES.items()}
+
+
+class Leaf(NamedTuple):
+    op: Gate | Measure | Reset
+    conditional: bool = False
+    loop: While | None = None  # The outermost loop around it that a measurement ends: it may run any number of times.
+
+
+def leaves(
+    ops: Sequence[Op], keep: Container[str], conditional: bool = False, loop: While | None = None
+) -> Iterator[Leaf]:
+    for op in ops:
+        if isinstance(op, Gate):
+            yield from (Leaf(gate, conditional, loop) for gate in expand(op, keep))
+        elif isinstance(op, Measure | Reset):
+            yield Leaf(op, conditional, loop)
+        elif isinstance(op, If | While | Block):
+            inner = op.body + op.otherwise if isinstance(op, If) else op.body
+            yield from leaves(inner, keep, True, loop or (op if isinstance(op, While) else None))
+
+
+def broken_rules(plan: Plan, criteria: Criteria) -> Iterator[Mistake]:
+    if not criteria.boxes and not criteria.rules.model_fields_set:
+        return
+    program, names = plan.program, {box.name for box in criteria.boxes}
+    steps = list(leaves([*plan.body, *plan.finals], names))
+    for box in criteria.boxes:
+        yield from _box_faults(box, criteria, steps, program)
+    own = [step for step in steps if isinstance(step.op, Gate) and step.op.name not in names]
+    yield from _gate_faults(criteria.rules, own)
+    yield from _place_faults(criteria.rules, steps, names, program)
+    if criteria.rules.separation:
+        yield from separation_faults(criteria.rules.separation, plan, names)
+
+
+def qubit_name(program: Program, qubit: int) -> str:
+    return program.qubit_names[qubit] if qubit < program.num_qubits else f"q[{qubit}]"
+
+
+def qubit_list(program: Program, qubits: Sequence[int]) -> str:
+    return ", ".join(qubit_name(program, qubit) for qubit in qubits)
+
+
+def counted_as(gate: Gate) -> Counter[str]:
+    """The plain gates that one gate amounts to, so that a modifier hides nothing."""
+    name, times, controls = _SYNONYMS.get(gate.name, gate.name), whole_power(gate), len(gate.controls)
+    if name == "id" or (name == "gphase" and not controls) or times == 0:
+        return Counter()
+    if name == "gphase":
+        name, controls = "p", controls - 1
+    if gate.body is None and name in ROTATIONS:
+        times = 1
+    elif times is None:
+        name, times = "pow", 1
+    elif times < 0:
+        name, times = _INVERSES.get(name, name), -times
+    return Counter({"c" * controls + name: times}) + Counter(x=2 * sum(not value for _, value in gate.controls))
+
+
+def _box_faults(box: Box, criteria: Criteria, steps: list[Leaf], program: Program) -> Iterator[Mistake]:
+    head = f"gate {box.name} {', '.join(box.arguments)}"
+    definition = program.definitions.get(box.name)
+    if definition is None:
+        yield Mistake("rule", say("rule-box-undefined", name=box.name, head=head))
+        return
+    if (definition.num_params, definition.num_qubits) != (0, len(box.arguments)):
+        yield Mistake("rule", say("rule-box-signature", name=box.name, head=head), definition.site)
+        return
+    names = {each.name for each in criteria.boxes}
+    inputs_to_come = {each.name for each in criteria.boxes if each.role == "input"}
+    most = box.max_calls if box.role == "oracle" else 1
+    calls = 0
+    touched: set[int] = set()
+    for op, conditional, loop in steps:
+        if isinstance(op, Gate) and op.name == box.name:
+            power = whole_power(op)
+            calls += abs(power or 0)
+            if power is None or ((op.controls or op.powers) and not (box.modifiers and box.role != "errors")):
+                yield Mistake("rule", say("rule-box-modifier", name=box.name), op.site)
+            elif box.qubits is not None and list(op.qubits) != box.qubits:
+                yield Mistake(
+                    "rule", say("rule-box-qubits", name=box.name, qubits=qubit_list(program, box.qubits)), op.site
+                )
+            elif most is not None and (calls > most or loop):
+                yield Mistake("rule", say("rule-box-calls", name=box.name, most=most), op.site)
+            elif box.role != "oracle" and conditional:
+                yield Mistake("rule", say("rule-box-conditional", name=box.name), op.site)
+            elif box.role == "input" and (early := touched.intersection(op.qubits)):
+                yield Mistake(
+                    "rule", say("rule-box-first", name=box.name, qubit=qubit_name(program, min(early))), op.site
+                )
+            elif box.role == "errors" and inputs_to_come:
+                yield Mistake("rule", say("rule-box-order", name=box.name, first=min(inputs_to_come)), op.site)
+        elif isinstance(op, Gate) and op.name in names:
+            inputs_to_come.discard(op.name)
+        elif isinstance(op, Gate) and _hides(op, box.name):
+            yield Mistake("rule", say("rule-box-modifier", name=box.name), op.site)
+        touched.update(qubits_of(op))
+    if not calls:
+        yield Mistake("rule", say("rule-box-uncalled", name=box.name), definition.site)
+
+
+def _hides(gate: Gate, name: str) -> bool:
+    return any(inner.name == name or _hides(inner, name) for inner in gate.body or ())
+
+
+def _gate_faults(rules: Rules, steps: list[Leaf]) -> Iterator[Mistake]:
+    used: Counter[str] = Counter()
+    for op, _, loop in steps:
+        assert isinstance(op, Gate)
+        if rules.max_gate_qubits is not None and len(op.operands) > rules.max_gate_qubits:
+            yield Mistake("rule", say("rule-gate-wide", count=len(op.operands), most=rules.max_gate_qubits), op.site)
+        for name, times in counted_as(op).items():
+            used[name] += times
+            if rules.allowed_gates is not None and name not in rules.allowed_gates:
+                allowed = ", ".join(f"`{each}`" for each in rules.allowed_gates)
+                yield Mistake("rule", say("rule-gate-forbidden", name=name, allowed=allowed), op.site)
+            if name in rules.max_gates and (loop or used[name] > rules.max_gates[name]):
+                yield Mistake("rule", say("rule-gate-most", name=name, most=rules.max_gates[name]), op.site)
+            if rules.max_total_gates is not None and (loop or used.total() > rules.max_total_gates):
+                yield Mistake("rule", say("rule-gate-total", most=rules.max_total_gates), op.site)
+    for name, least in rules.min_gates.items():
+        if used[name] < least:
+            yield Mistake("rule", say("rule-gate-least", name=name, least=least, count=used[name]))
+
+
+def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Program) -> Iterator[Mistake]:
+    coupled = {frozenset(pair) for pair in rules.coupling or ()}
+    reached = [{rule.source} for rule in rules.isolate]
+    entered = None
+    for op, _, loop in steps:
+        if loop and loop is not entered:
+            entered = loop
+            for spread in reached:
+                _spread_in_any_order(spread, [step for step in steps if step.loop is loop])
+        if not isinstance(op, Gate):
+            if rules.measured_qubits is not None and op.qubit not in rules.measured_qubits:
+                key = "rule-measured-only" if rules.measured_qubits else "rule-measured-none"
+                names = {"qubit": qubit_name(program, op.qubit), "allowed": qubit_list(program, rules.measured_qubits)}
+                yield Mistake("rule", say(key, **names), op.site)
+            continue
+        for pair in combinations(op.operands, 2) if rules.coupling is not None and op.name not in boxes else ():
+            if frozenset(pair) not in coupled:
+                yield Mistake("rule", say("rule-coupling", qubits=qubit_list(program, pair)), op.site)
+        for rule, spread in zip(rules.isolate, reached, strict=True):
+            if rule.target in op.operands and (through := spread.intersection(op.operands) - {rule.target}):
+                key = "rule-isolate-direct" if rule.source in through else "rule-isolate-through"
+                qubits = {"source": rule.source, "target": rule.target, "through": min(through)}
+                yield Mistake("rule", say(key, **{role: qubit_name(program, q) for role, q in qubits.items()}), op.site)
+            if not spread.isdisjoint(op.operands):
+                spread.update(op.operands)
+
+
+def _spread_in_any_order(spread: set[int], looped: list[Leaf]) -> None:
+    """In a loop, a gate also comes after those written below it."""
+    groups = {qubits_of(step.op) for step in looped}
+    while joined := [group for group in groups if not spread.isdisjoint(group)]:
+        spread.update(*joined)
+        groups.difference_update(joined)

@@ -1,0 +1,182 @@
+"""Checks as arrays. Each gives values that are linear in the final density matrix, and bounds for them by case."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import cast
+
+import numpy as np
+from numpy.typing import NDArray
+
+from curriculum.criteria import Checks
+from workers.simulation.branches import Branches, weights
+from workers.simulation.matrices import Action, Complexes, Reals, apply
+from workers.simulation.outcomes import Distribution
+
+Indices = NDArray[np.intp]
+
+ZERO = 1e-6
+DISTRIBUTION_TOLERANCE = 0.005
+SHOTS = 1024
+
+PAULIS: Mapping[str, Complexes] = {
+    "x": np.array([[0, 1], [1, 0]], dtype=np.complex128),
+    "y": np.array([[0, -1j], [1j, 0]], dtype=np.complex128),
+    "z": np.array([[1, 0], [0, -1]], dtype=np.complex128),
+}
+
+
+@dataclass
+class Ending:
+    """Where an answer ends, one row for each entry of `cases`."""
+
+    branches: Branches
+    sources: Sequence[tuple[str, int]]  # Of the judged bits.
+    cases: Indices
+
+    @cached_property
+    def outcomes(self) -> Reals:
+        return Distribution.of(self.branches, self.sources).dense()
+
+
+@dataclass
+class Target:
+    """`low[case] <= values <= high[case]`. The bounds are infinite in the cases that the check is not about."""
+
+    low: Reals
+    high: Reals
+
+    def values(self, ending: Ending) -> Reals:
+        raise NotImplementedError
+
+    def misses(self, ending: Ending) -> NDArray[np.bool_]:
+        values = self.values(ending)
+        within = (values >= self.low[ending.cases]) & (values <= self.high[ending.cases])
+        return cast(NDArray[np.bool_], ~within.all(axis=1))
+
+
+@dataclass
+class OutcomeTarget(Target):
+    """The values are each outcome's probability, then that of the accepted ones together."""
+
+    accepted: Reals
+    checks: Sequence[Checks | None]
+
+    @classmethod
+    def of(cls, checks: Sequence[Checks | None], width: int) -> OutcomeTarget:
+        low, high = np.full((len(checks), (1 << width) + 1), -np.inf), np.full((len(checks), (1 << width) + 1), np.inf)
+        accepted = np.zeros((len(checks), 1 << width))
+        for case, each in enumerate(checks):
+            if each is None:
+                continue
+            if each.distribution is not None:
+                exact = np.zeros(1 << width)
+                exact[[int(bits, 2) for bits in each.distribution]] = list(each.distribution.values())
+                margin = DISTRIBUTION_TOLERANCE + 1e-12
+                low[case, :-1], high[case, :-1] = exact - margin, exact + margin
+            for required in each.required_outcomes:
+                least, most = required_bounds(required.min_ratio, required.max_ratio)
+                place = case, int(required.bitstring, 2)
+                low[place], high[place] = max(low[place], least), min(high[place], most)
+            high[case, [int(bits, 2) for bits in each.forbidden_outcomes]] = ZERO
+            if each.accepted_outcomes:
+                accepted[case, [int(bits, 2) for bits in each.accepted_outcomes.bitstrings]] = 1
+                low[case, -1] = each.accepted_outcomes.min_probability - ZERO
+        return cls(low, high, accepted, checks)
+
+    def values(self, ending: Ending) -> Reals:
+        return np.column_stack([ending.outcomes, np.vecdot(ending.outcomes, self.accepted[ending.cases])])
+
+
+def required_bounds(min_ratio: float | None, max_ratio: float) -> tuple[float, float]:
+    """Each ratio widened by two binomial standard deviations. A required outcome is never an impossible one."""
+
+    def spread(ratio: float) -> float:
+        return 2 * math.sqrt(ratio * (1 - ratio) / SHOTS) + ZERO
+
+    least = -np.inf if min_ratio == 0 else max(ZERO, (min_ratio or 0) - spread(min_ratio or 0))
+    return least, max_ratio + spread(max_ratio)
+
+
+@dataclass
+class StateTarget(Target):
+    """The value is the fidelity of `qubits` with `states[case]`."""
+
+    qubits: tuple[int, ...]
+    states: Complexes
+    is_ancillas: bool = False
+
+    def parts(self, ending: Ending) -> Complexes:
+        """`[branch, row, the other qubits' value, the judged qubits' value]`."""
+        states = ending.branches.states
+        width = (states.shape[-1] - 1).bit_length()
+        if self.qubits != tuple(range(len(self.qubits))):
+            axes = [-1 - qubit for qubit in self.qubits]
+            states = np.moveaxis(states.reshape(states.shape[:2] + (2,) * width), axes, range(-1, -len(axes) - 1, -1))
+        return states.reshape(*states.shape[:2], -1, 1 << len(self.qubits))
+
+    def values(self, ending: Ending) -> Reals:
+        overlaps = np.vecdot(self.states[ending.cases][:, None], self.parts(ending))
+        return cast(Reals, weights(overlaps).sum(axis=0)[:, None])
+
+    def obtained(self, ending: Ending, row: int) -> Complexes | None:
+        """The judged qubits' state in that row, if they have one of their own."""
+        return _common_state(self.parts(ending)[:, row].reshape(-1, 1 << len(self.qubits)))
+
+
+@dataclass
+class OperatorTarget(Target):
+    """The answer starts from all of `inputs` at once, each tied to its own value of a reference that it cannot reach.
+
+    The value is the fidelity with `images[case]` tied in the same way: 1 only for the same operator, up to global
+    phase, whatever the answer measures or resets on the way.
+    """
+
+    inputs: list[int]
+    images: Complexes  # [case, input, amplitude]
+
+    def start(self) -> Complexes:
+        tied = np.zeros(self.images.shape[1:], dtype=np.complex128)
+        tied[np.arange(len(self.inputs)), self.inputs] = len(self.inputs) ** -0.5
+        return tied.ravel()
+
+    def values(self, ending: Ending) -> Reals:
+        wanted = self.images[ending.cases].reshape(len(ending.cases), -1) * len(self.inputs) ** -0.5
+        return cast(Reals, (np.abs(np.vecdot(wanted, ending.branches.states)) ** 2).sum(axis=0)[:, None])
+
+    def obtained(self, ending: Ending, row: int) -> Complexes | None:
+        """`[input, amplitude]`, if the answer is an operator at all."""
+        tied = _common_state(ending.branches.states[:, row])
+        return None if tied is None else tied.reshape(self.images.shape[1:]) * len(self.inputs) ** 0.5
+
+    def probe(self) -> tuple[Complexes, StateTarget]:
+        """One generic input and what must become of it: a far cheaper test, which every right answer passes."""
+        mix = np.random.default_rng(0).normal(size=(len(self.inputs), 2)) @ [1, 1j]
+        mix /= np.linalg.norm(mix)
+        start = np.zeros(self.images.shape[2], dtype=np.complex128)
+        start[self.inputs] = mix
+        qubits = tuple(range((len(start) - 1).bit_length()))
+        return start, StateTarget(self.low - 100 * ZERO, self.high, qubits, mix @ self.images)
+
+
+@dataclass
+class ExpectationTarget(Target):
+    observable: Mapping[str, float]
+
+    def values(self, ending: Ending) -> Reals:
+        states = ending.branches.states
+        total = np.zeros(states.shape[1])
+        for letters, weight in self.observable.items():
+            image = states.copy()
+            for qubit, letter in enumerate(reversed(letters.lower())):
+                if letter in PAULIS:
+                    apply(Action(PAULIS[letter], (qubit,)), image)
+            total += weight * np.vecdot(states, image).real.sum(axis=0)
+        return total[:, None]
+
+
+def _common_state(parts: Complexes) -> Complexes | None:
+    return Branches(parts[:, None], []).single_state()
