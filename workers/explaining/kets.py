@@ -15,13 +15,16 @@ _EXACT = 1e-11
 _SUPERSCRIPTS = str.maketrans("-0123456789", "⁻⁰¹²³⁴⁵⁶⁷⁸⁹")
 
 
-def ket_text(state: Complexes, max_terms: int = 8) -> str:
-    """A normalised state with its global phase. Past `max_terms` the largest are kept and the others counted."""
+def ket_text(state: Complexes, max_terms: int = 8, num_qubits: int = 0) -> str:
+    """A normalised state with its global phase. Past `max_terms` the largest are kept and the others counted.
+
+    Any of `num_qubits` beyond the state's own are written as 0.
+    """
     chances = np.abs(state)
     chances *= chances
     shown = largest(chances, max_terms)
     left_out = int(np.count_nonzero(chances > NEGLIGIBLE)) - len(shown)
-    width = (len(state) - 1).bit_length()
+    width = max(num_qubits, (len(state) - 1).bit_length())
     sizes, divisor, exact = _sizes([float(chances[index]) for index in shown])
     text = ""
     for index, size in zip(shown, sizes, strict=True):

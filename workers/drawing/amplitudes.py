@@ -1,0 +1,77 @@
+"""A state's amplitudes with their phases, branch by branch where measurements left several states."""
+
+import math
+
+import numpy as np
+
+from curriculum.catalogue import percent, say
+from workers.drawing.replies import Amplitude, Branch, Format, Picture
+from workers.drawing.tables import bar, table
+from workers.explaining.ending import Ending
+from workers.explaining.kets import amplitude_text, angle_text, bits_of, largest, phase_of
+from workers.explaining.wording import branch_title, heaviest, order_text, sentences
+from workers.refusal import Refusal
+from workers.simulation.branches import NEGLIGIBLE
+from workers.simulation.matrices import Complexes
+
+_ROWS = 32
+_ROWS_PER_BRANCH = 8
+_ARROWS = "→↗↑↖←↙↓↘"
+
+
+def draw_state(ending: Ending, format: Format) -> tuple[Picture, bytes | None]:
+    program = ending.program
+    if ending.branches is None:
+        raise Refusal("limit_exceeded", say("draw-too-many-branches"))
+    caption = say("draw-state-caption-png" if format == "png" else "draw-state-caption-text")
+    caption = sentences(caption, say("draw-state-caption"), order_text(program.qubit_names))
+    picture = Picture(view="state", format=format, caption=caption)
+    if ending.state is not None:
+        shown = [_branch(ending.state, "", 1, _ROWS, zeros=program.num_qubits <= 4)]
+        picture.amplitudes, picture.other_probability = shown[0].amplitudes, shown[0].other_probability
+    else:
+        states = ending.branches.states[:, 0]
+        picture.branches = shown = [
+            _branch(states[index] / math.sqrt(share), branch_title(values, share), share, _ROWS_PER_BRANCH, zeros=False)
+            for index, values, share in heaviest(ending.branches, program, ending.slots)
+        ]
+        message = say("draw-mixture", count=len(states), shown=len(shown), more=len(states) - len(shown))
+        picture.warnings.append(program.start.notice("no_single_state", message))
+    if cut := next((branch for branch in shown if branch.other_probability), None):
+        picture.warnings.append(
+            program.start.notice("shortened", say("draw-cut-amplitudes", limit=len(cut.amplitudes)))
+        )
+    if format == "png":
+        from workers.drawing.charts import amplitudes_png
+
+        return picture, amplitudes_png(shown, "\n".join(note.message for note in picture.warnings))
+    picture.drawing = "\n\n".join(map(_text, shown))
+    return picture, None
+
+
+def _branch(state: Complexes, title: str, share: float, limit: int, zeros: bool) -> Branch:
+    chances = np.abs(state) ** 2
+    indices = range(len(state)) if zeros else largest(chances, limit)
+    width = (len(state) - 1).bit_length()
+    amplitudes = [_amplitude(bits_of(index, width), complex(state[index])) for index in indices]
+    chances[indices] = 0
+    rest = float(chances.sum()) if chances.max() > NEGLIGIBLE else None
+    return Branch(title=title, probability=round(share, 14), amplitudes=amplitudes, other_probability=rest)
+
+
+def _amplitude(basis: str, value: complex) -> Amplitude:
+    if abs(value) ** 2 <= NEGLIGIBLE:
+        value = 0j
+    re, im, phase = (round(part, 14) + 0.0 for part in (value.real, value.imag, phase_of(value)))
+    return Amplitude(basis=basis, re=re, im=im, probability=abs(value) ** 2, phase=phase, text=amplitude_text(value))
+
+
+def _text(branch: Branch) -> str:
+    rows = [
+        (say("draw-basis-state"), say("draw-amplitude"), say("draw-size"), say("draw-phase"), say("draw-probability"))
+    ]
+    for each in branch.amplitudes:
+        phase = f"{_ARROWS[round(each.phase * 4 / math.pi) % 8]} {angle_text(each.phase)}" if each.probability else ""
+        rows.append((f"|{each.basis}⟩", each.text, bar(math.sqrt(each.probability)), phase, percent(each.probability)))
+    rest = say("draw-rest", rest=percent(branch.other_probability)) if branch.other_probability else ""
+    return "\n".join(part for part in (branch.title, table(rows), rest) if part)

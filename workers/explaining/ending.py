@@ -1,0 +1,123 @@
+"""Where a circuit ends up, within an effort that keeps a query quick."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from workers.qasm.program import Gate, Program
+from workers.simulation.branches import Branches, weights
+from workers.simulation.flow import Flow
+from workers.simulation.matrices import Complexes
+from workers.simulation.outcomes import Distribution, flow_of
+from workers.simulation.plan import plan_of
+from workers.simulation.walk import SampledWalk, TooManyBranches, Walk, act_ideally
+
+# Effort is counted in amplitudes touched and not in seconds, so that a circuit always gets the same answer.
+_WALK_EFFORT = 2**30
+_AER_EFFORT = 2**32
+_AER_FROM_QUBITS = 16
+_BRANCH_EFFORT = 512
+_MOST_SHOTS = 4096
+_FEWEST_SHOTS = 64
+
+
+class TooCostly(Exception):
+    """The effort allowed is spent."""
+
+
+@dataclass
+class Effort:
+    left: int
+
+    def spend(self, amount: int) -> None:
+        self.left -= amount
+        if self.left < 0:
+            raise TooCostly
+
+
+class MeteredWalk(Walk):
+    """The exact walk, which stops with `TooCostly` once its effort is spent."""
+
+    def __init__(self, flow: Flow, effort: Effort) -> None:
+        super().__init__(flow, self._act_metered)
+        self._effort = effort
+
+    def _act_metered(self, gate: Gate, states: Complexes) -> None:
+        self._effort.spend(states.size)
+        act_ideally(gate, states)
+
+    def _merged(self, branches: Branches, place: int) -> Branches:
+        self._effort.spend(2 * branches.states.size + len(branches) * _BRANCH_EFFORT)
+        return super()._merged(branches, place)
+
+
+class Ending:
+    """A circuit just before its final measurements: exact `branches`, else a number of `shots`, else nothing."""
+
+    def __init__(self, program: Program) -> None:
+        self.program = program
+        self.plan = plan_of(program)
+        self.branches: Branches | None = None
+        self.shots = 0
+        self._flow = flow_of(self.plan)
+        effort = len(self._flow.steps) << program.num_qubits
+        if self.plan.is_static and program.num_qubits >= _AER_FROM_QUBITS:
+            if effort <= _AER_EFFORT:
+                self._run_on_aer()
+        elif effort <= _WALK_EFFORT:
+            try:
+                self.branches = MeteredWalk(self._flow, Effort(_WALK_EFFORT)).run(self._start())
+            except (TooManyBranches, TooCostly):
+                shots = min(_MOST_SHOTS, _WALK_EFFORT // (effort + len(self._flow.steps) * _BRANCH_EFFORT))
+                self.shots = shots if shots >= _FEWEST_SHOTS else 0
+
+    @cached_property
+    def state(self) -> Complexes | None:
+        """None unless there is a single one."""
+        if self.branches is None:
+            return None
+        return self.branches.states[0, 0] if self.plan.is_static else self.branches.single_state()
+
+    @cached_property
+    def slots(self) -> list[int]:
+        """The declared bits that keep a value measured on the way: those that tell the branches apart."""
+        return [index for kind, index in self.plan.sources if kind == "slot"]
+
+    @cached_property
+    def distribution(self) -> Distribution | None:
+        """Of the bits or, when nothing is measured, of the qubits. An estimate when there are `shots`."""
+        if self.branches is not None:
+            qubits = [("qubit", qubit) for qubit in range(self.program.num_qubits)]
+            return Distribution.of(self.branches, self.plan.sources if self.plan.measures else qubits)
+        if self.shots and self.plan.measures:
+            return Distribution.estimated(self.sampled_counts, self.program.num_bits)
+        return None
+
+    @cached_property
+    def sampled_counts(self) -> dict[str, int]:
+        chance = np.random.default_rng(1)
+        counts: Counter[str] = Counter()
+        for part in self.sampled_branches():
+            for index, shots in enumerate(weights(part.states[:, 0])):
+                counts.update(Distribution.of(part.take([index]), self.plan.sources).sample(round(shots), chance))
+        return counts
+
+    def sampled_branches(self) -> Iterator[Branches]:
+        """A few at a time. A branch's squared norm is its number of shots."""
+        return SampledWalk(self._flow, np.random.default_rng(0)).sample(self._start(), self.shots)
+
+    def _start(self) -> Branches:
+        return Branches.start(self.program.num_qubits, self.program.num_slots)
+
+    def _run_on_aer(self) -> None:
+        # Imported late: small circuits are walked in less time than this import takes.
+        from workers.backends.local import LocalBackend
+
+        ideal = LocalBackend().run(self.program, shots=0, seed=0).ideal
+        assert ideal.state is not None
+        self.branches = Branches(ideal.state[None, None], [(0,) * self.program.num_slots])
+        if self.plan.measures:
+            self.distribution = ideal.distribution
