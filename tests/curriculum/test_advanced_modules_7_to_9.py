@@ -10,17 +10,18 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-import yaml
 from qiskit import qasm3
 from qiskit.circuit.library import CXGate, RYGate, UGate, XGate
 from qiskit.quantum_info import Operator, Pauli, SparsePauliOp, Statevector
 from scipy.linalg import expm
 
+from curriculum.documents import read_document
+
 MODULES = Path(__file__).parents[2] / "curriculum" / "advanced" / "modules"
 EXERCISES = {
     exercise["id"]: exercise
     for file in MODULES.glob("[789]-*.yaml")
-    for lesson in yaml.load(file.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))["lessons"]
+    for lesson in read_document(file, MODULES).data["lessons"]
     for exercise in lesson["exercises"]
 }
 MESSAGE = UGate(1.1, 0.7, 0.3)
@@ -49,7 +50,7 @@ def load(source, boxes=()):
             if f"gate {name} " not in source:
                 source = source.replace("qubit[", f"gate {name} {arguments} {{ }}\nqubit[", 1)
             source = source.replace(f"\n{text}", f"\n{name} {operands};")
-    return qasm3.loads(re.sub(r"(c\[\d\]) == 1", r"\1", source))
+    return qasm3.loads(source)
 
 
 def matrix(operation, boxes):

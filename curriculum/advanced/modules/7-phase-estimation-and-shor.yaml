@@ -275,7 +275,7 @@ lessons:
     concept: |
       Le test de Hadamard livre une phase au compte-gouttes : il faut des milliers de tirs pour deux décimales. L'**estimation de phase** l'écrit directement en binaire, dans un **registre de comptage** de n qubits.
 
-      Supposons que la phase soit un nombre entier k de fractions de tour : φ = 2πk/N, avec N = 2ⁿ. Il s'agit de trouver k.
+      Divisons le tour en N = 2ⁿ graduations, et supposons que la phase tombe pile sur l'une d'elles : φ = 2πk/N. Il s'agit de trouver l'entier k.
 
       1. Mets la cible dans l'état propre, et chaque qubit de comptage dans |+⟩.
       2. Le qubit q[0] contrôle U, q[1] contrôle U², q[2] contrôle U⁴, et ainsi de suite en doublant. Le modificateur `pow` répète une porte : `ctrl @ pow(2) @ turn q[1], q[2];` applique deux fois `turn` à q[2] si q[1] vaut 1.
@@ -323,7 +323,7 @@ lessons:
       concept: |
         The Hadamard test gives up a phase drop by drop: two decimal places take thousands of shots. **Phase estimation** writes it straight out in binary, in a **counting register** of n qubits.
 
-        Suppose that the phase is a whole number k of fractions of a turn: φ = 2πk/N, with N = 2ⁿ. The task is to find k.
+        Divide a full turn into a scale of N = 2ⁿ marks, and suppose that the phase falls exactly on one of them: φ = 2πk/N. The task is to find the whole number k.
 
         1. Put the target in the eigenstate, and each counting qubit in |+⟩.
         2. Qubit q[0] controls U, q[1] controls U², q[2] controls U⁴, and so on, doubling each time. The `pow` modifier repeats a gate: `ctrl @ pow(2) @ turn q[1], q[2];` applies `turn` twice to q[2] if q[1] is 1.
@@ -515,38 +515,6 @@ lessons:
               c[0] = measure q[0];
               c[1] = measure q[1];
               c[2] = measure q[2];
-          - note: "The transform instead of its inverse, which reads 8 − k."
-            diagnosis: wrong_gate
-            circuit: |
-              OPENQASM 3.0;
-              include "stdgates.inc";
-
-              gate mystery a { p(3*pi/4) a; }
-
-              gate qft3 b0, b1, b2 {
-                h b2;
-                cp(pi/2) b1, b2;
-                cp(pi/4) b0, b2;
-                h b1;
-                cp(pi/2) b0, b1;
-                h b0;
-                swap b0, b2;
-              }
-
-              qubit[4] q;
-              bit[3] c;
-
-              x q[3];
-              h q[0];
-              h q[1];
-              h q[2];
-              ctrl @ mystery q[0], q[3];
-              ctrl @ pow(2) @ mystery q[1], q[3];
-              ctrl @ pow(4) @ mystery q[2], q[3];
-              qft3 q[0], q[1], q[2];
-              c[0] = measure q[0];
-              c[1] = measure q[1];
-              c[2] = measure q[2];
           - note: "The bits are read in reverse."
             diagnosis: bit_order
             circuit: |
@@ -647,7 +615,7 @@ lessons:
 
       **Seconde étape.** U seule donne k₁/2 + k₀/4 de tour. Le quart de tour dû à k₀ gêne, mais tu connais maintenant k₀ ! Retire-le avant le dernier `h` :
 
-      `if (c[0] == 1) { p(-pi/2) q[0]; }`
+      `if (c[0]) { p(-pi/2) q[0]; }`
 
       Il reste k₁/2, et le test lit k₁.
 
@@ -671,7 +639,7 @@ lessons:
       reset q[0];
       h q[0];
       ctrl @ turn q[0], q[1];
-      if (c[0] == 1) { p(-pi/2) q[0]; }
+      if (c[0]) { p(-pi/2) q[0]; }
       h q[0];
       c[1] = measure q[0];
     what_to_observe: |
@@ -693,7 +661,7 @@ lessons:
 
         **Second round.** U alone gives k₁/2 + k₀/4 of a turn. The quarter turn due to k₀ is in the way, but you now know k₀! Take it off before the last `h`:
 
-        `if (c[0] == 1) { p(-pi/2) q[0]; }`
+        `if (c[0]) { p(-pi/2) q[0]; }`
 
         That leaves k₁/2, and the test reads k₁.
 
@@ -750,15 +718,15 @@ lessons:
           reset q[0];
           h q[0];
           ctrl @ pow(2) @ mystery q[0], q[1];
-          if (c[0] == 1) { p(-pi/2) q[0]; }
+          if (c[0]) { p(-pi/2) q[0]; }
           h q[0];
           c[1] = measure q[0];
 
           reset q[0];
           h q[0];
           ctrl @ mystery q[0], q[1];
-          if (c[0] == 1) { p(-pi/4) q[0]; }
-          if (c[1] == 1) { p(-pi/2) q[0]; }
+          if (c[0]) { p(-pi/4) q[0]; }
+          if (c[1]) { p(-pi/2) q[0]; }
           h q[0];
           c[2] = measure q[0];
         explanation: |
@@ -817,11 +785,11 @@ lessons:
             h q[0];
             ctrl @ mystery q[0], q[1];
             ctrl @ mystery q[0], q[1];
-            if (c[0] == 1) { s q[0]; }
+            if (c[0]) { s q[0]; }
             h q[0];
             c[1] = measure q[0];
 
-            if (c[1] == 1) { x q[0]; }
+            if (c[1]) { x q[0]; }
             h q[0];
             ctrl @ mystery q[0], q[1];
             if (c == 1) { rz(-pi/4) q[0]; }
@@ -830,8 +798,8 @@ lessons:
             h q[0];
             c[2] = measure q[0];
         wrong_answers:
-          - note: "The last round forgets the share of the lowest bit."
-            diagnosis: correction
+          - note: "The second round adds the quarter turn instead of taking it off."
+            diagnosis: angle
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -851,14 +819,46 @@ lessons:
               reset q[0];
               h q[0];
               ctrl @ pow(2) @ mystery q[0], q[1];
-              if (c[0] == 1) { p(-pi/2) q[0]; }
+              if (c[0]) { p(pi/2) q[0]; }
               h q[0];
               c[1] = measure q[0];
 
               reset q[0];
               h q[0];
               ctrl @ mystery q[0], q[1];
-              if (c[1] == 1) { p(-pi/2) q[0]; }
+              if (c[0]) { p(-pi/4) q[0]; }
+              if (c[1]) { p(-pi/2) q[0]; }
+              h q[0];
+              c[2] = measure q[0];
+          - note: "The last round forgets the share of the lowest bit."
+            diagnosis: mismatch
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate mystery a { p(3*pi/4) a; }
+
+              qubit[2] q;
+              bit[3] c;
+
+              x q[1];
+
+              h q[0];
+              ctrl @ pow(4) @ mystery q[0], q[1];
+              h q[0];
+              c[0] = measure q[0];
+
+              reset q[0];
+              h q[0];
+              ctrl @ pow(2) @ mystery q[0], q[1];
+              if (c[0]) { p(-pi/2) q[0]; }
+              h q[0];
+              c[1] = measure q[0];
+
+              reset q[0];
+              h q[0];
+              ctrl @ mystery q[0], q[1];
+              if (c[1]) { p(-pi/2) q[0]; }
               h q[0];
               c[2] = measure q[0];
           - note: "The lowest bit is corrected by a quarter turn in the last round too."
@@ -882,15 +882,15 @@ lessons:
               reset q[0];
               h q[0];
               ctrl @ pow(2) @ mystery q[0], q[1];
-              if (c[0] == 1) { p(-pi/2) q[0]; }
+              if (c[0]) { p(-pi/2) q[0]; }
               h q[0];
               c[1] = measure q[0];
 
               reset q[0];
               h q[0];
               ctrl @ mystery q[0], q[1];
-              if (c[0] == 1) { p(-pi/2) q[0]; }
-              if (c[1] == 1) { p(-pi/2) q[0]; }
+              if (c[0]) { p(-pi/2) q[0]; }
+              if (c[1]) { p(-pi/2) q[0]; }
               h q[0];
               c[2] = measure q[0];
           - note: "Cheat: the circuit of the last lesson, with its three counting qubits."
@@ -1022,7 +1022,7 @@ lessons:
 
         A gate has to be reversible. This one is, provided that a has no factor in common with 15: the multiplication then only shuffles the numbers from 1 to 14, and never merges two of them.
 
-        For a large number you would build it from adders. But 15 = 16 − 1 offers two short cuts.
+        For a large number you would build it from adders. But 15 = 16 − 1 offers two shortcuts.
 
         **Multiplying by 2** moves every bit one place to the left. The bit that falls off would be worth 16, and 16 mod 15 = 1, so it comes back in on the right. The four bits go round in a circle, which three `swap` gates can do. For instance, `1001` (9) becomes `0011` (3).
 
@@ -1237,7 +1237,7 @@ lessons:
         But r is hidden in the phases of the gate U that multiplies. Look at a = 4, whose cycle is 1, 4, 1. U exchanges |1⟩ and |4⟩, so:
 
         - (|1⟩ + |4⟩)/√2 does not change: its phase is 0 turns;
-        - (|1⟩ − |4⟩)/√2 changes sign: its phase is 1/2 a turn.
+        - (|1⟩ − |4⟩)/√2 changes sign: its phase is half a turn.
 
         This holds in general. A cycle of length r carries r eigenstates, whose phases are s/r of a turn, for s from 0 to r − 1. So phase estimation can deliver a fraction s/r.
 
@@ -1447,8 +1447,43 @@ lessons:
             h q[2];
             c = measure q;
         wrong_answers:
-          - note: "The counting register is read without the inverse transform."
+          - note: "The counting register is never put in superposition."
             diagnosis: missing_gate
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate prepare y0, y1, y2, y3 { x y0; }
+
+              gate multiply y0, y1, y2, y3 {
+                swap y2, y3;
+                swap y1, y2;
+                swap y0, y1;
+              }
+
+              gate qft3 b0, b1, b2 {
+                h b2;
+                cp(pi/2) b1, b2;
+                cp(pi/4) b0, b2;
+                h b1;
+                cp(pi/2) b0, b1;
+                h b0;
+                swap b0, b2;
+              }
+
+              qubit[7] q;
+              bit[3] c;
+
+              prepare q[3], q[4], q[5], q[6];
+              ctrl @ multiply q[0], q[3], q[4], q[5], q[6];
+              ctrl @ pow(2) @ multiply q[1], q[3], q[4], q[5], q[6];
+              ctrl @ pow(4) @ multiply q[2], q[3], q[4], q[5], q[6];
+              inv @ qft3 q[0], q[1], q[2];
+              c[0] = measure q[0];
+              c[1] = measure q[1];
+              c[2] = measure q[2];
+          - note: "The counting register is read without the inverse transform."
+            diagnosis: mismatch
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -1805,15 +1840,15 @@ lessons:
           reset q[0];
           h q[0];
           ctrl @ pow(2) @ multiply q[0], q[1], q[2], q[3], q[4];
-          if (c[0] == 1) { p(-pi/2) q[0]; }
+          if (c[0]) { p(-pi/2) q[0]; }
           h q[0];
           c[1] = measure q[0];
 
           reset q[0];
           h q[0];
           ctrl @ multiply q[0], q[1], q[2], q[3], q[4];
-          if (c[0] == 1) { p(-pi/4) q[0]; }
-          if (c[1] == 1) { p(-pi/2) q[0]; }
+          if (c[0]) { p(-pi/4) q[0]; }
+          if (c[1]) { p(-pi/2) q[0]; }
           h q[0];
           c[2] = measure q[0];
         explanation: |
@@ -1889,7 +1924,7 @@ lessons:
 
             h q[0];
             ctrl @ multiply q[0], q[1], q[2], q[3], q[4];
-            if (c[1] == 1) { s q[0]; }
+            if (c[1]) { s q[0]; }
             h q[0];
             c[2] = measure q[0];
         wrong_answers:
@@ -1920,15 +1955,15 @@ lessons:
               reset q[0];
               h q[0];
               ctrl @ pow(2) @ multiply q[0], q[1], q[2], q[3], q[4];
-              if (c[0] == 1) { p(-pi/2) q[0]; }
+              if (c[0]) { p(-pi/2) q[0]; }
               h q[0];
               c[1] = measure q[0];
 
               reset q[0];
               h q[0];
               ctrl @ multiply q[0], q[1], q[2], q[3], q[4];
-              if (c[0] == 1) { p(-pi/4) q[0]; }
-              if (c[1] == 1) { p(-pi/2) q[0]; }
+              if (c[0]) { p(-pi/4) q[0]; }
+              if (c[1]) { p(-pi/2) q[0]; }
               h q[0];
               c[2] = measure q[0];
           - note: "The first bit read is stored as the highest."
@@ -1960,15 +1995,15 @@ lessons:
               reset q[0];
               h q[0];
               ctrl @ pow(2) @ multiply q[0], q[1], q[2], q[3], q[4];
-              if (c[2] == 1) { p(-pi/2) q[0]; }
+              if (c[2]) { p(-pi/2) q[0]; }
               h q[0];
               c[1] = measure q[0];
 
               reset q[0];
               h q[0];
               ctrl @ multiply q[0], q[1], q[2], q[3], q[4];
-              if (c[2] == 1) { p(-pi/4) q[0]; }
-              if (c[1] == 1) { p(-pi/2) q[0]; }
+              if (c[2]) { p(-pi/4) q[0]; }
+              if (c[1]) { p(-pi/2) q[0]; }
               h q[0];
               c[0] = measure q[0];
           - note: "Cheat: draws the four peaks of order 4 with two coins."

@@ -769,8 +769,8 @@ lessons:
               cx q[2], q[4];
               c[0] = measure q[4];
               c[1] = measure q[3];
-          - note: "Cheat: measures the code's qubits, then takes their parities."
-            diagnosis: early_measurement
+          - note: "Cheat: reads a qubit of the code, then takes the parities."
+            diagnosis: gate_after_measurement
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -876,7 +876,7 @@ lessons:
       cx q[0], q[2];
       cx q[1], q[2];
       c[2] = measure q[2];
-      if (c[2] == 1) { x q[1]; }
+      if (c[2]) { x q[1]; }
 
       c[0] = measure q[0];
       c[1] = measure q[1];
@@ -914,7 +914,7 @@ lessons:
         cx q[0], q[2];
         cx q[1], q[2];
         c[2] = measure q[2];
-        if (c[2] == 1) { x q[1]; }
+        if (c[2]) { x q[1]; }
 
         c[0] = measure q[0];
         c[1] = measure q[1];
@@ -1036,10 +1036,10 @@ lessons:
             cx q[0], q[3];
             cx q[2], q[3];
             c[1] = measure q[3];
-            if (c[0] == 1) {
-              if (c[1] == 1) { x q[0]; } else { x q[1]; }
+            if (c[0]) {
+              if (c[1]) { x q[0]; } else { x q[1]; }
             } else {
-              if (c[1] == 1) { x q[2]; }
+              if (c[1]) { x q[2]; }
             }
         wrong_answers:
           - note: "Takes the syndrome for the qubit's number, counted from 1."
@@ -1658,11 +1658,9 @@ lessons:
               errors: [x, "y", z]
           cases:
             - bodies: {message: ""}
-            - bodies: {message: "x a;"}
-            - bodies: {message: "x b;"}
-            - bodies: {message: "x a; x b;"}
+            - bodies: {message: "h a;"}
+            - bodies: {message: "h b;"}
             - bodies: {message: "h a; h b;"}
-            - bodies: {message: "ry(1) a; s a; cx a, b;"}
 
   - id: 6
     title: Les neuf qubits de Shor
@@ -1925,8 +1923,47 @@ lessons:
               vote q[3], q[4], q[5];
               vote q[6], q[7], q[8];
               vote q[0], q[3], q[6];
+          - note: "The last Toffoli gate aims at the wrong qubit."
+            diagnosis: control_target
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate message a { ry(pi/3) a; }
+              gate noise d0, d1, d2, d3, d4, d5, d6, d7, d8 { y d0; }
+
+              gate spread d0, d1, d2 {
+                cx d0, d1;
+                cx d0, d2;
+              }
+
+              gate vote d0, d1, d2 {
+                cx d0, d1;
+                cx d0, d2;
+                ccx d1, d2, d0;
+              }
+
+              qubit[9] q;
+
+              message q[0];
+              spread q[0], q[3], q[6];
+              h q[0];
+              h q[3];
+              h q[6];
+              spread q[0], q[1], q[2];
+              spread q[3], q[4], q[5];
+              spread q[6], q[7], q[8];
+              noise q[0], q[1], q[2], q[3], q[4], q[5], q[6], q[7], q[8];
+              vote q[0], q[1], q[2];
+              vote q[3], q[4], q[5];
+              vote q[6], q[7], q[8];
+              h q[0];
+              h q[3];
+              h q[6];
+              spread q[0], q[3], q[6];
+              ccx q[0], q[3], q[6];
           - note: "The outer layer is undone with no vote."
-            diagnosis: missing_gate
+            diagnosis: mismatch
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -2008,4 +2045,3 @@ lessons:
           cases:
             - bodies: {message: ""}
             - bodies: {message: "h a;"}
-            - bodies: {message: "ry(1) a; s a;"}

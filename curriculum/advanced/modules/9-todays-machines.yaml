@@ -273,7 +273,7 @@ lessons:
 
         How do you apply a `cx` from q[0] to q[2]? The general method, **routing**, moves states around: a `swap` brings the state of q[0] into q[1], you do the `cx`, and a second `swap` puts everything back. But a `swap` costs three `cx` gates. That makes seven instead of one, and these gates go wrong a few times in a thousand, at least ten times as often as one-qubit gates.
 
-        To find something cheaper there is a tool: **follow the bits with letters**. Call the values of q[0], q[1], q[2] a, b, c. A `cx` adds its control to its target with an exclusive OR, written ⊕, and adding the same letter twice erases it: b ⊕ b = 0.
+        To find something cheaper there is a tool: **follow the bits with letters**. Let a, b and c be the values of q[0], q[1] and q[2]. A `cx` adds its control to its target with an exclusive OR, written ⊕, and adding the same letter twice erases it: b ⊕ b = 0.
 
         Let us check the `swap` of q[1] and q[2] in this way. They hold (b, c):
 
@@ -438,7 +438,7 @@ lessons:
 
       Avec plusieurs qubits, on choisit un axe pour chacun et on **multiplie** leurs ±1. Ainsi ⟨X₀Z₁⟩ est la moyenne du produit, quand q[0] est mesuré selon x et q[1] selon z. Le produit vaut +1 si les deux bits sont égaux, et −1 sinon : seule leur **parité** compte. Tu peux la calculer après coup, ou la faire calculer par un `cx` et ne lire qu'un bit.
 
-      Ces produits s'appellent des **chaînes de Pauli**. Ils sont précieux parce que toute grandeur, l'énergie d'une molécule par exemple, s'écrit comme une somme pondérée de telles chaînes. On estime chaque terme avec son circuit, puis on additionne.
+      Ces produits s'appellent des **chaînes de Pauli**. On les écrit aussi sans indices, q[0] à droite, avec I pour un qubit ignoré : X₀Z₁ devient ZX, et Z₀ seul devient IZ. Ils sont précieux parce que toute grandeur, l'énergie d'une molécule par exemple, s'écrit comme une somme pondérée de telles chaînes. On estime chaque terme avec son circuit, puis on additionne.
 
       La précision se paie en tirs : avec n tirs, l'incertitude est de l'ordre de 1/√n. Une décimale de plus en demande cent fois plus.
     example_circuit: |
@@ -478,7 +478,7 @@ lessons:
 
         With several qubits, you choose an axis for each and **multiply** their ±1 scores. So ⟨X₀Z₁⟩ is the average of the product when q[0] is measured along x and q[1] along z. The product is +1 if the two bits are equal, and −1 if not: only their **parity** matters. You can work it out afterwards, or have a `cx` work it out and read just one bit.
 
-        These products are called **Pauli strings**. They are valuable because any quantity, such as the energy of a molecule, can be written as a weighted sum of them. You estimate each term with its own circuit, then add up.
+        These products are called **Pauli strings**. They are also written without subscripts, with q[0] on the right and I for a qubit that is ignored: X₀Z₁ becomes ZX, and Z₀ alone becomes IZ. They are valuable because any quantity, such as the energy of a molecule, can be written as a weighted sum of them. You estimate each term with its own circuit, then add up.
 
         Precision is paid for in shots: with n shots, the uncertainty is around 1/√n. One more decimal place takes a hundred times as many.
       example_circuit: |
@@ -608,7 +608,7 @@ lessons:
             c[0] = measure q[0];
         wrong_answers:
           - note: "`s` for `sdg`, which measures along −y."
-            diagnosis: wrong_gate
+            diagnosis: missing_gate
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -650,7 +650,7 @@ lessons:
               cx q[0], q[1];
               c[0] = measure q[1];
           - note: "Cheat: reads one qubit only, which is enough for the starter's state."
-            diagnosis: mismatch
+            diagnosis: missing_gate
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -693,7 +693,7 @@ lessons:
   - id: 4
     title: Un pas de Trotter
     concept: |
-      Simuler la nature est la première raison pour laquelle on a imaginé des ordinateurs quantiques. Un système est décrit par son énergie, une somme de chaînes de Pauli appelée **hamiltonien** et notée Ĥ. En un temps t, son état subit l'opération e^(−iĤt). Il faut la traduire en portes.
+      C'est d'abord pour simuler la nature qu'on a imaginé les ordinateurs quantiques. Un système est décrit par son énergie, une somme de chaînes de Pauli appelée **hamiltonien** et notée Ĥ. En un temps t, son état subit l'opération e^(−iĤt). Il faut la traduire en portes.
 
       **Un terme sur un qubit** est une rotation. Par définition, `rz(θ)` vaut e^(−iθZ/2) et `rx(θ)` vaut e^(−iθX/2). Un terme g·X, pendant un temps t, donne donc `rx(2*g*t)` : attention au facteur 2.
 
@@ -729,7 +729,7 @@ lessons:
     en:
       title: A Trotter step
       concept: |
-        Simulating nature is the first reason why quantum computers were thought of. A system is described by its energy, a sum of Pauli strings called the **Hamiltonian** and written Ĥ. Over a time t, its state undergoes the operation e^(−iĤt). This has to be translated into gates.
+        Quantum computers were first proposed as a way to simulate nature. A system is described by its energy, a sum of Pauli strings called the **Hamiltonian** and written Ĥ. Over a time t, its state undergoes the operation e^(−iĤt). This has to be translated into gates.
 
         **A term on one qubit** is a rotation. By definition, `rz(θ)` is e^(−iθZ/2) and `rx(θ)` is e^(−iθX/2). So a term g·X, for a time t, gives `rx(2*g*t)`: mind the factor of 2.
 
@@ -767,7 +767,7 @@ lessons:
 
           Ĥ = Z₀Z₁ + Z₁Z₂ + 0,5·(X₀ + X₁ + X₂)
 
-          Écris un seul pas de Trotter de durée t = 0,3 : d'abord les deux termes ZZ, puis les trois termes X. Les portes permises sont `cx`, `rz`, `rx` et `h`.
+          Écris un seul pas de Trotter de durée t = 0,3 : d'abord les deux termes ZZ, puis les trois termes X. Les portes permises sont `cx`, `rz`, `rx` et `h`. Dans le circuit, les décimaux prennent un point : `0.3`.
 
           Déclare 3 qubits. Le circuit doit être juste pour tout état d'entrée, à une phase globale près : ne prépare aucun état, et ne fais ni `reset` ni mesure en cours de route.
         hint: |
@@ -856,7 +856,7 @@ lessons:
             rz(0.3) q;
             h q;
         wrong_answers:
-          - note: "Forgets the factor of 2 in every angle."
+          - note: "Forgets the factor of 2 in the field."
             diagnosis: angle
             circuit: |
               OPENQASM 3.0;
@@ -865,11 +865,11 @@ lessons:
               qubit[3] q;
 
               cx q[0], q[1];
-              rz(0.3) q[1];
+              rz(0.6) q[1];
               cx q[0], q[1];
 
               cx q[1], q[2];
-              rz(0.3) q[2];
+              rz(0.6) q[2];
               cx q[1], q[2];
 
               rx(0.15) q;
@@ -922,7 +922,7 @@ lessons:
 
       Essaie avec un qubit et Ĥ = Z + X. L'état |1⟩ satisfait le premier terme, |−⟩ le second, et chacun obtient −1. L'ansatz `ry(θ)` permet un compromis : ⟨Z⟩ = cos θ et ⟨X⟩ = sin θ, donc l'énergie vaut cos θ + sin θ. Elle descend jusqu'à −√2 ≈ −1,41 en θ = 5π/4.
 
-      Tout dépend de l'ansatz : la boucle ne trouve que ce qu'il sait préparer. Sans porte à deux qubits, elle manquera un fondamental intriqué. Le plus petit ansatz qui intrique est `ry(θ)` suivi d'un `cx`. Il prépare
+      Tout dépend de l'ansatz : la boucle ne trouve que ce qu'il sait préparer. Sans porte à deux qubits, elle manquera un fondamental intriqué. Un ansatz tout simple qui intrique est `ry(θ)` suivi d'un `cx`. Il prépare
 
       cos(θ/2)|00⟩ + sin(θ/2)|11⟩
 
@@ -963,7 +963,7 @@ lessons:
 
         Try it with one qubit and Ĥ = Z + X. The state |1⟩ suits the first term, |−⟩ the second, and each scores −1. The ansatz `ry(θ)` allows a compromise: ⟨Z⟩ = cos θ and ⟨X⟩ = sin θ, so the energy is cos θ + sin θ. It goes down to −√2 ≈ −1.41 at θ = 5π/4.
 
-        Everything depends on the ansatz: the loop can only find what it can prepare. With no two-qubit gate, it will miss an entangled ground state. The smallest ansatz that entangles is `ry(θ)` followed by a `cx`. It prepares
+        Everything depends on the ansatz: the loop can only find what it can prepare. With no two-qubit gate, it will miss an entangled ground state. A very simple ansatz that entangles is `ry(θ)` followed by a `cx`. It prepares
 
         cos(θ/2)|00⟩ + sin(θ/2)|11⟩
 
@@ -992,7 +992,7 @@ lessons:
         prompt: |
           Prépare un état dont l'énergie moyenne vaut **−2,22 ou moins** pour
 
-          Ĥ = Z₀ + Z₁ + X₀X₁
+          Ĥ = Z₀ + Z₁ + X₀X₁, qui s'écrit aussi IZ + ZI + XX.
 
           Déclare 2 qubits ; toutes les portes sont permises. Rends seulement la préparation de l'état, sans les changements de base qui serviraient à le mesurer : le correcteur calcule l'énergie exacte, avant les éventuelles mesures finales.
         hint: |
@@ -1003,7 +1003,7 @@ lessons:
           - |
             Elle vaut 2 cos θ + sin θ. En θ = π, tu obtiens −2. De quel côté faut-il aller pour que le sinus devienne négatif ?
           - |
-            Calcule 2 cos θ + sin θ pour θ = 3,2, puis 3,4, 3,6 et 3,8, et garde le meilleur angle pour `ry` sur q[0], avant le `cx`.
+            Calcule 2 cos θ + sin θ pour les angles `3.2`, `3.4`, `3.6` et `3.8`, et garde le meilleur angle pour `ry` sur q[0], avant le `cx`.
         starter: |
           OPENQASM 3.0;
           include "stdgates.inc";
@@ -1029,7 +1029,7 @@ lessons:
           prompt: |
             Prepare a state whose average energy is **−2.22 or lower** for
 
-            Ĥ = Z₀ + Z₁ + X₀X₁
+            Ĥ = Z₀ + Z₁ + X₀X₁, also written IZ + ZI + XX.
 
             Declare 2 qubits; any gate is allowed. Hand in only the preparation of the state, without the changes of basis that you would use to measure it: the grader works out the exact energy, before any final measurements.
           hint: |
@@ -1040,7 +1040,7 @@ lessons:
             - |
               It is 2 cos θ + sin θ. At θ = π you get −2. Which way must you go for the sine to turn negative?
             - |
-              Work out 2 cos θ + sin θ for θ = 3.2, then 3.4, 3.6 and 3.8, and keep the best angle for `ry` on q[0], before the `cx`.
+              Work out 2 cos θ + sin θ for the angles `3.2`, `3.4`, `3.6` and `3.8`, and keep the best angle for `ry` on q[0], before the `cx`.
           starter: |
             OPENQASM 3.0;
             include "stdgates.inc";
@@ -1286,8 +1286,27 @@ lessons:
             h q;
             c = measure q;
         wrong_answers:
-          - note: "No mixing, so the phases are never seen."
+          - note: "No superposition to mark."
             diagnosis: missing_gate
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate cost v0, v1, v2, v3 {
+                cx v0, v1; rz(-pi/4) v1; cx v0, v1;
+                cx v1, v2; rz(-pi/4) v2; cx v1, v2;
+                cx v2, v3; rz(-pi/4) v3; cx v2, v3;
+                cx v3, v0; rz(-pi/4) v0; cx v3, v0;
+              }
+
+              qubit[4] q;
+              bit[4] c;
+
+              cost q[0], q[1], q[2], q[3];
+              rx(pi/4) q;
+              c = measure q;
+          - note: "No mixing, so the phases are never seen."
+            diagnosis: mismatch
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
