@@ -28,7 +28,7 @@ COS_SQUARED_PI_OVER_8 = (2 + math.sqrt(2)) / 4
 
 @cache
 def exercises():
-    modules = [yaml.safe_load(path.read_text(encoding="utf-8")) for path in MODULES.glob("[123]-*.yaml")]
+    modules = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in MODULES.glob("[123]-*.yaml")]
     return {each["id"]: each for module in modules for lesson in module["lessons"] for each in lesson["exercises"]}
 
 

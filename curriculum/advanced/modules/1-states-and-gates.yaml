@@ -25,7 +25,7 @@ lessons:
 
       L'amplitude de |1⟩ suit toute seule, puisque cos² + sin² = 1.
 
-      Pas besoin de calculatrice : OpenQASM connaît `sqrt` (la racine carrée) et `arccos`. Écris `ry(2 * arccos(sqrt(0.8))) q[0];`. Garde l'habitude de ces expressions exactes, car un angle trop arrondi prépare un autre état. Pour une fraction, écris `1.0 / 5` plutôt que `1 / 5` : certains outils tronquent la division de deux entiers.
+      Pas besoin de calculatrice : OpenQASM connaît `sqrt` (la racine carrée) et `arccos`. Écris `ry(2 * arccos(sqrt(0.8))) q[0];`. Garde l'habitude de ces expressions exactes, car un angle trop arrondi prépare un autre état. Pour une fraction, écris `1.0 / 5` plutôt que `1 / 5` : en OpenQASM 3, la division de deux entiers perd son reste.
     example_circuit: |
       OPENQASM 3.0;
       include "stdgates.inc";
@@ -61,7 +61,7 @@ lessons:
 
         The amplitude of |1⟩ takes care of itself, since cos² + sin² = 1.
 
-        No calculator needed: OpenQASM knows `sqrt` (the square root) and `arccos`. Write `ry(2 * arccos(sqrt(0.8))) q[0];`. Make a habit of such exact expressions, because an angle rounded too far prepares a different state. For a fraction, write `1.0 / 5` rather than `1 / 5`: some tools truncate the division of two integers.
+        No calculator needed: OpenQASM knows `sqrt` (the square root) and `arccos`. Write `ry(2 * arccos(sqrt(0.8))) q[0];`. Make a habit of such exact expressions, because an angle rounded too far prepares a different state. For a fraction, write `1.0 / 5` rather than `1 / 5`: in OpenQASM 3, dividing two integers drops the remainder.
       what_to_observe: |
         Run the example: `0` comes up about 80% of the time and `1` 20%. Ask for the state vector too: the amplitudes are 0.894 and 0.447, the square roots of those probabilities.
       explore: |
@@ -134,8 +134,7 @@ lessons:
 
               qubit[1] q;
 
-              ry(2 * arccos(sqrt(1.0 / 3))) q[0];
-              s q[0];
+              rx(2 * arccos(sqrt(1.0 / 3))) q[0];
         criteria:
           qubits: 1
           statevector_check: [0.5773502692, 0.8164965809]
@@ -476,7 +475,7 @@ lessons:
             tilted q[0];
         wrong_answers:
           - note: The box and its inverse are exchanged.
-            diagnosis: gate_order
+            diagnosis: mismatch
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -491,7 +490,7 @@ lessons:
               basis q[0];
               x q[0];
               inv @ basis q[0];
-          - note: The box is undone and never redone.
+          - note: The z of the lesson changes a sign and exchanges nothing.
             diagnosis: missing_gate
             circuit: |
               OPENQASM 3.0;
@@ -505,6 +504,23 @@ lessons:
               qubit[1] q;
 
               inv @ basis q[0];
+              z q[0];
+              basis q[0];
+          - note: The NOT comes after the box is redone.
+            diagnosis: gate_order
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate basis a {
+                ry(pi / 3) a;
+                p(pi / 4) a;
+              }
+
+              qubit[1] q;
+
+              inv @ basis q[0];
+              basis q[0];
               x q[0];
           - note: 'Cheat: copy the visible body in place of calling the box.'
             diagnosis: rule

@@ -567,7 +567,7 @@ lessons:
         hint: Pour mesurer dans une base, défais sa préparation.
         hints:
           - |
-            Quel circuit transforme |00⟩, |01⟩, |10⟩ et |11⟩ en ces quatre états ? Quelle est son inverse ?
+            Quel circuit transforme |00⟩, |01⟩, |10⟩ et |11⟩ en ces quatre états ? Quel est son inverse ?
           - "`h` et `cx` sont chacune leur propre inverse : seul l'ordre change."
           - |
             `cx q[0], q[1];` écrit la parité dans q[1] et laisse q[0] dans |+⟩ ou |−⟩. Il manque une porte avant de mesurer.
@@ -938,7 +938,7 @@ lessons:
               cx q[0], q[3];
               cx q[1], q[3];
               c[0] = measure q[3];
-          - note: The ancilla is made the control.
+          - note: The ancilla is made the control of one cx.
             diagnosis: control_target
             circuit: |
               OPENQASM 3.0;
@@ -954,8 +954,8 @@ lessons:
               bit[1] c;
 
               data q[0], q[1], q[2];
-              cx q[3], q[0];
-              cx q[3], q[1];
+              cx q[0], q[3];
+              cx q[1], q[3];
               cx q[3], q[2];
               c[0] = measure q[3];
           - note: The parity is right, but the data are left scrambled.
@@ -1275,7 +1275,7 @@ lessons:
             c[0] = measure q[2];
             c[1] = measure q[3];
         wrong_answers:
-          - note: The pair is not brought back from the X basis.
+          - note: Only one qubit is brought back from the X basis.
             diagnosis: missing_gate
             circuit: |
               OPENQASM 3.0;
@@ -1297,6 +1297,7 @@ lessons:
               h q[1];
               cx q[0], q[2];
               cx q[1], q[2];
+              h q[0];
               c[0] = measure q[2];
               c[1] = measure q[3];
           - note: The two parities land in each other's bits.

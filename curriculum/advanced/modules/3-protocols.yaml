@@ -2,11 +2,11 @@
 id: 3
 title: Protocoles
 summary: |
-  Tu as logé deux bits dans un qubit et une paire, intriqué des qubits qui ne s'étaient jamais rencontrés, partagé une clé, espionné à tes dépens et gagné deux jeux mieux que toute stratégie classique. Chaque fois, la ressource était la même : une intrication ou une base bien choisie. Place au calcul.
+  Tu as logé deux bits dans un qubit et une paire, intriqué des qubits qui ne s'étaient jamais rencontrés, partagé une clé, vu pourquoi une espionne se fait prendre et gagné deux jeux mieux que toute stratégie classique. Il ne t'a fallu que de l'intrication et des bases bien choisies. Place au calcul.
 en:
   title: Protocols
   summary: |
-    You have fitted two bits into one qubit and a pair, entangled qubits that had never met, shared a key, eavesdropped at your own cost, and won two games better than any classical strategy. Each time the resource was the same: entanglement, or a well-chosen basis. Now for computing.
+    You have fitted two bits into one qubit and a pair, entangled qubits that had never met, shared a key, seen why an eavesdropper gets caught, and won two games better than any classical strategy. All it took was entanglement and well-chosen bases. Now for computing.
 lessons:
   - id: 1
     title: Le codage superdense
@@ -165,7 +165,7 @@ lessons:
             if (c[0] == 1) { z q[2]; }
         wrong_answers:
           - note: The sign is never written.
-            diagnosis: missing_gate
+            diagnosis: relative_phase
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -693,7 +693,6 @@ lessons:
           }
 
           gate fibre photon, spy {
-            id photon;
           }
 
           qubit[5] q;
@@ -719,7 +718,6 @@ lessons:
           }
 
           gate fibre photon, spy {
-            id photon;
           }
 
           qubit[5] q;
@@ -747,7 +745,6 @@ lessons:
             }
 
             gate fibre photon, spy {
-              id photon;
             }
 
             qubit[5] q;
@@ -776,7 +773,6 @@ lessons:
               }
 
               gate fibre photon, spy {
-                id photon;
               }
 
               qubit[5] q;
@@ -801,7 +797,6 @@ lessons:
               }
 
               gate fibre photon, spy {
-                id photon;
               }
 
               qubit[5] q;
@@ -826,7 +821,6 @@ lessons:
               }
 
               gate fibre photon, spy {
-                id photon;
               }
 
               qubit[5] q;
@@ -970,7 +964,6 @@ lessons:
             }
 
             gate fibre photon, spy {
-              id photon;
             }
 
             qubit[5] q;
@@ -998,7 +991,7 @@ lessons:
 
       Comptons, sur les bits gardés après le tri. Une fois sur deux, Ève a la mauvaise base, et Bob se trompe alors une fois sur deux : **25 % d'erreurs**, là où il ne devrait y en avoir aucune. Alice et Bob sacrifient donc une partie de leur clé et la comparent en public. Sur 50 bits comparés, Ève a moins d'une chance sur un million de ne causer aucune erreur.
 
-      Et qu'a-t-elle gagné ? Elle devine juste 75 % des bits. Elle peut faire mieux avec une base penchée. Place les états sur le cercle de `ry` : le bit 0 est à 0° (|0⟩) ou à 90° (|+⟩), le bit 1 à 180° (|1⟩) ou à 270° (|−⟩). Une flèche à l'angle γ de l'axe de mesure donne 0 avec la probabilité cos²(γ/2) : il lui faut un axe proche des deux états du bit 0.
+      Et qu'a-t-elle gagné ? Elle devine correctement 75 % des bits. Elle peut faire mieux avec une base penchée. Place les états sur le cercle de `ry` : le bit 0 est à 0° (|0⟩) ou à 90° (|+⟩), le bit 1 à 180° (|1⟩) ou à 270° (|−⟩). Une flèche à l'angle γ de l'axe de mesure donne 0 avec la probabilité cos²(γ/2) : il lui faut un axe proche des deux états du bit 0.
 
       Mais aucune ruse ne la rend invisible : **s'informer sur des états non orthogonaux les perturbe**.
     example_circuit: |
@@ -1070,7 +1063,7 @@ lessons:
           - c[0] doit donner le bit d'Alice avec une probabilité d'au moins 85 % ;
           - le photon q[0] doit repartir en assez bon état pour que Bob, dans la base d'Alice, lise le bon bit au moins 74 % du temps.
 
-          N'écris pas la mesure de Bob : seul ton qubit q[1] peut être mesuré ou remis à zéro. Le correcteur calcule la valeur moyenne du résultat de Bob, dans la base Z ou X, en comptant +1 pour 0 et −1 pour 1. Il exige donc au moins 0,48 pour le bit 0, et au plus −0,48 pour le bit 1.
+          N'écris pas la mesure de Bob : seul ton qubit q[1] peut être mesuré ou remis à zéro. Le correcteur calcule la valeur moyenne du résultat de Bob, en comptant +1 pour 0 et −1 pour 1 ; il la note ⟨IZ⟩ dans la base Z et ⟨IX⟩ dans la base X. Il exige donc au moins 0,48 pour le bit 0, et au plus −0,48 pour le bit 1.
 
           Garde la définition de `alice` et son unique appel, sur q[0], avant toute autre opération sur ce qubit, sans modificateur ni `if` : le correcteur en remplace le contenu.
         hint: 'Défais, agis, refais : le photon doit repartir dans le bon sens.'
@@ -1114,7 +1107,7 @@ lessons:
           ry(pi / 4) q[0];
           c[0] = measure q[1];
         explanation: |
-          Après `ry(-pi / 4)`, chacun des quatre états est à 45° du pôle de son bit : le `cx` et la mesure donnent ce bit avec la probabilité cos²(π/8) ≈ 0,854. `ry(pi / 4)` renvoie le photon sur l'axe penché, à 45° de celui de Bob. Bob a raison si Ève et lui lisent juste tous les deux, ou faux tous les deux : 0,854² + 0,146² ≈ 0,75.
+          Après `ry(-pi / 4)`, chacun des quatre états est à 45° du pôle de son bit : le `cx` et la mesure donnent ce bit avec la probabilité cos²(π/8) ≈ 0,854. `ry(pi / 4)` renvoie le photon sur l'axe penché, à 45° de celui de Bob. Bob retrouve le bit d'Alice si aucune des deux mesures ne l'inverse, ou si toutes deux l'inversent : 0,854² + 0,146² ≈ 0,75.
         why_it_works: |
           En mesurant entre les deux bases d'Alice, tu devines environ 85 % des bits. Mais Bob se trompe à peu près une fois sur quatre : en comparant un échantillon, ils te repèrent et jettent la clé avant d'avoir chiffré quoi que ce soit.
         other_solutions:
@@ -1229,7 +1222,7 @@ lessons:
             - c[0] must give Alice's bit with a probability of at least 85%;
             - the photon q[0] must go on in good enough shape for Bob, in Alice's basis, to read the right bit at least 74% of the time.
 
-            Do not write Bob's measurement: only your qubit q[1] may be measured or reset. The grader computes the mean value of Bob's result, in the Z or X basis, counting +1 for 0 and −1 for 1. So it requires at least 0.48 for the bit 0, and at most −0.48 for the bit 1.
+            Do not write Bob's measurement: only your qubit q[1] may be measured or reset. The grader computes the mean value of Bob's result, counting +1 for 0 and −1 for 1; it writes this ⟨IZ⟩ in the Z basis and ⟨IX⟩ in the X basis. So it requires at least 0.48 for the bit 0, and at most −0.48 for the bit 1.
 
             Keep the definition of `alice` and its single call, on q[0], before any other operation on that qubit, with no modifier and no `if`: the grader replaces its body.
           hint: 'Undo, act, redo: the photon must leave the right way round.'
@@ -1257,7 +1250,7 @@ lessons:
 
             c[0] = measure q[1];
           explanation: |
-            After `ry(-pi / 4)`, each of the four states is 45° from the pole of its bit: the `cx` and the measurement give that bit with probability cos²(π/8) ≈ 0.854. `ry(pi / 4)` sends the photon on along the tilted axis, 45° from Bob's. Bob is right if he and Eve both read true, or both read false: 0.854² + 0.146² ≈ 0.75.
+            After `ry(-pi / 4)`, each of the four states is 45° from the pole of its bit: the `cx` and the measurement give that bit with probability cos²(π/8) ≈ 0.854. `ry(pi / 4)` sends the photon on along the tilted axis, 45° from Bob's. Bob recovers Alice's bit if neither of the two measurements flips it, or if both do: 0.854² + 0.146² ≈ 0.75.
           why_it_works: |
             By measuring between Alice's two bases you guess about 85% of the bits. But Bob is wrong about one time in four: on comparing a sample they spot you, and throw the key away before encrypting anything.
   - id: 5
@@ -1396,7 +1389,7 @@ lessons:
         explanation: |
           Alice tourne de 0 ou de π/2, Bob de π/4 ou de −π/4. Dans trois cas, l'écart vaut π/4 : les réponses sont égales avec la probabilité cos²(π/8). Quand les deux questions valent 1, il vaut 3π/4 : elles diffèrent avec la probabilité sin²(3π/8), qui est le même nombre, environ 85,4 %.
         why_it_works: |
-          Sans communiquer, tes joueurs dépassent 75 % : aucune liste de réponses fixée d'avance ne peut donc imiter leur paire. Et aucune stratégie quantique ne dépasse cos²(π/8) en moyenne : c'est la borne de Tsirelson. Des expériences de ce type ont reçu le prix Nobel de physique en 2022.
+          Sans communiquer, tes joueurs dépassent 75 % : aucune liste de réponses fixée d'avance ne peut donc imiter leur paire. Et aucune stratégie quantique ne dépasse cos²(π/8) en moyenne : c'est la borne de Tsirelson. Des expériences de ce type ont valu à leurs auteurs le prix Nobel de physique en 2022.
         other_solutions:
           - |
             OPENQASM 3.0;
@@ -1443,8 +1436,8 @@ lessons:
               cry(-pi / 4) q[1], q[3];
               c[0] = measure q[2];
               c[1] = measure q[3];
-          - note: Bob's first angle is forgotten.
-            diagnosis: missing_gate
+          - note: Alice rotates her question, not her half of the pair.
+            diagnosis: control_target
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -1460,7 +1453,8 @@ lessons:
               h q[2];
               cx q[2], q[3];
               referee q[0], q[1];
-              cry(pi / 2) q[0], q[2];
+              cry(pi / 2) q[2], q[0];
+              ry(pi / 4) q[3];
               cry(-pi / 2) q[1], q[3];
               c[0] = measure q[2];
               c[1] = measure q[3];
@@ -1753,7 +1747,7 @@ lessons:
             c[2] = measure q[5];
         wrong_answers:
           - note: Each player pays the whole phase.
-            diagnosis: angle
+            diagnosis: mismatch
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -1775,6 +1769,33 @@ lessons:
               cp(pi) q[1], q[4];
               h q[4];
               cp(pi) q[2], q[5];
+              h q[5];
+              c[0] = measure q[3];
+              c[1] = measure q[4];
+              c[2] = measure q[5];
+          - note: Charlie's qubit is never entangled.
+            diagnosis: control_target
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate referee to_alice, to_bob, to_charlie {
+                x to_alice;
+                x to_bob;
+              }
+
+              qubit[6] q;
+              bit[3] c;
+
+              h q[3];
+              cx q[3], q[4];
+              cx q[5], q[3];
+              referee q[0], q[1], q[2];
+              cp(pi / 2) q[0], q[3];
+              h q[3];
+              cp(pi / 2) q[1], q[4];
+              h q[4];
+              cp(pi / 2) q[2], q[5];
               h q[5];
               c[0] = measure q[3];
               c[1] = measure q[4];
