@@ -1,5 +1,6 @@
 """The gates that a circuit may use without defining them."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
@@ -30,4 +31,98 @@ STDGATES: Mapping[str, Signature] = {
     "CX": Signature("cx", 0, 2),
     "phase": Signature("p", 1, 1),
     "cphase": Signature("cp", 1, 2),
+}
+
+# The file as it was published with version 2. Its names are taken once it is included.
+QELIB1: Mapping[str, Signature] = {
+    **{name: STDGATES[name] for name in ("h", "x", "y", "z", "s", "sdg", "t", "tdg", "id", "rx", "ry", "rz")},
+    **{name: STDGATES[name] for name in ("u1", "u2", "u3", "cx", "cy", "cz", "ch", "crz", "ccx")},
+    **_named(1, 2, "cu1"),
+    **_named(3, 2, "cu3"),
+}
+
+# What Qiskit's own copy of that file adds.
+QISKIT_QELIB1: Mapping[str, Signature] = {
+    **{name: STDGATES[name] for name in ("p", "sx", "swap", "cswap", "crx", "cry", "cp", "cu")},
+    **_named(0, 1, "sxdg"),
+    **_named(1, 1, "u0"),
+    **_named(3, 1, "u"),
+    **_named(0, 2, "csx"),
+    **_named(1, 2, "rxx rzz"),
+    **_named(0, 3, "rccx"),
+    "rc3x": Signature("rcccx", 0, 4),
+    "c3sqrtx": Signature("c3sx", 0, 4),
+    "c3x": Signature("x", 0, 4, num_controls=3),
+    "c4x": Signature("x", 0, 5, num_controls=4),
+}
+
+_QISKIT_LIBRARY = {
+    **_named(2, 1, "r"),
+    **_named(0, 2, "cs csdg dcx ecr iswap"),
+    **_named(1, 2, "ryy rzx"),
+    **_named(2, 2, "xx_plus_yy xx_minus_yy"),
+    **_named(0, 3, "ccz"),
+    **_named(0, 4, "c3sx rcccx"),
+}
+
+_BRAKET = {
+    "i": STDGATES["id"],
+    "si": STDGATES["sdg"],
+    "ti": STDGATES["tdg"],
+    "v": STDGATES["sx"],
+    "vi": QISKIT_QELIB1["sxdg"],
+    "phaseshift": STDGATES["p"],
+    "prx": _QISKIT_LIBRARY["r"],
+    "cnot": STDGATES["cx"],
+    "cv": QISKIT_QELIB1["csx"],
+    "cphaseshift": STDGATES["cp"],
+    "xx": QISKIT_QELIB1["rxx"],
+    "yy": _QISKIT_LIBRARY["ryy"],
+    "zz": QISKIT_QELIB1["rzz"],
+    "ccnot": STDGATES["ccx"],
+    **_named(1, 1, "gpi gpi2"),
+    **_named(1, 2, "xy pswap cphaseshift00 cphaseshift01 cphaseshift10"),
+    **_named(3, 2, "ms"),
+}
+
+ACCEPTED: Mapping[str, Signature] = {**STDGATES, **QELIB1, **QISKIT_QELIB1, **_QISKIT_LIBRARY, **_BRAKET}
+INCLUDES: Mapping[str, Mapping[str, Signature]] = {"stdgates.inc": STDGATES, "qelib1.inc": QELIB1}
+STANDARD_INCLUDE = {2: "qelib1.inc", 3: "stdgates.inc"}
+BUILT_IN: Mapping[int, Mapping[str, Signature]] = {
+    2: {"U": Signature("u", 3, 1), "CX": STDGATES["CX"]},
+    3: {"U": Signature("U", 3, 1)},
+}
+GPHASE = Signature("gphase", 1, 0)
+
+
+@dataclass(frozen=True, slots=True)
+class Step:
+    """One gate of a recipe. Each angle is `(factor, k)`: the factor times parameter k, or alone if k is None."""
+
+    name: str
+    operands: tuple[int, ...]
+    angles: tuple[tuple[float, int | None], ...] = ()
+
+
+def _turned(axis: int, *steps: Step) -> tuple[Step, ...]:
+    """The steps, with the X axis of that qubit turned about Z by the parameter of the same rank."""
+    return Step("rz", (axis,), ((-1, axis),)), *steps, Step("rz", (axis,), ((1, axis),))
+
+
+def _phase_where_zero(*zeros: int) -> tuple[Step, ...]:
+    flips = [Step("x", (operand,)) for operand in zeros]
+    return *flips, Step("cp", (0, 1), ((1, 0),)), *flips
+
+
+# Accepted gates that Qiskit does not name, from gates that it does, phase included.
+RECIPES: Mapping[str, tuple[Step, ...]] = {
+    "u0": (Step("id", (0,)),),
+    "gpi": _turned(0, Step("x", (0,))),
+    "gpi2": _turned(0, Step("rx", (0,), ((math.pi / 2, None),))),
+    "ms": _turned(0, *_turned(1, Step("rxx", (0, 1), ((1, 2),)))),
+    "xy": (Step("xx_plus_yy", (0, 1), ((-1, 0), (0, None))),),
+    "pswap": (Step("swap", (0, 1)), Step("cx", (0, 1)), Step("p", (1,), ((1, 0),)), Step("cx", (0, 1))),
+    "cphaseshift00": _phase_where_zero(0, 1),
+    "cphaseshift01": _phase_where_zero(0),
+    "cphaseshift10": _phase_where_zero(1),
 }

@@ -1,0 +1,111 @@
+"""Qubits, variables, constants and aliases."""
+
+import math
+
+from openqasm3 import ast
+
+from workers import limits
+from workers.qasm import names, places
+from workers.qasm.context import Context, Handlers, Unknowable
+from workers.qasm.expressions import DEVICE_DURATION, size_of, type_of
+from workers.qasm.mistakes import Excess, Mistake, ValueMistake
+from workers.qasm.statements import assign
+from workers.qasm.subroutines import element_type
+from workers.qasm.symbols import Qubits, Variable, new_variable
+from workers.qasm.values import INTEGERS, Type, converted, whole
+from workers.qasm.variables import write
+
+
+def _labels(name: str, size: int | None) -> list[str]:
+    return [name] if size is None else [f"{name}[{k}]" for k in range(size)]
+
+
+def _qubits(context: Context, node: ast.QubitDeclaration) -> None:
+    names.check_top_level(context)
+    size = None if node.size is None else size_of(context, node.size)
+    first = len(context.qubit_names)
+    context.check_qubits(first + (size or 1))
+    names.declare(context, node.qubit, Qubits(tuple(range(first, first + (size or 1))), size is None))
+    context.qubit_names += _labels(node.qubit.name, size)
+    context.start = context.start or context.site()
+    if context.physical:
+        context.report.warn(Mistake("qasm-physical-and-declared", next(iter(context.dialect.physical_qubits.values()))))
+
+
+def _variable(context: Context, node: ast.ClassicalDeclaration | ast.IODeclaration) -> None:
+    if isinstance(node, ast.IODeclaration) or isinstance(node.type, ast.ArrayType):
+        names.check_top_level(context)
+    if isinstance(node.type, ast.ArrayType):
+        shape = tuple(size_of(context, size, least=0) for size in node.type.dimensions)
+        context.spend(math.prod(shape))
+        variable = new_variable(element_type(context, node.type), shape, math.prod(shape))
+    else:
+        variable = new_variable(type_of(context, node.type))
+    type = variable.type
+    if context.scope is context.globals and type.kind in ("bit", "bits") and not variable.shape:
+        if len(context.bit_names) + type.size > limits.BITS:
+            raise Excess("qasm-too-many-bits", limit=limits.BITS)
+        context.memory.show(variable.cells)
+        context.bit_names += _labels(node.identifier.name, type.width)
+    else:
+        context.scope.cells += variable.cells
+    if isinstance(node, ast.ClassicalDeclaration) and node.init_expression is not None:
+        assign(context, variable, node.init_expression)
+    elif isinstance(node.type, ast.StretchType):
+        write(context, variable, DEVICE_DURATION)
+    names.declare(context, node.identifier, variable)
+
+
+def _constant(context: Context, node: ast.ConstantDeclaration) -> None:
+    type, value = type_of(context, node.type), context.value(node.init_expression)
+    if not value.known:
+        raise Unknowable(
+            "qasm-needs-known-value", node.init_expression, code=context.report.quote(node.init_expression)
+        )
+    if type.kind in INTEGERS and value.type.kind == "float":
+        whole(value)
+    names.declare(context, node.identifier, converted(value, type))
+
+
+def _alias(context: Context, node: ast.AliasStatement) -> None:
+    place = _joined(context, node.value)
+    members = place.indices if isinstance(place, Qubits) else place.cells
+    if len(set(members)) < len(members):
+        raise ValueMistake("qasm-alias-repeats", node.value)
+    context.has_computed_sizes |= any(
+        not isinstance(context.find(name), Qubits) for name in context.survey([node]).read
+    )
+    names.declare(context, node.target, place)
+
+
+def _joined(context: Context, node: ast.Expression) -> Qubits | Variable:
+    # Early exports of Qiskit join registers with `||`.
+    if isinstance(node, ast.Concatenation) or (isinstance(node, ast.BinaryExpression) and node.op.name == "||"):
+        left, right = _joined(context, node.lhs), _joined(context, node.rhs)
+        if isinstance(left, Qubits) and isinstance(right, Qubits):
+            return Qubits(left.indices + right.indices, single=False)
+        if isinstance(left, Variable) and isinstance(right, Variable):
+            cells, read_only = left.cells + right.cells, left.read_only or right.read_only
+            if left.shape and right.shape and (left.type, left.shape[1:]) == (right.type, right.shape[1:]):
+                return Variable(left.type, cells, (left.shape[0] + right.shape[0], *left.shape[1:]), read_only)
+            if not left.shape and not right.shape:
+                return Variable(Type("bits", len(cells)), cells, (), read_only)
+        raise Mistake("qasm-alias-form", node)
+    place = places.locate(context, node)
+    if isinstance(place, places.Choice):
+        raise Unknowable("qasm-needs-known-value", node, code=context.report.quote(node))
+    if isinstance(place, Qubits) or (
+        isinstance(place, Variable) and (place.shape or place.type.kind in ("bit", "bits"))
+    ):
+        return place
+    raise Mistake("qasm-alias-form", node)
+
+
+HANDLERS: Handlers = {
+    ast.Include: names.include,
+    ast.QubitDeclaration: _qubits,
+    ast.ClassicalDeclaration: _variable,
+    ast.IODeclaration: _variable,
+    ast.ConstantDeclaration: _constant,
+    ast.AliasStatement: _alias,
+}

@@ -1,0 +1,205 @@
+"""Names with their indices: the qubits that a gate acts on, and the variables that are read and assigned."""
+
+import math
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import Any
+
+from openqasm3 import ast
+
+from workers.qasm import names, paths
+from workers.qasm.context import Context, Unknowable
+from workers.qasm.mistakes import Mistake, ValueMistake
+from workers.qasm.program import Expr
+from workers.qasm.survey import base_name
+from workers.qasm.symbols import DefinedGate, Qubits, Subroutine, Variable
+from workers.qasm.values import BIT, Value, bits_of, lifted, register, whole
+
+
+@dataclass(frozen=True, slots=True)
+class Field:
+    """Some bits of an integer or an angle."""
+
+    number: Variable
+    positions: Sequence[int]
+    single: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    """One of several places, by an index that depends on a measurement."""
+
+    index: Expr
+    options: Sequence["Place"]
+
+
+Place = Qubits | Variable | Value | Field | Choice
+_Selector = int | Expr | slice | list[int]
+
+
+def known_integer(context: Context, node: ast.Expression) -> int:
+    number = integer(context, node)
+    if isinstance(number, Expr):
+        raise Unknowable("qasm-needs-known-value", node, code=context.report.quote(node))
+    return number
+
+
+def integer(context: Context, node: ast.Expression) -> int | Expr:
+    if type(node) is ast.IntegerLiteral:
+        return node.value
+    try:
+        number: int | Expr = whole(context.value(node))
+    except Mistake as mistake:
+        mistake.at = mistake.at or node
+        raise
+    return number
+
+
+def locate(context: Context, node: ast.QASMNode) -> Place:
+    if isinstance(node, ast.Identifier):
+        symbol = names.lookup(context, node)
+        if isinstance(symbol, DefinedGate | Subroutine):
+            raise Mistake("qasm-gate-as-value", node, name=node.name)
+        return symbol
+    if isinstance(node, ast.IndexedIdentifier):
+        place, indices = locate(context, node.name), node.indices
+    elif isinstance(node, ast.IndexExpression):
+        place, indices = locate(context, node.collection), [node.index]
+    else:
+        return context.value(node)
+    for index in indices:
+        items: Sequence[Any] = [index] if isinstance(index, ast.DiscreteSet) else index
+        try:
+            place = _select(context, place, [_selector(context, item) for item in items], base_name(node) or "…")
+        except Mistake as mistake:
+            mistake.at = mistake.at or node
+            raise
+    return place
+
+
+def each_case(context: Context, places: Sequence[Place], action: Callable[[Sequence[Place]], object]) -> None:
+    """Applies the action to the places, once for each value of an index that a measurement gives."""
+    for position, place in enumerate(places):
+        if isinstance(place, Choice):
+            variants = [[*places[:position], option, *places[position + 1 :]] for option in place.options]
+            if context.memory.rehearsing:
+                each_case(context, variants[0], action)
+                return
+            cases = [(frozenset([k]), partial(_case, context, variant, action)) for k, variant in enumerate(variants)]
+            paths.choose(context, place.index, cases)
+            return
+    action(places)
+
+
+def _case(context: Context, places: Sequence[Place], action: Callable[[Sequence[Place]], object]) -> None:
+    try:
+        each_case(context, places, action)
+    except Unknowable:
+        raise
+    except ValueMistake as mistake:
+        context.spend(1)
+        paths.fail_when_reached(context, mistake)
+
+
+def qubits_at(context: Context, place: Place, node: ast.QASMNode) -> Qubits:
+    if not isinstance(place, Qubits):
+        raise Mistake("qasm-not-a-qubit", node, name=context.report.quote(node))
+    return place
+
+
+def _selector(context: Context, item: ast.Expression | ast.RangeDefinition | ast.DiscreteSet) -> _Selector:
+    if isinstance(item, ast.DiscreteSet):
+        return [known_integer(context, value) for value in item.values]
+    if isinstance(item, ast.RangeDefinition):
+        bounds = (item.start, item.end, item.step)
+        return slice(*(None if bound is None else known_integer(context, bound) for bound in bounds))
+    return integer(context, item)
+
+
+def _select(context: Context, place: Place, selectors: list[_Selector], name: str) -> Place:
+    if isinstance(place, Choice):
+        return Choice(place.index, [_select(context, option, selectors, name) for option in place.options])
+    sizes = _sizes(place, name)
+    if len(selectors) > len(sizes):
+        raise Mistake("qasm-too-many-indices", name=name, suggestion=f"{name}[{{0, 1}}]")
+    for axis, selector in enumerate(selectors):
+        if isinstance(selector, Expr):
+            # The options of a long array are work, though they make no operation.
+            context.spend(sizes[axis] // 256)
+            fixed = [[*selectors[:axis], k, *selectors[axis + 1 :]] for k in range(sizes[axis])]
+            if not fixed:
+                raise ValueMistake("qasm-empty-selection", name=name)
+            options = [_select(context, place, option, name) for option in fixed]
+            return Choice(lifted(partial(_position, size=sizes[axis], name=name), selector), options)
+    if isinstance(place, Variable) and place.shape:
+        return _elements(place, selectors, name)
+    positions, single = _positions(selectors[0], sizes[0], name), isinstance(selectors[0], int)
+    if isinstance(place, Qubits):
+        return Qubits(tuple([place.indices[k] for k in positions]), single)
+    if isinstance(place, Field):
+        return Field(place.number, [place.positions[k] for k in positions], single)
+    if isinstance(place, Value):
+        bits = bits_of(place, positions)
+        return Value(BIT, bits[0]) if single else register(bits)
+    if place.type.kind != "bits":
+        return Field(place, positions, single)
+    type = BIT if single else place.type._replace(width=len(positions))
+    return Variable(type, tuple([place.cells[k] for k in positions]), (), place.read_only)
+
+
+def _sizes(place: Qubits | Variable | Value | Field, name: str) -> tuple[int, ...]:
+    if isinstance(place, Qubits | Field):
+        if not place.single:
+            return (len(place.indices if isinstance(place, Qubits) else place.positions),)
+    elif isinstance(place, Variable) and place.shape:
+        return place.shape
+    elif place.type.kind in ("bits", "int", "uint", "angle"):
+        return (place.type.size,)
+    raise Mistake("qasm-not-indexable", name=name)
+
+
+def _position(index: int, size: int, name: str) -> int:
+    if not -size <= index < size:
+        raise ValueMistake("qasm-index-out-of-range", name=name, index=str(index), size=size, last=str(size - 1))
+    return index % size
+
+
+def _positions(selector: _Selector, size: int, name: str) -> Sequence[int]:
+    if isinstance(selector, int):
+        return (_position(selector, size, name),)
+    if isinstance(selector, list):
+        return [_position(index, size, name) for index in selector]
+    assert isinstance(selector, slice)
+    step = 1 if selector.step is None else selector.step
+    ends = (0, size - 1) if step > 0 else (size - 1, 0)
+    first, last = (
+        default if bound is None else bound + size if -size <= bound < 0 else bound
+        for bound, default in zip((selector.start, selector.stop), ends, strict=True)
+    )
+    positions = inclusive_range(first, step, last)
+    if not positions:
+        raise ValueMistake("qasm-empty-selection", name=name)
+    for position in (positions[0], positions[-1]):
+        if not 0 <= position < size:
+            raise ValueMistake("qasm-range-out-of-range", name=name, index=str(position), last=str(size - 1))
+    return positions
+
+
+def inclusive_range(first: int, step: int, last: int) -> range:
+    if step == 0:
+        raise ValueMistake("qasm-zero-step")
+    return range(first, last + (1 if step > 0 else -1), step)
+
+
+def _elements(array: Variable, selectors: list[_Selector], name: str) -> Variable:
+    offsets, shape = [0], []
+    for selector, size in zip(selectors, array.shape, strict=False):
+        positions = _positions(selector, size, name)
+        offsets = [offset * size + position for offset in offsets for position in positions]
+        if not isinstance(selector, int):
+            shape.append(len(positions))
+    inner = array.shape[len(selectors) :]
+    stride = math.prod(inner)
+    cells = tuple([cell for offset in offsets for cell in array.cells[offset * stride : (offset + 1) * stride]])
+    return replace(array, cells=cells, shape=(*shape, *inner))

@@ -1,0 +1,301 @@
+"""Names the slip behind a statement that cannot be parsed, from the tokens around the place where it stuck."""
+
+import re
+import unicodedata
+from collections.abc import Callable
+
+from workers.qasm import foreign
+from workers.qasm.dialect import missing_semicolon
+from workers.qasm.mistakes import Mistake, Report, nearest
+from workers.qasm.signatures import ACCEPTED
+from workers.qasm.tokens import KEYWORDS, MODIFIERS, NUMBERS, OPERATORS, STATEMENT_ENDS, TYPES, Token, words
+
+_CLOSERS = {"(": ")", "[": "]", "{": "}"}
+_DECLARERS = TYPES | words("qubit qreg creg")
+_LAST_TOKENS = NUMBERS | words("name physical string bitstring ] ) true false break continue end return barrier")
+_BLOCK_HEADS = words("if while for gate def switch box else")
+_PYTHON_OPERATORS = {"and": "&&", "or": "||", "not": "!", "xor": "^", "mod": "%"}
+_STRAYS = {
+    "#": "qasm-hash-comment",
+    "\\": "qasm-backslash",
+    "\ufffd": "qasm-encoding",
+    "°": "qasm-degrees",
+    '"': "qasm-unclosed-quote",
+    "'": "qasm-unclosed-quote",
+}
+_SPELT_OUT = {"√": "sqrt(…)", "²": "**2", "³": "**3", "½": "0.5", "¼": "0.25", "†": "inv @", "⊕": "^"}
+_UNREADABLE = {"open_comment": "qasm-unclosed-comment", "long_number": "qasm-number-too-large"}
+_FORMS = {
+    "for": "qasm-for-form",
+    "gate": "qasm-gate-form",
+    "def": "qasm-def-form",
+    "switch": "qasm-switch-form",
+    "case": "qasm-switch-form",
+    "default": "qasm-switch-form",
+    "else": "qasm-else-without-if",
+    "reset": "qasm-reset-form",
+    "const": "qasm-const-form",
+    "gphase": "qasm-gphase-form",
+    "delay": "qasm-delay-form",
+}
+_ENTITY = re.compile(r"&(?:gt|lt|amp|quot|nbsp);")
+
+
+class _Scene:
+    """A statement that starts at one token and cannot go on at another."""
+
+    def __init__(self, report: Report, start: int, index: int) -> None:
+        self.source, self.tokens, self.start, self.index = report.source, report.tokens, start, index
+        self.first, self.token, self.previous = self.tokens[start], self.at(0), self.at(-1)
+        self.read = self.tokens[start:index]
+        ends = (k for k in range(index, len(self.tokens)) if self.tokens[k].kind in STATEMENT_ENDS)
+        self.rest = self.tokens[index : next(ends, len(self.tokens) - 1)]
+        self.open = _unclosed(self.read)
+
+    def at(self, offset: int) -> Token:
+        index = self.index + offset
+        return self.tokens[index] if 0 <= index < len(self.tokens) else Token("eof", "", 0, 0)
+
+    def starts_line(self, offset: int) -> bool:
+        return "\n" in self.source.text[self.at(offset - 1).stop : self.at(offset).start]
+
+    def quote(self, tokens: list[Token]) -> str:
+        return self.source.quote(tokens[0].start, tokens[-1].stop) if tokens else ""
+
+
+def explain(report: Report, start: int, index: int) -> Mistake:
+    scene = _Scene(report, start, index)
+    for rule in _RULES:
+        if mistake := rule(scene):
+            return mistake
+    if scene.token.kind == "eof":
+        return Mistake("qasm-unfinished", scene.previous)
+    return Mistake("qasm-unexpected", scene.token, word=scene.token.text)
+
+
+def decimal_comma(tokens: list[Token]) -> Mistake | None:
+    """The first comma that stands between digits with no space, as in `1,57`."""
+    for whole, comma, fraction in zip(tokens, tokens[1:], tokens[2:], strict=False):
+        between_digits = whole.kind == "integer" and comma.kind == "," and fraction.kind in ("integer", "real")
+        if between_digits and fraction.start == whole.stop + 1 and "." not in fraction.text:
+            written = f"{whole.text},{fraction.text}"
+            return Mistake("qasm-decimal-comma", comma, written=written, suggestion=written.replace(",", "."))
+    return None
+
+
+def _unclosed(tokens: list[Token]) -> list[Token]:
+    opened = []
+    for token in tokens:
+        if token.kind in _CLOSERS:
+            opened.append(token)
+        elif opened and token.kind == _CLOSERS[opened[-1].kind]:
+            opened.pop()
+    return opened
+
+
+def _foreign(scene: _Scene) -> Mistake | None:
+    first, text = scene.first, scene.source.text
+    if foreign.is_python(text, first):
+        return Mistake("qasm-python", first)
+    if entity := _ENTITY.search(text, first.start, scene.token.stop + len("&quot;")):
+        return Mistake("qasm-html-entity", first._replace(start=entity.start()), word=entity[0])
+    if first.text.upper() == "OPENQASM":
+        return Mistake("qasm-header-not-first", first)
+    if first.kind == "pragma":
+        return Mistake("qasm-unsupported", first, word=" ".join(first.text.replace("(", " ").split()[:3]))
+    if first.text == "opaque":
+        return Mistake("qasm-unsupported", first, word=first.text)
+    if first.text in ("elif", "elseif"):
+        return Mistake("qasm-other-spelling", first, word=first.text, suggestion="else if")
+    return None
+
+
+def _include(scene: _Scene) -> Mistake | None:
+    hashed = scene.first.text == "#" and scene.at(1).kind == "include"
+    misspelt = scene.token.kind == "string" and scene.token.text.endswith('.inc"')
+    if hashed or misspelt or (scene.first.kind == "include" and len(scene.read) == 1):
+        return Mistake("qasm-include-form", scene.first, suggestion='include "stdgates.inc";')
+    return None
+
+
+def _semicolon(scene: _Scene) -> Mistake | None:
+    token, read = scene.token, scene.read
+    if not read or scene.first.kind in _BLOCK_HEADS or scene.first.kind == "{":
+        return None
+    if (scene.previous.kind in _LAST_TOKENS or scene.previous.kind == "}") and not scene.open:
+        if scene.starts_line(0) or token.kind in ("}", "eof"):
+            return missing_semicolon(scene.previous)
+        if token.text in (":", ".", ",") and (scene.starts_line(1) or scene.at(1).kind == "eof"):
+            return missing_semicolon(scene.previous)
+        opens_statement = token.text in ACCEPTED and scene.at(1).kind in ("name", "physical", "(")
+        assigns = token.kind == "name" and any(later.kind == "=" for later in scene.rest[:5])
+        keyword = token.kind in KEYWORDS and scene.at(1).kind not in (";", ",") and token.kind != "measure"
+        ends_operand = scene.previous.kind in ("]", "name", "string", "physical") and len(read) > 1
+        declared = scene.previous.kind != "]" or scene.first.kind not in TYPES | {"qubit"}
+        if ends_operand and declared and (opens_statement or assigns or keyword or scene.at(1).text == "measure"):
+            return missing_semicolon(scene.previous)
+    # The next line's first words may have been taken as this statement's last.
+    for back in range(1, min(len(read), 6)):
+        if scene.starts_line(-back) and scene.at(-back).kind == "name" and not _unclosed(read[:-back]):
+            last = scene.at(-back - 1)
+            if last.kind in _LAST_TOKENS or last.kind == ",":
+                return missing_semicolon(scene.at(-back - 2) if last.kind == "," else last)
+    return None
+
+
+def _character(scene: _Scene) -> Mistake | None:
+    token = scene.token
+    if token.kind in _UNREADABLE:
+        return Mistake(_UNREADABLE[token.kind], token)
+    if token.kind == "string":
+        return Mistake("qasm-bitstring-form", token)
+    if token.kind != "stray":
+        return None
+    if token.text in _SPELT_OUT:
+        return Mistake("qasm-other-spelling", token, word=token.text, suggestion=_SPELT_OUT[token.text])
+    if token.text == "." and scene.previous.text in ("np", "numpy", "math"):
+        name = scene.at(1).text
+        return Mistake("qasm-other-spelling", scene.previous, word=f"{scene.previous.text}.{name}", suggestion=name)
+    if unicodedata.category(token.text) == "Cs":
+        return Mistake("qasm-encoding", token)
+    key = _STRAYS.get(token.text, "qasm-stray-character")
+    return Mistake(key, token, character=token.text, code=f"U+{ord(token.text):04X}")
+
+
+def _brace(scene: _Scene) -> Mistake | None:
+    if scene.token.kind == "eof" and scene.previous.kind in STATEMENT_ENDS and scene.open:
+        return Mistake("qasm-unclosed", scene.open[-1], opener="{", suggestion="}")
+    if not scene.read and scene.token.kind in (";", "}", "eof"):
+        if scene.previous.kind not in STATEMENT_ENDS and scene.index:
+            return Mistake("qasm-missing-body", scene.previous)
+        return Mistake("qasm-unopened", scene.token, closer="}")
+    if scene.token.kind == ":" and not scene.read:
+        return Mistake("qasm-colon-for-braces", scene.token)
+    if scene.token.kind in ("else", "case", "default") and scene.previous.kind in STATEMENT_ENDS:
+        return Mistake(_FORMS[scene.token.kind], scene.token)
+    return None
+
+
+def _reserved(scene: _Scene) -> Mistake | None:
+    token, first = scene.token, scene.first
+    declares = first.kind in _DECLARERS or first.kind in ("gate", "def", "let", "const", "for")
+    named_here = scene.previous.kind in _DECLARERS | words("] gate def let") or first.kind == "gate"
+    typed_argument = first.kind == "gate" and token.kind in _DECLARERS and scene.at(1).kind in ("name", "[")
+    if token.kind in KEYWORDS and declares and named_here and not (typed_argument or scene.starts_line(0)):
+        return Mistake("qasm-reserved-name", token, name=token.text)
+    return None
+
+
+def _declaration(scene: _Scene) -> Mistake | None:
+    keyword, statement = scene.first.kind, scene.read + scene.rest
+    if keyword not in _DECLARERS or any(token.kind == "=" for token in scene.read):
+        return None
+    if scene.token.kind == "," and not scene.open:
+        return Mistake("qasm-one-declaration", scene.token)
+    if keyword not in ("qubit", "bit", "qreg", "creg") or scene.open:
+        return None
+    name = next((token.text for token in reversed(statement) if token.kind == "name"), None)
+    size = next((token.text for token in statement if token.kind == "integer"), None)
+    if size is None and [token.kind for token in statement[1:5]] == ["name", "[", "name", "]"]:
+        name, size = statement[1].text, statement[3].text
+    name, size = name or ("q" if keyword[0] == "q" else "c"), size or "2"
+    form = f"{keyword} {name}[{size}];" if keyword.endswith("reg") else f"{keyword}[{size}] {name};"
+    return Mistake("qasm-declaration-form", scene.token, suggestion=form)
+
+
+def _condition(scene: _Scene) -> Mistake | None:
+    token, keyword = scene.token, scene.first.kind
+    for word in (token, scene.previous):
+        if word.text in _PYTHON_OPERATORS and scene.open:
+            return Mistake("qasm-other-spelling", word, word=word.text, suggestion=_PYTHON_OPERATORS[word.text])
+    if keyword not in ("if", "while"):
+        return None
+    if len(scene.read) == 1:
+        return Mistake("qasm-condition-form", token, word=keyword)
+    if token.kind == "=":
+        return Mistake("qasm-assignment-in-condition", token, suggestion="==")
+    return Mistake("qasm-measure-in-condition", token) if token.kind == "measure" else None
+
+
+def _expression(scene: _Scene) -> Mistake | None:
+    token, previous = scene.token, scene.previous
+    if token.kind == "," and scene.first.kind != "for" and (comma := decimal_comma([previous, token, scene.at(1)])):
+        return comma
+    if token.kind == "pow":
+        return Mistake("qasm-other-spelling", token, word="pow(a, b)", suggestion="a ** b")
+    if token.kind == "++" or (token.kind == ";" and previous.kind == scene.at(-2).kind == "-"):
+        sign, name = ("+", previous.text) if token.kind == "++" else ("-", scene.at(-3).text)
+        if len(scene.read) in (1, 3):
+            return Mistake("qasm-other-spelling", token, word=name + 2 * sign, suggestion=f"{name} {sign}= 1")
+    in_expression = bool(scene.open) or any(earlier.kind == "=" for earlier in scene.read)
+    juxtaposed = previous.kind in NUMBERS | {")", "name"} and token.kind in NUMBERS | {"name", "("}
+    if in_expression and juxtaposed and not _unclosed(scene.read + scene.rest):
+        return Mistake("qasm-missing-operator", token, suggestion=f"{previous.text}*{token.text}")
+    if previous.kind in OPERATORS | words("= [") and token.kind in OPERATORS | words(") ] , ;"):
+        return Mistake("qasm-missing-value", token, word=previous.text)
+    return None
+
+
+def _bracket(scene: _Scene) -> Mistake | None:
+    token = scene.token
+    if scene.open and (unclosed := _unclosed(scene.read + scene.rest)) and unclosed[0].kind != "{":
+        opener = next((opener for opener in reversed(scene.open) if opener in unclosed), unclosed[0])
+        return Mistake("qasm-unclosed", opener, opener=opener.text, suggestion=_CLOSERS[opener.kind])
+    if token.kind in (")", "]") and not scene.open:
+        return Mistake("qasm-unopened", token, closer=token.text)
+    return None
+
+
+def _statement(scene: _Scene) -> Mistake | None:
+    first, token = scene.first, scene.token
+    if first.kind in _FORMS:
+        return Mistake(_FORMS[first.kind], first if scene.starts_line(0) or token.kind == "eof" else token)
+    if any(word.kind == "measure" for word in [*scene.read, *scene.rest]):
+        return Mistake("qasm-measure-form", token)
+    if first.kind in MODIFIERS and token.kind != "eof" and all(word.kind != "@" for word in scene.read[-3:]):
+        modifier = next(word for word in reversed(scene.read) if word.kind in MODIFIERS)
+        if "@" not in (word.kind for word in scene.read[scene.read.index(modifier) :]):
+            return Mistake("qasm-modifier-form", token)
+    return None
+
+
+def _gate_call(scene: _Scene) -> Mistake | None:
+    first, token, previous = scene.first, scene.token, scene.previous
+    if (first.kind != "name" and first.kind not in MODIFIERS) or not scene.read:
+        return None
+    known = ACCEPTED.get(first.text.lower())
+    if known is None and len(first.text) > 2 and (keyword := nearest(first.text, KEYWORDS | {"OPENQASM"})):
+        opens_block = scene.rest and scene.tokens[scene.index + len(scene.rest)].kind == "{"
+        if opens_block or token.kind in ("{", "=", "real") or keyword in ("measure", "include"):
+            return Mistake("qasm-unknown-word", first, name=first.text, near=keyword)
+    if known and known.num_params and scene.read[1:2] != [] and scene.read[1].kind == "(":
+        known = None
+    if known and known.num_params:
+        return Mistake("qasm-angle-in-parentheses", token, suggestion=f"{first.text}(pi/2) q[0];")
+    if token.kind == "(" and previous.kind == "name" and scene.at(2).kind == ")":
+        return Mistake("qasm-square-brackets", token, suggestion=f"{previous.text}[{scene.at(1).text}]")
+    if token.kind == "integer" and not scene.open:
+        register = previous.text if previous.kind == "name" and previous is not first else "q"
+        return Mistake("qasm-qubit-by-number", token, suggestion=f"{register}[{token.text}]")
+    if token.kind in ("name", "physical", "->") and previous.kind in ("]", "name", "physical") and not scene.open:
+        if known is None and all(word.kind == "name" for word in [*scene.read, *scene.rest[:2]]):
+            return Mistake("qasm-sentence", first)
+        after = scene.rest[1:] if token.kind == "->" else scene.rest
+        return Mistake("qasm-missing-comma", token, suggestion=f"{scene.quote(scene.read)}, {scene.quote(after)};")
+    return None
+
+
+_RULES: tuple[Callable[[_Scene], Mistake | None], ...] = (
+    _foreign,
+    _include,
+    _reserved,
+    _semicolon,
+    _character,
+    _brace,
+    _declaration,
+    _condition,
+    _expression,
+    _bracket,
+    _statement,
+    _gate_call,
+)

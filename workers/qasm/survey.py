@@ -1,0 +1,79 @@
+"""What a piece of code may do, as far as its text alone tells."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from openqasm3 import ast
+
+_JUMPS = {ast.BreakStatement: "break", ast.ContinueStatement: "continue", ast.ReturnStatement: "return"}
+
+
+@dataclass(slots=True)
+class Survey:
+    read: set[str] = field(default_factory=set)  # Names in expressions: not those of gates or of their operands.
+    assigned: set[str] = field(default_factory=set)  # With those that an alias may let it assign.
+    passed: set[str] = field(default_factory=set)  # Given to a function, which may change an array.
+    called: set[str] = field(default_factory=set)
+    jumps: set[str] = field(default_factory=set)  # Those that leave this code.
+
+
+def survey(nodes: Sequence[ast.QASMNode]) -> Survey:
+    found = Survey()
+    _walk(nodes, found)
+    return found
+
+
+def base_name(node: ast.QASMNode) -> str | None:
+    """`c` for `c`, `c[0]` or `c[0:3][1]`."""
+    while isinstance(node, ast.IndexExpression):
+        node = node.collection
+    if isinstance(node, ast.IndexedIdentifier):
+        node = node.name
+    return node.name if isinstance(node, ast.Identifier) else None
+
+
+def _walk(node: Any, found: Survey) -> None:
+    match node:
+        case list() | tuple():
+            for item in node:
+                _walk(item, found)
+        case ast.Identifier():
+            found.read.add(node.name)
+        case ast.QuantumGate() | ast.QuantumCallExpression():
+            found.called.add(node.name.name)
+            found.passed.update(filter(None, map(base_name, node.arguments)))
+            _walk([getattr(node, "modifiers", ()), node.arguments, *map(_indices, node.qubits)], found)
+        case ast.FunctionCall():
+            found.called.add(node.name.name)
+            found.passed.update(filter(None, map(base_name, node.arguments)))
+            _walk(node.arguments, found)
+        case ast.QuantumMeasurement():
+            _walk(_indices(node.qubit), found)
+        case (
+            ast.ClassicalAssignment(lvalue=target, rvalue=source)
+            | ast.QuantumMeasurementStatement(target=target, measure=source)
+        ):
+            found.assigned.update(filter(None, [target and base_name(target)]))
+            _walk([source, _indices(target)], found)
+        case ast.AliasStatement():
+            found.assigned |= _aliased(node.value)
+            _walk(node.value, found)
+        case ast.ForInLoop() | ast.WhileLoop():
+            outer_jumps = set(found.jumps)
+            _walk(list(vars(node).values()), found)
+            found.jumps = outer_jumps | (found.jumps & {"return"})
+        case ast.QASMNode():
+            if type(node) in _JUMPS:
+                found.jumps.add(_JUMPS[type(node)])
+            _walk(list(vars(node).values()), found)
+
+
+def _indices(operand: ast.QASMNode | None) -> Any:
+    return operand.indices if isinstance(operand, ast.IndexedIdentifier) else ()
+
+
+def _aliased(node: ast.QASMNode) -> set[str]:
+    if isinstance(node, ast.Concatenation | ast.BinaryExpression):
+        return _aliased(node.lhs) | _aliased(node.rhs)
+    return set(filter(None, [base_name(node)]))
