@@ -12,7 +12,7 @@ from workers.explaining.wording import sentences
 from workers.qasm.program import Block, Gate, Measure, Program, nested
 from workers.refusal import Refusal
 
-_MOST_ITEMS = 200
+_MOST_ITEMS = {"text": 200, "png": 160, "svg": 100}
 _MOST_QUBITS = 32
 _CHARACTERS = 24_000
 _COLUMNS = 100
@@ -22,7 +22,7 @@ def draw_circuit(program: Program, format: Format) -> tuple[Picture, bytes | Non
     if program.num_qubits > _MOST_QUBITS:
         raise Refusal("limit_exceeded", say("draw-too-wide", limit=_MOST_QUBITS))
     every = items_of(program.ops, program)
-    items = list(islice(every, _MOST_ITEMS))
+    items = list(islice(every, _MOST_ITEMS[format]))
     total = len(items) + sum(1 for _ in every)
     while True:
         cut = say("draw-cut-circuit", shown=len(items), total=total) if len(items) < total else ""
@@ -32,7 +32,7 @@ def draw_circuit(program: Program, format: Format) -> tuple[Picture, bytes | Non
             break
         if not items:
             raise Refusal("limit_exceeded", say("draw-too-wide", limit=_MOST_QUBITS))
-        items = items[: int(len(items) * (0.6 if drawing is None else min(0.9, _CHARACTERS / len(drawing))))]
+        items = items[: int(len(items) * (0.6 if drawing is None else 0.95 * _CHARACTERS / len(drawing)))]
     picture = Picture(view="circuit", format=format, caption=sentences(*_caption(items, program)))
     if cut:
         picture.warnings.append(program.start.notice("shortened", cut))

@@ -1,5 +1,6 @@
 """The circuit as PNG or SVG, by Qiskit's matplotlib drawer."""
 
+import math
 import re
 from collections.abc import Sequence
 from itertools import pairwise
@@ -50,6 +51,9 @@ def diagram(items: Sequence[Item], program: Program, format: Format, footnote: s
     """None if it is too tall to read."""
     texts = _Texts()
     circuit = circuit_of(items, program, texts.stand_in)
+    # Depth is a floor on the number of columns, and far cheaper than a drawing.
+    if math.ceil(circuit.depth(lambda _: True) / _COLUMNS) * (circuit.num_qubits + 1) > _TALLEST:
+        return None
     with new_figure(10, 10, mathtext=True) as figure:
         # The drawer sizes its fonts by the axes it is given, so a first pass finds the size that they need.
         axes = _draw(circuit, figure)

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.patches import Rectangle
 from qiskit.visualization.bloch import Bloch
 
 from curriculum.catalogue import say
@@ -12,7 +13,7 @@ from workers.drawing.canvas import FAINT, add_footnote, drawable, new_figure, pn
 from workers.explaining.kets import decimal_text
 from workers.simulation.matrices import Reals
 
-_WIDTH, _HEIGHT = 3.3, 3.9  # Of one sphere with its labels, in inches.
+_WIDTH, _HEIGHT = 3.6, 3.9  # Of one sphere with its labels, in inches.
 _ARROW = "#d6246e"
 
 
@@ -21,10 +22,12 @@ def spheres_png(names: Sequence[str], vectors: Reals, notes: Sequence[str], foot
     columns = math.ceil(len(names) / rows)
     width, height = max(columns * _WIDTH, 4.5), rows * _HEIGHT
     with new_figure(width, height) as figure:
+        # Cropping does not see the labels of 3D axes: this keeps room for them.
+        figure.add_artist(Rectangle((0, 0), 1, 1, fill=False, linewidth=0))
         for place, (name, vector, note) in enumerate(zip(names, vectors, notes, strict=True)):
             row, column = divmod(place, columns)
             x, top = (column + 0.5) / columns, 1 - row / rows
-            box = (x - 1.35 / width, top - 3.1 / height, 2.7 / width, 2.7 / height)
+            box = (x - 1.35 / width, top - 3.1 / height, 2.55 / width, 2.55 / height)
             _sphere(figure.add_axes(box, projection="3d"), vector)
             length = say("draw-bloch-length", length=decimal_text(round(float(np.linalg.norm(vector)), 3)))
             figure.text(x, top - 0.2 / height, drawable(name), ha="center", size=14, weight="bold")

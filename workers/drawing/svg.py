@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element
 from matplotlib.figure import Figure
 
 _LONG_NUMBER = re.compile(r"-?\d+\.\d{2,}")
+_CIRCLE = re.compile(r"M [^A-Z]+(C [^A-Z]+){8}z")
 
 
 def svg_of(figure: Figure) -> str:
@@ -38,6 +39,17 @@ def _slimmed(parent: Element, classes: dict[str, str]) -> Iterator[Element]:
                     slim.set("class", classes.setdefault(re.sub(r"(?<=[:;]) ", "", value), f"qt{len(classes)}"))
                 elif name not in ("id", "clip-path") and not value.startswith("rotate(-0 "):
                     slim.set(name, _LONG_NUMBER.sub(lambda found: f"{float(found[0]):.1f}", " ".join(value.split())))
+            if _CIRCLE.fullmatch(slim.get("d", "")):
+                _make_circle(slim)
             slim.extend(_slimmed(child, classes))
             slim.text = None if len(slim) else child.text
             yield slim
+
+
+def _make_circle(path: Element) -> None:
+    """Matplotlib writes a circle as eight curves."""
+    numbers = [float(number) for number in re.findall(r"-?[\d.]+", path.attrib.pop("d"))]
+    xs, ys = numbers[::2], numbers[1::2]
+    path.tag = "circle"
+    sizes = {"cx": max(xs) + min(xs), "cy": max(ys) + min(ys), "r": max(xs) - min(xs)}
+    path.attrib |= {name: f"{double / 2:.1f}" for name, double in sizes.items()}

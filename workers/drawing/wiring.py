@@ -13,7 +13,7 @@ from qiskit import ClassicalRegister, QuantumCircuit, QuantumRegister, circuit
 
 from curriculum.catalogue import say
 from workers.explaining.kets import angle_text, decimal_text
-from workers.explaining.statements import is_written
+from workers.explaining.statements import head_text, is_written
 from workers.explaining.wording import clipped, short_name
 from workers.qasm.program import Assign, Barrier, Block, Exit, Expr, Gate, If, Measure, Op, Program, Reset, While
 from workers.simulation.matrices import STANDARD_GATES
@@ -39,8 +39,10 @@ def items_of(
     labels = {} if labels is None else labels
     for op in ops:
         match op:
+            case If(body=(), otherwise=()) | Gate(operands=()) | Barrier(qubits=()):
+                pass
             case If() | While():
-                yield Marker(f"{_head(op, program)} {{", depth + 1)
+                yield Marker(f"{head_text(op, program)} {{", depth + 1)
                 yield from items_of(op.body, program, depth + 1, labels)
                 if isinstance(op, If) and op.otherwise:
                     yield Marker("} else {", depth + 1)
@@ -55,8 +57,6 @@ def items_of(
             case Assign():
                 if is_written(op, program):
                     yield Marker(clipped(op.site.text, _LABEL), depth)
-            case Gate(operands=()) | Barrier(qubits=()):
-                pass
             case _:
                 yield op
 
@@ -90,15 +90,6 @@ def circuit_of(items: Sequence[Item], program: Program, label: Label) -> Quantum
             case Gate():
                 drawn.append(_operation(item, label), item.operands, copy=False)
     return drawn
-
-
-def _head(op: If | While, program: Program) -> str:
-    """With the bits that it reads, where its text does not name them: `c[i]` in a loop, an alias, a variable."""
-    text = clipped(op.site.text, _LABEL)
-    names = [program.bit_names[slot] for slot in sorted(op.condition.reads) if slot < program.num_bits]
-    if len(names) == 1 and names[0] not in text.replace(" ", ""):
-        return f"{text} ← {short_name(names[0])}"
-    return text
 
 
 def _distinct(names: list[str]) -> list[str]:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
-from itertools import islice
+from itertools import islice, product
 from typing import cast
 
 import numpy as np
@@ -12,7 +12,8 @@ from curriculum.course import GateDescription
 from workers.explaining.kets import angle_text, decimal_text, ket_text
 from workers.explaining.replies import Step
 from workers.explaining.wording import clipped, listed, named, sentences, short_name
-from workers.qasm.program import Assign, Barrier, Expr, Gate, Measure, Op, Program, Reset, While
+from workers.qasm.program import Assign, Barrier, Expr, Gate, If, Measure, Op, Program, Reset, While
+from workers.refusal import Refusal
 from workers.simulation.matrices import STANDARD_GATES, Controls, expand, reads, unitary
 from workers.simulation.plan import qubits_of
 
@@ -36,7 +37,27 @@ def is_written(op: Op, program: Program) -> bool:
     """False for the assignments that only serve the lowering's own bookkeeping."""
     if not isinstance(op, Assign):
         return True
-    return "measure" not in op.site.text and "=" in op.site.text and any(slot < program.num_bits for slot in op.slots)
+    return any(slot < program.num_bits for slot in op.slots) and not re.search(r"\bmeasure\b", op.site.text)
+
+
+def head_text(op: If | While, program: Program) -> str:
+    """As written, then what the text alone leaves open: which bit `c[i]` is, or which case of a `switch` this is."""
+    text, slots = clipped(op.site.text, 40), sorted(op.condition.reads, reverse=True)
+    if not 0 < len(slots) <= 4 or slots[0] >= program.num_bits:
+        return text
+    names = [short_name(program.bit_names[slot]) for slot in slots]
+    if re.match(r"(if|while)\b", text):
+        return f"{text} ← {names[0]}" if len(names) == 1 and names[0] not in text.replace(" ", "") else text
+    values = ["".join(map(str, bits)) for bits in product((0, 1), repeat=len(slots)) if _holds(op, slots, bits)]
+    return f"{text}: {''.join(names)} = {'|'.join(values) or '∅'}"
+
+
+def _holds(op: If | While, slots: list[int], bits: tuple[int, ...]) -> bool:
+    known = dict(zip(slots, bits, strict=True))
+    try:
+        return bool(op.condition.evaluate(tuple(known.get(slot, 0) for slot in range(slots[0] + 1))))
+    except Refusal:
+        return False  # A value that the circuit may never reach.
 
 
 def step_of(statement: Statement, program: Program, descriptions: Mapping[str, GateDescription]) -> Step:

@@ -1,6 +1,7 @@
 """A circuit followed one statement at a time: the state after each, and the concepts that those states show."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from typing import cast
 
 import numpy as np
@@ -11,9 +12,9 @@ from workers.explaining.ending import Effort, MeteredWalk, TooCostly
 from workers.explaining.entanglement import EXAMINED_BRANCHES, entangled_in
 from workers.explaining.interference import Interference
 from workers.explaining.replies import ConceptId, Step
-from workers.explaining.statements import Statement, is_written, statements, step_of
-from workers.explaining.wording import clipped, sentences, state_text
-from workers.qasm.program import Block, Exit, Gate, If, Op, Program, Site, While, nested
+from workers.explaining.statements import Statement, head_text, is_written, statements, step_of
+from workers.explaining.wording import sentences, state_text
+from workers.qasm.program import Assign, Block, Exit, Gate, If, Op, Program, Site, While, nested
 from workers.simulation.branches import NEGLIGIBLE, Branches, weights
 from workers.simulation.flow import flatten
 from workers.simulation.matrices import reads
@@ -38,7 +39,7 @@ def concepts_of(branches: Branches) -> set[ConceptId]:
 
 
 class Trace:
-    """`steps` are the first of `num_steps`. States are known up to `lost_at`, the first gate that cost too much."""
+    """`steps` are the first of `num_steps`. States are known up to the gate at `lost_at`."""
 
     def __init__(self, program: Program, descriptions: Mapping[str, GateDescription]) -> None:
         self.steps: list[Step] = []
@@ -63,12 +64,8 @@ class Trace:
                     self._condition(op)
                 case While():
                     self._loop(op, op)
-                case Block(body=(While() as loop,)):
-                    self._loop(loop, op)
                 case Block():
-                    self._follow(op.body)
-                    self._rejoin([branches for label, branches in self._exits if label == op.label])
-                    self._exits = [(label, branches) for label, branches in self._exits if label != op.label]
+                    self._block(op)
                 case Exit():
                     self._list(statement)
                     if self._here:
@@ -77,24 +74,37 @@ class Trace:
                 case _:
                     self._run(statement, self._list(statement))
 
+    def _block(self, block: Block) -> None:
+        last = max((place for place, op in enumerate(block.body) if not isinstance(op, Assign)), default=0)
+        if block.body and isinstance(loop := block.body[last], While):
+            # The loop's `break` lands at the end of this block, so the two must be walked together.
+            self._follow(block.body[:last])
+            self._loop(loop, replace(block, body=block.body[last:]))
+        else:
+            self._follow(block.body)
+        self._rejoin([branches for label, branches in self._exits if label == block.label])
+        self._exits = [(label, branches) for label, branches in self._exits if label != block.label]
+
     def _condition(self, op: If) -> None:
         here = self._here
         holds = [bool(op.condition.evaluate(memory)) for memory in here.memories] if here else []
         if here is not None:
             self._elsewhere.append(here.take([index for index, held in enumerate(holds) if not held]))
             self._here = here.take([index for index, held in enumerate(holds) if held])
-        self._guarded(op.body, "explain-if", op.site)
+        self._guarded(op.body, "explain-if", op)
         if self._here is not None:
             self._here, self._elsewhere[-1] = self._elsewhere[-1], self._here
-        self._guarded(op.otherwise, "explain-else", op.site)
+        self._guarded(op.otherwise, "explain-else", op)
         if self._here is not None:
             self._rejoin([self._elsewhere.pop()])
 
-    def _guarded(self, ops: Sequence[Op], key: str, site: Site) -> None:
+    def _guarded(self, ops: Sequence[Op], key: str, head: If | While) -> None:
+        if not ops:
+            return
         # Past the last known state, a condition is taken at its word.
         if (self._here or self._here is None) and any(qubits_of(op) for op in nested(ops)):
             self.concepts.add("feed_forward")
-        self._guards.append(say(key, head=clipped(site.text, 60)) if self._room > 0 else "")
+        self._guards.append(say(key, head=head_text(head, self._program)) if self._room > 0 else "")
         self._follow(ops)
         self._guards.pop()
 
@@ -109,7 +119,7 @@ class Trace:
         self._run([whole], step)
         here, lost_at, concepts = self._here, self.lost_at, set(self.concepts)
         self._here = None
-        self._guarded(loop.body, "explain-in-loop", loop.site)
+        self._guarded(loop.body, "explain-in-loop", loop)
         if here is not None:
             self._here, self.lost_at = here, lost_at
         if not entered:

@@ -11,7 +11,7 @@ from workers.refusal import Notice
 from workers.simulation.branches import Branches, weights
 
 _SHOWN_BRANCHES = 4
-_SHOWN_WARNINGS = 5
+_SHOWN_WARNINGS = 4
 
 
 def clipped(text: str, limit: int) -> str:
@@ -88,7 +88,7 @@ def warnings_of(program: Program, own: Iterable[Notice]) -> list[Notice]:
         notice.model_copy(
             update={
                 "message": clipped(notice.message, 400),
-                "source_line": notice.source_line[:120],
+                "source_line": notice.source_line[:160],
                 "suggestion": notice.suggestion and clipped(notice.suggestion, 120),
             }
         )

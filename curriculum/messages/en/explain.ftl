@@ -147,7 +147,7 @@ explain-statevector-norm = The probabilities of `statevector` (re² + im² for e
 ## What was left out
 
 explain-cut-steps = Only the first { $shown } of { $total } steps are listed. To see later ones, explain a shorter circuit.
-explain-cut-states = From line { $line } on, the state is too costly to follow step by step. The key concept may miss what happens from there to the end.
+explain-cut-states = From line { $line } on, the state is too large or branches too much to be followed step by step. The key concept may miss what happens from there to the end.
 explain-cut-outcomes = Each list stops at { $limit } outcomes.
 explain-cut-amplitudes = Each list of `statevector_summary` stops at { $limit } amplitudes.
 explain-cut-warnings = { $count } more { $count ->

@@ -150,7 +150,7 @@ explain-statevector-norm = Les probabilités de `statevector` (re² + im² pour 
 ## Ce qui est omis
 
 explain-cut-steps = Seules les { $shown } premières étapes sur { $total } sont listées. Pour voir les suivantes, fais expliquer un circuit plus court.
-explain-cut-states = À partir de la ligne { $line }, l'état est trop coûteux à suivre pas à pas. Le concept clé peut manquer ce qui se passe entre cette ligne et la fin.
+explain-cut-states = À partir de la ligne { $line }, l'état est trop grand ou a trop de branches pour être suivi pas à pas. Le concept clé peut manquer ce qui se passe entre cette ligne et la fin.
 explain-cut-outcomes = Chaque liste s'arrête à { $limit } résultats.
 explain-cut-amplitudes = Chaque liste de `statevector_summary` s'arrête à { $limit } amplitudes.
 explain-cut-warnings = { $count } { $count ->

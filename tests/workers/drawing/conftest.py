@@ -1,0 +1,1 @@
+from tests.workers.explaining.conftest import english  # noqa: F401
