@@ -1,0 +1,1 @@
+"""Real hardware, through IBM's own client."""

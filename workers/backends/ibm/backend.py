@@ -1,0 +1,180 @@
+"""One blocking step at a time against IBM, with plain data in and out.
+
+`Refusal` is a definite no, and `Unreachable` means "try again later". Nothing here retries.
+"""
+
+from collections.abc import Callable
+from typing import TypeVar
+
+from qiskit_ibm_runtime import Sampler
+from qiskit_ibm_runtime.api.exceptions import RequestsApiError
+from requests import Response
+
+from curriculum.catalogue import say
+from workers.backends.ibm.accounts import find_account, instances_of, is_paid, quota_of, scrubbed
+from workers.backends.ibm.connection import Connection, Connector, LoginFailed
+from workers.backends.ibm.errors import NotSent, Unreachable
+from workers.backends.ibm.placement import place, unpacked
+from workers.backends.ibm.progress import progress_of
+from workers.backends.ibm.wire import Interrupted, Wire
+from workers.backends.qiskit_circuit import to_qiskit
+from workers.qasm.program import Program
+from workers.refusal import Json, Refusal
+from workers.simulation.plan import plan_of
+
+_T = TypeVar("_T")
+
+_JOBS_PER_TAG = 100
+
+
+class IbmBackend:
+    def __init__(self) -> None:
+        self._connector = Connector()
+
+    def has_account(self) -> bool:
+        """Offline: says nothing of whether IBM accepts the key."""
+        return find_account() is not None
+
+    def account(self) -> Json:
+        """The first free instance with time left, else the first free one, else a paid one."""
+
+        def work(ibm: Connection) -> Json:
+            instance, quota = _preferred(ibm)
+            plan = {"plan": instance["plan"]} if instance["plan"] not in ("", "unknown") else {}
+            return {"instance": instance["crn"], **plan, "paid": is_paid(instance), **quota}
+
+        return self._connector.call(work)
+
+    def devices(self) -> list[Json]:
+        return self._connector.call(lambda ibm: _devices(ibm, _preferred(ibm)[0]["crn"]))
+
+    def prepare(self, program: Program, device: str | None, shots: int, allow_paid: bool) -> Json:
+        """All that `submit` and `poll` need, in any process. Spends nothing."""
+        if not self.has_account():
+            raise Refusal("backend_unavailable", say("ibm-no-account"))
+        circuit, readout = to_qiskit(program)
+        if not (plan_of(program).measures and any(bits for bits, _ in readout)):
+            message = say("ibm-no-measurement")
+            raise Refusal("invalid_circuit", message, [program.start.notice("no_measurement", message)])
+
+        def work(ibm: Connection) -> Json:
+            allowed = [each for each in instances_of(ibm.account) if allow_paid or not is_paid(each)]
+            if not allowed:
+                raise Refusal("backend_unavailable", say("ibm-paid"))
+            instance, quota = _first_with_time(ibm, allowed)
+            _require_time(quota)
+            crn = instance["crn"]
+            placed = place(circuit, shots, _devices(ibm, crn), device, ibm.service(crn).backend)
+            return {"instance": crn, "paid": is_paid(instance), **placed, "readout": readout}
+
+        return self._connector.call(work)
+
+    def submit(self, prepared: Json, tag: str, shots: int) -> str:
+        """One POST at most. After `Refusal` or `NotSent` no job exists; after `Unreachable` one may."""
+        wire = Wire()
+
+        def work(ibm: Connection) -> str:
+            service = ibm.service(prepared["instance"])
+            _require_time(quota_of(service.usage()))
+            options = {"environment": {"job_tags": [tag]}, "max_execution_time": prepared["max_execution_time"]}
+            sampler = Sampler(mode=service.backend(prepared["device"]), options=options)
+            try:
+                job_id = sampler.run([unpacked(prepared["circuit"])], shots=shots).job_id()
+            except Interrupted:
+                if wire.rejection is None or wire.rejection.status_code == 429:
+                    raise
+            else:
+                if not (job_id and isinstance(job_id, str)):
+                    raise Interrupted
+                return job_id
+            raise _rejected(wire.rejection, ibm)
+
+        try:
+            return self._connector.call(work, wire)
+        except (Refusal, Unreachable) as error:
+            if wire.may_have_job:
+                raise Unreachable(error.message) from None
+            if isinstance(error, Unreachable | LoginFailed):
+                raise NotSent(error.message) from None
+            raise
+
+    def find(self, instance: str, tag: str) -> list[str]:
+        """Oldest first. An empty list does not prove that no job exists: IBM's search can lag."""
+
+        def work(ibm: Connection) -> list[str]:
+            jobs = ibm.api(instance).jobs_get(limit=_JOBS_PER_TAG, job_tags=[tag], descending=False)["jobs"]
+            # The caller cancels all but one of these, so none of the learner's other jobs may slip in.
+            return [job["id"] for job in jobs if tag in (job.get("tags", [tag]) or ())]
+
+        return self._patiently(work)
+
+    def poll(self, instance: str, remote_job_id: str, prepared: Json) -> Json:
+        found = self._patiently(lambda ibm: progress_of(ibm, instance, remote_job_id, prepared["readout"]))
+        if found is None:
+            raise Refusal("unknown_job", say("ibm-unknown-job", job=remote_job_id))
+        return found
+
+    def cancel(self, instance: str, remote_job_id: str) -> None:
+        """A job that is over or unknown needs no cancelling: `poll` tells what became of it."""
+
+        def work(ibm: Connection) -> None:
+            api = ibm.api(instance)
+            try:
+                api.job_cancel(remote_job_id)
+            except RequestsApiError as error:
+                if error.status_code not in (404, 409):
+                    raise
+
+        self._patiently(work)
+
+    def _patiently(self, work: Callable[[Connection], _T]) -> _T:
+        """For a job that IBM may hold: a missing account or a failed login can be mended, and loses nothing."""
+        try:
+            return self._connector.call(work)
+        except Refusal as refusal:
+            raise Unreachable(refusal.message) from None
+
+
+def _preferred(ibm: Connection) -> tuple[Json, Json]:
+    instances = instances_of(ibm.account)
+    return _first_with_time(ibm, [each for each in instances if not is_paid(each)] or instances)
+
+
+def _first_with_time(ibm: Connection, instances: list[Json]) -> tuple[Json, Json]:
+    """An instance and its quota. If all are spent, the first."""
+    spent = []
+    for instance in instances:
+        quota = quota_of(ibm.service(instance["crn"]).usage())
+        if not quota["exhausted"]:
+            return instance, quota
+        spent.append((instance, quota))
+    return spent[0]
+
+
+def _require_time(quota: Json) -> None:
+    if quota["exhausted"]:
+        raise Refusal("quota_exhausted", say("ibm-quota-spent"))
+
+
+def _devices(ibm: Connection, instance: str) -> list[Json]:
+    return [
+        {
+            "name": device["name"],
+            "qubits": device.get("qubits") or 0,
+            "pending_jobs": max(device.get("queue_length") or 0, 0),
+            "operational": device["status"]["name"] == "online",
+        }
+        for device in ibm.api(instance).list_backends()
+        if device.get("class") != "mock"
+    ]
+
+
+def _rejected(response: Response, ibm: Connection) -> Refusal:
+    try:
+        reason = "; ".join(error["message"] for error in response.json()["errors"])
+    except (ValueError, LookupError, TypeError):
+        reason = response.text
+    reason = scrubbed(reason or response.reason, ibm.account)
+    if response.status_code == 409:
+        return Refusal("quota_exhausted", say("ibm-rejected-for-quota", reason=reason))
+    return Refusal("backend_unavailable", say("ibm-rejected", status=str(response.status_code), reason=reason))

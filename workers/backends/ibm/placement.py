@@ -1,0 +1,86 @@
+"""Chooses a device for a circuit, and translates the circuit for it."""
+
+import base64
+import io
+import math
+import zlib
+from collections.abc import Callable
+
+from qiskit import QuantumCircuit, qpy
+from qiskit.transpiler import TranspilerError
+from qiskit_ibm_runtime import IBMBackend
+
+from curriculum.catalogue import say
+from workers.backends.qiskit_circuit import transpiler_for
+from workers.refusal import Json, Refusal
+
+# A job's bound is a few times its likely length: loading, then a pause and the circuit for each shot.
+_LOADING_SECONDS = 2
+_SHOT_SECONDS = 350e-6
+_LAYER_SECONDS = 0.1e-6
+_MARGIN = 3
+_SHORTEST_BOUND = 30
+
+
+def place(
+    circuit: QuantumCircuit, shots: int, devices: list[Json], name: str | None, load: Callable[[str], IBMBackend]
+) -> Json:
+    """On the named device, else the least busy that fits. If none does, the least busy one says why."""
+    refusals = []
+    for device in _candidates(devices, name, circuit.num_qubits):
+        try:
+            native = _transpiled(circuit, shots, load(device["name"]))
+        except Refusal as refusal:
+            refusals.append(refusal)
+            continue
+        seconds = _LOADING_SECONDS + shots * (_SHOT_SECONDS + native.depth() * _LAYER_SECONDS)
+        return {
+            "device": device["name"],
+            "pending_jobs": device["pending_jobs"],
+            "circuit": _packed(native),
+            "depth": native.depth(),
+            "max_execution_time": max(_SHORTEST_BOUND, math.ceil(_MARGIN * seconds)),
+        }
+    raise refusals[0]
+
+
+def unpacked(text: str) -> QuantumCircuit:
+    return qpy.load(io.BytesIO(zlib.decompress(base64.b64decode(text))))[0]
+
+
+def _packed(circuit: QuantumCircuit) -> str:
+    file = io.BytesIO()
+    qpy.dump(circuit, file)
+    return base64.b64encode(zlib.compress(file.getvalue())).decode()
+
+
+def _candidates(devices: list[Json], name: str | None, num_qubits: int) -> list[Json]:
+    if name is not None and devices:
+        names = ", ".join(f"`{each['name']}`" for each in devices)
+        devices = [each for each in devices if each["name"] == name]
+        if not devices:
+            raise Refusal("invalid_argument", say("ibm-unknown-device", names=names))
+        if not devices[0]["operational"]:
+            raise Refusal("backend_unavailable", say("ibm-device-offline", device=name))
+    working = [each for each in devices if each["operational"]]
+    if not working:
+        raise Refusal("backend_unavailable", say("ibm-no-device"))
+    largest = max(working, key=lambda each: each["qubits"])
+    if largest["qubits"] < num_qubits:
+        message = say("ibm-too-many-qubits", count=num_qubits, device=largest["name"], limit=largest["qubits"])
+        raise Refusal("limit_exceeded", message)
+    return sorted((each for each in working if each["qubits"] >= num_qubits), key=lambda each: each["pending_jobs"])
+
+
+def _transpiled(circuit: QuantumCircuit, shots: int, backend: IBMBackend) -> QuantumCircuit:
+    target = backend.target
+    if circuit.has_control_flow_op() and "if_else" not in target:
+        raise Refusal("backend_unavailable", say("ibm-no-control-flow", device=backend.name))
+    most = getattr(backend.configuration(), "max_shots", None)
+    if most and shots > most:
+        raise Refusal("limit_exceeded", say("ibm-too-many-shots", device=backend.name, limit=most))
+    try:
+        return transpiler_for(target).run(circuit)
+    except TranspilerError as error:
+        message = say("ibm-cannot-transpile", device=backend.name, reason=error.message[:300])
+        raise Refusal("backend_unavailable", message) from None

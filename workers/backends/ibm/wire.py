@@ -1,0 +1,82 @@
+"""Takes over the HTTP of IBM's client for the length of one call.
+
+Left alone, the client repeats a submission after a 5xx, waits for answers without end, turns an outage into an
+empty list, and sleeps for a minute after a failed login. It builds and uses its sessions inside its constructors,
+so the only place to stop all that is `requests` itself. A process therefore makes one call at a time.
+"""
+
+import logging
+import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any
+from unittest.mock import patch
+from urllib.parse import urlsplit
+
+from requests import ConnectTimeout, PreparedRequest, RequestException, Response, Session
+from requests.adapters import HTTPAdapter
+from urllib3.exceptions import NewConnectionError
+
+CONNECT_SECONDS = 5.0
+ANSWER_SECONDS = 10.0
+SUBMISSION_SECONDS = 30.0
+
+
+class Interrupted(BaseException):
+    """Ends a call at its first failure. It is no `Exception`, because the client swallows those and goes on."""
+
+    def __init__(self, status: int | None = None, login: bool = False) -> None:
+        self.status = status
+        self.login = login
+
+
+class Wire(HTTPAdapter):
+    """No retry, a time-out on everything, and a record of what became of the submission."""
+
+    def __init__(self) -> None:
+        super().__init__(max_retries=0)
+        self.may_have_job = False
+        self.rejection: Response | None = None  # IBM's definite no to the submission.
+
+    def send(self, request: PreparedRequest, *args: Any, **options: Any) -> Response:
+        path = urlsplit(request.url or "").path
+        submits = request.method == "POST" and path.endswith("/jobs")
+        if request.headers.get("Authorization", "").startswith("apikey"):
+            raise Interrupted(login=True)  # The client's fallback when it could not log in.
+        if submits:
+            if self.may_have_job:
+                raise Interrupted
+            self.may_have_job = True
+        options["timeout"] = (CONNECT_SECONDS, SUBMISSION_SECONDS if submits else ANSWER_SECONDS)
+        try:
+            response = super().send(request, *args, **options)
+            response.content  # noqa: B018 (reads the body, which can time out too)
+        except RequestException as error:
+            if submits and _never_connected(error):
+                self.may_have_job = False
+            raise Interrupted from None
+        status = response.status_code
+        # A 408 or 499 is a gateway that gave up, perhaps after passing the request on.
+        if submits and 400 <= status < 500 and status not in (408, 499):
+            self.may_have_job, self.rejection = False, response
+        login = path.endswith("/identity/token")
+        if status >= 500 or status in (408, 429) or (status >= 400 and (login or submits)):
+            raise Interrupted(status, login=login and status != 429)
+        return response
+
+    @contextmanager
+    def in_charge(self) -> Iterator[None]:
+        """Also silences the client, whose logs and warnings quote answers that may hold the key."""
+        silenced = logging.root.manager.disable
+        logging.disable()
+        try:
+            with warnings.catch_warnings(action="ignore"), patch.object(Session, "get_adapter", return_value=self):
+                yield
+        finally:
+            logging.disable(silenced)
+            self.close()
+
+
+def _never_connected(error: RequestException) -> bool:
+    reason = getattr(error.args[0], "reason", None) if error.args else None
+    return isinstance(error, ConnectTimeout) or isinstance(reason, NewConnectionError)
