@@ -19,6 +19,7 @@ from workers.refusal import Refusal
 from workers.simulation.plan import plan_of
 
 _CHEAP_QUBITS = 7  # Routing may borrow qubits up to this total; each one at least doubles the work.
+_AER_CONDITIONS = 64  # Aer tests each one in every shot: past this, the walk is much faster.
 _BROKEN = 0.2  # The error rate of a link that is out of order.
 
 # Rough costs of one operation in Aer, to choose a method and to refuse at once what cannot end in time.
@@ -53,6 +54,8 @@ class NoisyBackend:
             circuit, readout = to_qiskit(program)
         except NeedsProcessor:
             check_size(program)
+            return sample_noisily(program, shots, seed)
+        if circuit.count_ops().get("if_else", 0) > _AER_CONDITIONS:
             return sample_noisily(program, shots, seed)
         native, qubits = self._placed(circuit)
         steps = list(snapshot.operations(native, range(len(qubits))))

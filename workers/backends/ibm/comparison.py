@@ -23,6 +23,8 @@ def compare(program: Program, counts: Mapping[str, int]) -> Json:
         ideal = LocalBackend().run(program, sum(counts.values()), seed=0).ideal
     except Refusal as refusal:
         return _without_ideal(program, say("ibm-cannot-compare", reason=refusal.message))
+    except MemoryError:
+        return _without_ideal(program, say("ibm-cannot-compare", reason="").strip())
     listed = ideal.distribution.top(limits.LISTED_OUTCOMES)
     rest = 1 - sum(listed.values())
     fidelity = _fidelity(ideal.distribution, counts)
