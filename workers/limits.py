@@ -6,6 +6,7 @@ NOISY_QUBITS = 12
 BITS = 256
 STEPS = 200_000
 NESTING = 64
+HARDWARE_QUBITS = 2_000  # Only bounds what is parsed: the device has the last word.
 SHOTS = 100_000
 STATEVECTOR_QUBITS = 8
 LISTED_OUTCOMES = 256

@@ -57,3 +57,9 @@ class Refusal(Exception):
     @classmethod
     def from_plain(cls, data: Json) -> Self:
         return cls(data["code"], data["message"], [Notice(**error) for error in data.get("errors", [])])
+
+
+def quoted(text: object) -> str:
+    """Someone's text, short and printable enough to repeat in a message."""
+    shown = "".join(character if character.isprintable() else "�" for character in str(text)[:81])
+    return shown if len(shown) <= 80 else shown[:79] + "…"

@@ -23,7 +23,7 @@ class LocalBackend:
     max_qubits = limits.SIMULATED_QUBITS
 
     def __init__(self) -> None:
-        self._aer = AerSimulator(method="statevector", enable_truncation=False, zero_threshold=0)
+        self._aer = AerSimulator(method="statevector", enable_truncation=False, zero_threshold=0.0)
 
     def run(self, program: Program, shots: int, seed: int) -> Run:
         plan = plan_of(program)

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
 from workers.qasm.program import Program
-from workers.refusal import Notice
+from workers.refusal import Json, Notice
 
 if TYPE_CHECKING:
     from workers.simulation.outcomes import Simulation
@@ -28,3 +28,26 @@ class Backend(Protocol):
     def max_qubits(self) -> int: ...
 
     def run(self, program: Program, shots: int, seed: int) -> Run: ...
+
+
+class RemoteBackend(Protocol):
+    """A backend whose runs outlive the process that starts them, so each step is a call of its own.
+
+    A `Refusal` is a definite no, `NotSent` a submission that made no job, `Unreachable` no usable answer.
+    """
+
+    def has_account(self) -> bool: ...
+
+    def account(self) -> Json: ...
+
+    def devices(self) -> list[Json]: ...
+
+    def prepare(self, program: Program, device: str | None, shots: int, allow_paid: bool) -> Json: ...
+
+    def submit(self, prepared: Json, tag: str, shots: int) -> str: ...
+
+    def find(self, instance: str, tag: str) -> list[str]: ...
+
+    def poll(self, instance: str, remote_job_id: str, prepared: Json) -> Json: ...
+
+    def cancel(self, instance: str, remote_job_id: str) -> None: ...

@@ -1,2 +1,10 @@
 run-power-too-large = Ligne { $line } : cette puissance dépasse la limite de { $limit }, au-delà de laquelle les arrondis fausseraient le résultat. Prends-en une plus petite.
 run-endless-loop = La boucle de la ligne { $line } ne se termine pas dans la limite de { $limit } étapes. Vérifie que chaque tour peut changer le bit qu'elle teste.
+run-no-measurement = Ce circuit n'enregistre aucune mesure : il n'y a donc rien à compter. Déclare des bits et termine par `c = measure q;`, ou demande l'état (`return_statevector`).
+run-estimated = Les mesures de ce circuit ouvrent trop de cas pour les suivre tous : les `probabilities` sont des estimations, tirées des comptages.
+run-state-too-large = L'état n'est donné que pour { $limit } qubits au plus. Lis plutôt les probabilités, ou essaie une version plus petite du circuit.
+run-no-single-state = Une mesure ou une remise à zéro en cours de route laisse un état différent d'un tir à l'autre : il n'y a donc pas un seul état à donner. `explain_result` montre chaque cas.
+run-bit-order = Lis chaque résultat depuis la droite : { $first } est le chiffre le plus à droite, { $last } le plus à gauche.
+run-counts-noisy = Ces comptages portent le bruit d'une vraie machine. Le verdict vient du résultat exact de ton circuit, jamais d'eux.
+run-counts-within = Malgré le bruit, ces comptages restent dans les marges de l'exercice. Le verdict vient du résultat exact de ton circuit, jamais d'eux.
+run-counts-outside = Le bruit et le hasard font sortir ces comptages des marges de l'exercice, et ton circuit est juste quand même : le verdict vient de son résultat exact.

@@ -1,0 +1,64 @@
+"""The steps of a run on a real device."""
+
+from curriculum.catalogue import say
+from curriculum.criteria import Criteria
+from workers import limits
+from workers.backends.ibm.comparison import compare
+from workers.backends.protocol import RemoteBackend
+from workers.grading.sampled import held_against
+from workers.qasm.loading import load
+from workers.refusal import Json, Refusal
+from workers.simulation.plan import plan_of
+from workers.tasks.circuits import bit_order
+from workers.tasks.listing import listed_counts, listed_probabilities
+
+
+def has_account(backend: RemoteBackend) -> Json:
+    return {"found": backend.has_account()}
+
+
+def account(backend: RemoteBackend) -> Json:
+    return backend.account()
+
+
+def devices(backend: RemoteBackend) -> Json:
+    return {"devices": backend.devices()}
+
+
+def vet(circuit: str) -> Json:
+    """What can be refused without asking IBM."""
+    program = load(circuit, limits.HARDWARE_QUBITS)
+    if not plan_of(program).measures:
+        message = say("ibm-no-measurement")
+        raise Refusal("invalid_circuit", message, [program.start.notice("no_measurement", message)])
+    return {}
+
+
+def prepare(backend: RemoteBackend, circuit: str, device: str | None, shots: int, allow_paid: bool) -> Json:
+    return backend.prepare(load(circuit, limits.HARDWARE_QUBITS), device, shots, allow_paid)
+
+
+def submit(backend: RemoteBackend, prepared: Json, tag: str, shots: int) -> Json:
+    return {"id": backend.submit(prepared, tag, shots)}
+
+
+def find(backend: RemoteBackend, instance: str, tag: str) -> Json:
+    return {"ids": backend.find(instance, tag)}
+
+
+def poll(backend: RemoteBackend, prepared: Json, remote_job_id: str) -> Json:
+    return backend.poll(prepared["instance"], remote_job_id, prepared)
+
+
+def cancel(backend: RemoteBackend, instance: str, remote_job_id: str) -> Json:
+    backend.cancel(instance, remote_job_id)
+    return {}
+
+
+def result(circuit: str, counts: dict[str, int], criteria: Json | None) -> Json:
+    program = load(circuit, limits.HARDWARE_QUBITS)
+    reply: Json = compare(program, counts) | listed_counts(counts) | {"bit_order": bit_order(program)}
+    reply["warnings"] = [*(warning.plain() for warning in program.warnings), *reply["warnings"]]
+    if "probabilities" in reply:
+        reply |= listed_probabilities(reply["probabilities"])
+    return reply | (held_against(Criteria.model_validate(criteria), counts) if criteria else {})
