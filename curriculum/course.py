@@ -65,7 +65,7 @@ class Exercise(Translated):
     """The task, with every rule that can fail an answer."""
     hint: Text | None = None
     """A free reminder, shown with the lesson and after a failure. Left out, the first of `hints`."""
-    hints: list[Text] = []
+    hints: list[Text] = Field(default=[], max_length=100)
     """Given one at a time on request: a question, the idea, nearly the answer."""
     starter: Circuit = 'OPENQASM 3.0;\ninclude "stdgates.inc";\n'
     solution: Circuit | None = None

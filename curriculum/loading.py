@@ -10,11 +10,11 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from curriculum.catalogue import LANGUAGES, Language, say
-from curriculum.course import FORMAT_VERSION, Course
+from curriculum.course import CORE, FORMAT_VERSION, Course
 from curriculum.documents import BrokenCourse, Document, Fault, Trail, read_document
 
 CORE_FOLDER = Path(__file__).parent
-BUILT_IN = (CORE_FOLDER, CORE_FOLDER / "advanced")
+BUILT_IN = {CORE: CORE_FOLDER, "advanced": CORE_FOLDER / "advanced"}
 MAIN_FILES = ("course.yaml", "curriculum.json")
 
 # A translation changes words, never what is graded.
@@ -22,6 +22,10 @@ TRANSLATABLE = frozenset({
     "title", "summary", "concept", "example_circuit", "what_to_observe", "explore", "prompt", "hint", "hints",
     "starter", "solution", "explanation", "why_it_works", "short", "effect_on_zero", "effect_on_one",
 })  # fmt: skip
+
+
+def name_from(folder: Path) -> str:
+    return re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", folder.resolve().name))[:60] or "course"
 
 
 class CourseSource:
@@ -53,8 +57,7 @@ class CourseSource:
     def load(self, language: Language) -> Course:
         inline = self.main.data.get("modules", [])
         modules = [*inline, *(part.data for part in self.parts)] if isinstance(inline, list) else inline
-        name = re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", self.folder.resolve().name))[:64]
-        whole = {"id": name, **self.main.data, "modules": modules}
+        whole = {"id": name_from(self.folder), **self.main.data, "modules": modules}
         whole.pop("$schema", None)
         faults: list[Fault] = []
         try:

@@ -1,3 +1,4 @@
+# yaml-language-server: $schema=../course.schema.json
 format_version: 1
 id: advanced
 language: fr

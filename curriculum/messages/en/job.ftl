@@ -1,0 +1,37 @@
+## Any job
+
+job-unknown = You have no job “{ $id }”. List your jobs to find its id.
+job-under-way = The work goes on. Ask for this job again in a moment.
+job-cancelled = This job was cancelled.
+job-deadline = This circuit passed the limit of { $seconds } seconds and was stopped. Use fewer qubits, gates or shots: each qubit more doubles the work.
+job-memory = This circuit passed the limit of { $gibibytes } GiB of memory and was stopped. Use fewer qubits, or fewer measurements before the end.
+job-child-died = The simulator stopped unexpectedly, perhaps for lack of memory. That says nothing of your circuit, and nothing is lost. Try again; if it happens again, use a smaller circuit.
+job-given-up = Work on this job was interrupted several times, so it was given up. That says nothing of your circuit, and nothing is lost. Submit it again.
+job-lost = This job was lost from the queue before it finished. Submit it again; if it was for a real device, look at your IBM account first.
+
+## A real device
+
+job-hardware-accepted = Your circuit is on its way to IBM, where the queue may last minutes or hours. You may close the chat: ask for this job later to see the result.
+job-wrong-not-sent = This answer is not right yet, so it was not sent and no quota was spent. Mend it first.
+job-ungraded-not-sent = This answer has no verdict yet, so it was not sent and no quota was spent. Follow this job, and ask for the device again once it passes.
+job-preparing = The circuit is being prepared and sent to IBM.
+job-unconfirmed = IBM did not confirm that it received the job, so it is unknown whether it exists. It is being looked for, and will not be sent a second time.
+job-in-line = The job is waiting its turn on { $device }.
+job-on-device = The job is running on { $device }.
+job-cancelling = The cancellation is under way at IBM. If the result came first, it will be kept.
+job-not-sent = The job could not be sent, and no quota was spent. { $reason }
+job-stays-unknown = It is unknown whether IBM received this job: it never confirmed it, and does not list it. It was not sent a second time. Before asking again, look for the tag { $tag } among your workloads at https://quantum.cloud.ibm.com.
+job-failed-at-ibm = The job failed at IBM. Its reason: “{ $reason }”. The `noisy` backend can show you a similar result.
+job-cancelled-at-ibm = The job was cancelled at IBM. Its reason: “{ $reason }”.
+
+## Backends and account
+
+job-backend-local = An ideal simulator on this computer.
+job-backend-noisy = A simulator with the noise of a real IBM device. Needs no account.
+job-ibm-slow = IBM has not answered yet. Ask again in a moment; the simulators work meanwhile.
+job-no-devices = Your IBM instance gives access to no device at the moment. Try again later.
+job-device-offline = Out of service at the moment.
+job-account-works = Your IBM account works.
+job-account-quota = You have { $left } s left on its devices, out of { $limit } s.
+job-account-paid = Its instance costs money, so nothing is sent to it unless you set `QUANTUM_TUTOR_ALLOW_PAID=1`.
+job-account-spent = Its quota is spent for now: use the `noisy` backend until it is renewed.

@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=course.schema.json
+format_version: 1
+# Learners' history is filed under this id: keep it once they have begun.
+id: my-course
+title: My course
+language: en
+# Each file of modules/ is one module.

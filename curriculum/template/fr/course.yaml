@@ -1,0 +1,7 @@
+# yaml-language-server: $schema=course.schema.json
+format_version: 1
+# L'historique des élèves est rangé sous cet identifiant : garde-le une fois qu'ils ont commencé.
+id: mon-cours
+title: Mon cours
+language: fr
+# Chaque fichier de modules/ est un module.

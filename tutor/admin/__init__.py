@@ -1,0 +1,1 @@
+"""What whoever looks after the data can do: replay, reset, verify, export and import."""

@@ -1,0 +1,147 @@
+"""`quantum-tutor admin`."""
+
+import sys
+from pathlib import Path
+
+import click
+
+from curriculum.catalogue import say
+from curriculum.course import CORE
+from tutor.app import App
+from tutor.cli.commands import shown
+from tutor.cli.frame import DONE, FAILED, Group, option, print_json, settings, wants_json, with_app
+from workers.refusal import Refusal, quoted
+
+
+@click.group(cls=Group)
+def admin() -> None:
+    pass
+
+
+@admin.command()
+def log() -> None:
+    from tutor.admin.log import as_line, whole_log
+
+    as_json = wants_json()
+
+    async def listed(app: App) -> None:
+        async for event in whole_log(app.ledger.store):
+            if as_json:
+                print_json(as_line(event))
+            else:
+                about = (
+                    event.data.get(key)
+                    for key in ("exercise_id", "course", "module", "job_id")
+                    if key != "course" or "exercise_id" not in event.data
+                )
+                words = (f"{event.position:>6}", event.time[:19], event.stream, event.type, *filter(None, about))
+                click.echo("  ".join(map(quoted, words)))
+
+    with_app(listed)
+
+
+@admin.command()
+@option("--until", metavar="POSITION", type=click.IntRange(0, 2**62))
+@option("--course", default=CORE)
+def replay(until: int | None, course: str) -> int:
+    from tutor.admin import log
+
+    return shown(
+        with_app(
+            lambda app: (
+                log.replay(app.ledger, course) if until is None else log.progress_until(app.ledger, until, course)
+            )
+        )
+    )
+
+
+@admin.command()
+@option("--module", metavar="N", type=int)
+@option("--course")
+@option("--yes", "-y", is_flag=True)
+def reset(module: int | None, course: str | None, yes: bool) -> int:
+    from tutor.admin import log
+
+    if not yes:
+        if not sys.stdin.isatty():
+            raise Refusal("invalid_argument", say("admin-reset-unconfirmed"))
+        key = "admin-ask-module" if module is not None else "admin-ask-course" if course else "admin-ask-all"
+        question = say(key, name=settings().learner, module=module or 0, course=quoted(course or CORE))
+        reply = click.prompt(question, default="", show_default=False, prompt_suffix=" ", err=True)
+        if reply.strip().lower() not in ("o", "oui", "y", "yes"):
+            raise Refusal("invalid_argument", say("admin-reset-declined"))
+    progress = with_app(lambda app: log.reset(app.ledger, course, module))
+    click.echo(say("admin-reset-done"), err=True)
+    return shown(progress)
+
+
+@admin.command("undo-reset")
+def undo_reset() -> int:
+    from tutor.admin import log
+
+    return shown(with_app(lambda app: log.undo_reset(app.ledger)))
+
+
+@admin.command()
+@option("--course")
+def learners(course: str | None) -> None:
+    from tutor.admin import log
+    from tutor.cli.render import console, table, tell
+
+    room = with_app(lambda app: log.classroom(app.ledger, course))
+    if wants_json():
+        print_json(room.plain())
+        return
+    out = console()
+    if not room.learners:
+        tell(out, say("admin-no-learners"))
+        return
+    standings = [
+        (
+            each.name,
+            "\n".join(
+                f"{one.id} {one.exercises_solved}/{one.total_exercises}"
+                for one in each.courses
+                if one.id == room.course or (one.exercises_solved and not course)
+            ),
+            f"{each.current_module}-{each.current_lesson}",
+            each.failures,
+            each.last_active[:10],
+        )
+        for each in room.learners
+    ]
+    out.print(table(say("admin-learner-columns").split("|"), standings))
+    if room.most_failed:
+        rows = [(each.exercise_id, each.failures, each.learners, each.commonest_diagnosis) for each in room.most_failed]
+        out.print("", table(say("admin-failure-columns").split("|"), rows))
+
+
+@admin.command()
+@option("--mend", is_flag=True)
+def verify(mend: bool) -> int:
+    from tutor.admin import verify
+
+    found = with_app(lambda app: (verify.mend if mend else verify.verify)(app.ledger))
+    if wants_json():
+        print_json(found.plain())
+    else:
+        click.echo("\n".join(found.faults) or say("admin-verified", count=found.events))
+    return DONE if found.ok else FAILED
+
+
+@admin.command()
+@click.argument("file", type=Path)
+@option("--only", metavar="NAME")
+def export(file: Path, only: str | None) -> int:
+    from tutor.admin import transfer
+
+    return shown(with_app(lambda app: transfer.export(app.ledger, file, only)))
+
+
+@admin.command("import")
+@click.argument("file", type=Path)
+@option("--as", "name", metavar="NAME")
+def import_(file: Path, name: str | None) -> int:
+    from tutor.admin import transfer
+
+    return shown(with_app(lambda app: transfer.import_(app.ledger, file, name)))

@@ -1,0 +1,57 @@
+"""`quantum-tutor course`."""
+
+from pathlib import Path
+
+import click
+
+from curriculum.catalogue import say
+from curriculum.documents import Fault
+from curriculum.loading import BUILT_IN
+from tutor.cli.frame import DONE, FAILED, Group, print_json, settings, wants_json, with_app
+
+
+@click.group(cls=Group)
+def course() -> None:
+    pass
+
+
+@course.command()
+@click.argument("path", type=Path)
+def new(path: Path) -> None:
+    from tutor.authoring import new_course
+
+    settings()
+    name = new_course(path)
+    if wants_json():
+        print_json({"id": name, "path": str(path)})
+    else:
+        click.echo(say("admin-course-written", path=str(path), id=name))
+
+
+@course.command(help_key="course-check")
+@click.argument("path", type=Path, required=False)
+def check(path: Path | None) -> int:
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
+
+    from tutor.authoring import check_courses
+    from tutor.cli.render import console, tell
+
+    aside = console(stderr=True)
+    columns = BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False)
+    with Progress(*columns, console=aside, transient=True, disable=not aside.is_terminal) as bar:
+        task = bar.add_task("", total=None)
+
+        def report(done: int, total: int, label: str) -> None:
+            bar.update(task, completed=done, total=total, description=label)
+            if not aside.is_terminal:
+                tell(aside, f"{done + 1}/{total} {label}")
+
+        found = with_app(lambda app: check_courses([path] if path else [*BUILT_IN.values()], app.pool, report))
+    if wants_json():
+        print_json(found.plain())
+    elif found.ok:
+        tell(console(), say("admin-course-sound", count=found.exercises, names=", ".join(found.courses)), style="green")
+    else:
+        tell(console(), *(str(Fault(Path(each.file), each.message, each.line, each.place)) for each in found.faults))
+        tell(console(), say("admin-course-faults", count=len(found.faults)), style="bold red")
+    return DONE if found.ok else FAILED

@@ -1,0 +1,41 @@
+"""Failures of the machinery, in the learner's words."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from curriculum.catalogue import say
+from eventstore.records import Cause, StorageError, VersionConflict
+from workers import limits
+from workers.pool import ChildFailed
+from workers.refusal import Refusal
+
+_STORAGE_KEYS: dict[Cause, str] = {
+    "full": "storage-full",
+    "read-only": "storage-read-only",
+    "locked": "storage-locked",
+    "damaged": "storage-damaged",
+    "newer": "storage-newer",
+    "io": "storage-io",
+}
+
+
+def child_failure(failure: ChildFailed, seconds: float = limits.JOB_SECONDS) -> Refusal:
+    if failure.reason == "deadline":
+        return Refusal("limit_exceeded", say("job-deadline", seconds=round(seconds)))
+    if failure.reason == "memory":
+        return Refusal("limit_exceeded", say("job-memory", gibibytes=limits.JOB_BYTES >> 30))
+    return Refusal("backend_unavailable", say("job-child-died"))
+
+
+@contextmanager
+def storage_refusals(database: Path) -> Iterator[None]:
+    try:
+        yield
+    except StorageError as error:
+        raise Refusal(
+            "storage_error", say(_STORAGE_KEYS[error.cause], path=str(database), detail=error.detail)
+        ) from None
+    except VersionConflict:
+        # Writers take turns, so only a snapshot that claims events which are not there can cause this.
+        raise Refusal("storage_error", say("storage-snapshot")) from None

@@ -1,0 +1,135 @@
+"""The one way to a learner's history: read it, add to it, and publish it as a file."""
+
+import hashlib
+import logging
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass
+from functools import cache
+
+from pydantic import TypeAdapter, ValidationError
+
+from curriculum.course import CORE, Course
+from eventstore.protocols import PAGE, Store, UnitOfWork
+from eventstore.records import Event, Job, Snapshot, StorageError
+from tutor import events, progress_file
+from tutor.courses import Courses
+from tutor.history import History, evolve
+from tutor.progress import Standing, progress_of
+from tutor.replies import Progress
+from tutor.settings import Settings
+
+_log = logging.getLogger(__name__)
+
+
+@dataclass
+class Entry:
+    """A learner's history, open for writing in one transaction."""
+
+    work: UnitOfWork
+    learner: str
+    history: History
+
+    def stamp(self) -> events.Stamp:
+        origin = hashlib.sha256(f"{self.work.origin} {self.learner}".encode(errors="replace")).hexdigest()[:12]
+        return self.history.next_stamp(origin)
+
+    async def record(self, fact: events.Fact) -> None:
+        """An outcome closes its job too. A second outcome for one job is ignored."""
+        if isinstance(fact, events.Outcome):
+            if earlier := (await self.work.outcomes([fact.job_id])).get(fact.job_id):
+                first = events.read(earlier)
+                assert isinstance(first, events.Outcome)
+                await self.work.close({fact.job_id: first.closes_as})
+                return
+            await self.work.close({fact.job_id: fact.closes_as})
+        await self.work.append(self.learner, self.history.version, [fact.stored()])
+        self.history = evolve(self.history, fact)
+        # A request's outcome follows soon, and will save for both.
+        if not isinstance(fact, events.Request):
+            await save_snapshot(self.work, self.learner, self.history)
+
+
+class Ledger:
+    def __init__(self, store: Store, courses: Courses, settings: Settings) -> None:
+        self.store, self.courses, self.settings = store, courses, settings
+
+    async def history(self, learner: str) -> History:
+        async with self.store.read() as work:
+            return await current_history(work, learner)
+
+    @asynccontextmanager
+    async def writing(self, learner: str) -> AsyncIterator[Entry]:
+        async with self.store.write() as work:
+            yield Entry(work, learner, await current_history(work, learner))
+
+    @asynccontextmanager
+    async def holding(self, claimed: Job) -> AsyncIterator[tuple[Entry, Job]]:
+        """For a worker, with the job as it is now. One that has lost its lease gets `LeaseLost`, and writes nothing."""
+        async with self.writing(claimed.stream) as entry:
+            yield entry, await entry.work.hold(claimed)
+
+    def standing(self, history: History, course: Course) -> Standing:
+        return Standing(history, course, self.settings.unlock_all)
+
+    def progress(self, history: History, course: str = CORE) -> Progress:
+        shelf = self.courses.shelf
+        return progress_of(self.standing(history, shelf.course(course)), shelf)
+
+    async def publish(self, learner: str, seen: History | None = None) -> bool:
+        """Makes the progress file agree with the log. False if it could not, which fails nothing else."""
+        path = self.settings.progress_file(learner)
+        try:
+            if progress_file.existing(path) != progress_file.content(
+                self.progress(seen or await self.history(learner))
+            ):
+                # From a fresh read under the lock, or a slower process could move the file backwards.
+                async with self.writing(learner) as entry:
+                    progress_file.write(path, progress_file.content(self.progress(entry.history)))
+        except (OSError, StorageError) as error:
+            _log.warning("%s: %s", path, error)
+            return False
+        return True
+
+
+@cache
+def _snapshots() -> TypeAdapter[History]:
+    return TypeAdapter(History)
+
+
+def from_snapshot(snapshot: Snapshot) -> History | None:
+    try:
+        history = _snapshots().validate_json(snapshot.state)
+    except ValidationError:
+        return None
+    return history if history.version == snapshot.version else None
+
+
+async def save_snapshot(work: UnitOfWork, learner: str, history: History) -> None:
+    await work.save_snapshot(learner, Snapshot(history.version, _snapshots().dump_json(history).decode()))
+
+
+async def current_history(work: UnitOfWork, learner: str) -> History:
+    """The snapshot and the events since. It is only a cache: one that cannot be read is passed over."""
+    snapshot = await work.snapshot(learner)
+    return await replayed(work, learner, (snapshot and from_snapshot(snapshot)) or History())
+
+
+async def replayed(work: UnitOfWork, learner: str, history: History, until: int | None = None) -> History:
+    async for event in stream(work, learner, history.version):
+        if until is not None and event.position > until:
+            break
+        if event.version != history.version + 1:
+            raise StorageError("damaged", f"position {event.position}")
+        history = evolve(history, events.read(event))
+    return history
+
+
+async def stream(work: UnitOfWork, learner: str, after: int = 0) -> AsyncIterator[Event]:
+    while True:
+        page = await work.load(learner, after)
+        for event in page:
+            yield event
+        if len(page) < PAGE:
+            return
+        after = page[-1].version

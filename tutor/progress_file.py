@@ -1,0 +1,60 @@
+"""`progress.json`: output only, replaced whole."""
+
+import hashlib
+import json
+import os
+from pathlib import Path
+
+from tutor.replies import Progress
+from workers.refusal import Json
+
+FORMAT_VERSION = 1
+
+
+def content(progress: Progress) -> bytes:
+    saved = {"format_version": FORMAT_VERSION, **progress.plain()}
+    return (json.dumps(saved, ensure_ascii=False, indent=2) + "\n").encode(errors="replace")
+
+
+def existing(path: Path) -> bytes | None:
+    try:
+        return path.read_bytes()
+    except FileNotFoundError:
+        return None
+
+
+def as_ours(saved: bytes) -> Json | None:
+    try:
+        data = json.loads(saved)
+    except (ValueError, RecursionError):
+        return None
+    ours = (
+        isinstance(data, dict)
+        and data.get("format_version") == FORMAT_VERSION
+        and {"solved", "badge_titles"} <= {*data}
+    )
+    return dict(data) if ours else None
+
+
+def write(path: Path, wanted: bytes) -> None:
+    """Only under the store's write lock. A file that may be another program's is copied beside it first."""
+    found = existing(path)
+    if found == wanted:
+        return
+    path.parent.mkdir(parents=True, exist_ok=True)
+    if found and as_ours(found) is None:
+        _replace(path.with_name(f"{path.name}.{hashlib.sha256(found).hexdigest()[:8]}.bak"), found)
+    _replace(path, wanted)
+
+
+def _replace(path: Path, data: bytes) -> None:
+    # One fixed name, so that a crash leaves at most one behind.
+    draft = path.with_name(f".{path.name}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(data)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

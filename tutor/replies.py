@@ -1,0 +1,193 @@
+"""What the tools answer. Fields may be added, never renamed or dropped."""
+
+from typing import Any, Literal
+
+from pydantic import Field
+
+from eventstore.records import Status
+from workers.drawing.replies import Picture
+from workers.grading.replies import Diagnosis
+from workers.refusal import Notice, Reply
+
+
+class ExerciseView(Reply):
+    id: str
+    prompt: str
+    hint: str
+    starter: str
+    solved: bool
+
+
+class LessonResult(Reply):
+    """A lesson or, for a finished module, its summary."""
+
+    course: str
+    module_id: int
+    module_title: str
+    title: str
+    lesson_id: int | None = None
+    concept: str | None = None
+    example_circuit: str | None = None
+    what_to_observe: str | None = None
+    exercise: ExerciseView | None = None
+    exercises: list[ExerciseView] | None = None
+    explore: str | None = None
+    module_completed: bool = False
+    summary: str | None = None
+    next_module: int | None = None
+    next_step: str | None = None
+
+
+class ModuleProgress(Reply):
+    id: int
+    title: str
+    status: Literal["completed", "in_progress", "locked"]
+    exercises_solved: int
+    total_exercises: int
+
+
+class CourseProgress(Reply):
+    id: str
+    title: str
+    exercises_solved: int
+    total_exercises: int
+    error: str | None = None
+
+
+class Progress(Reply):
+    course: str
+    current_module: int
+    current_lesson: int
+    modules: list[ModuleProgress]
+    total_exercises_solved: int
+    total_exercises: int
+    percent_complete: int
+    solved: list[str]
+    badges: list[str]
+    badge_titles: dict[str, str]
+    courses: list[CourseProgress]
+
+
+class HintResult(Reply):
+    exercise_id: str
+    hint: str
+    level: int
+    levels: int
+    next_step: str | None = None
+
+
+class SolutionResult(Reply):
+    exercise_id: str
+    circuit: str
+    explanation: str
+
+
+class JobError(Reply):
+    code: str
+    message: str
+    errors: list[Notice] | None = None
+
+
+class JobReply(Reply):
+    """Until the job is done, there is only this much."""
+
+    job_id: str
+    status: Status
+    message: str | None = None
+    error: JobError | None = None
+
+
+class Counted(JobReply):
+    backend: str | None = None
+    device: str | None = None
+    counts: dict[str, int] | None = None
+    other_shots: int | None = None
+    warnings: list[Notice] | None = None
+
+
+class CheckResult(Counted):
+    passed: bool | None = None
+    exercise_id: str | None = None
+    feedback: str | None = None
+    progress_updated: bool | None = None
+    hint: str | None = None
+    diagnosis: Diagnosis | None = None
+    new_badges: list[str] | None = None
+    next_step: str | None = None
+    counts_meet_criteria: bool | None = None
+    counts_note: str | None = None
+
+
+class Measured(Counted):
+    shots: int | None = None
+    probabilities: dict[str, float] | None = None
+    other_probability: float | None = None
+    bit_order: str | None = None
+
+
+class RunResult(Measured):
+    seed: int | None = None
+    num_qubits: int | None = None
+    statevector: list[list[float]] | None = None
+
+
+class HardwareResult(Measured):
+    check: CheckResult | None = None
+    remote_job_id: str | None = None
+    fidelity: float | None = None
+    explanation: str | None = None
+    new_badges: list[str] | None = None
+    counts_meet_criteria: bool | None = None
+    counts_note: str | None = None
+
+
+class JobView(JobReply):
+    kind: str
+    backend: str
+    remote_job_id: str | None = None
+    result: dict[str, Any] | None = None
+
+
+class JobList(Reply):
+    """Newest first, without results: `get_job` has those."""
+
+    jobs: list[JobView]
+
+
+class Validation(Reply):
+    valid: bool
+    errors: list[Notice] = []
+    warnings: list[Notice] = []
+    num_qubits: int = 0
+    num_bits: int = 0
+    depth: int = 0
+    gate_counts: dict[str, int] = {}
+    num_measurements: int = 0
+
+
+class Drawing(Picture):
+    png: str | None = Field(default=None, exclude=True)  # Base64. It travels as an image block.
+
+
+class BackendView(Reply):
+    name: str
+    kind: Literal["simulator", "noisy", "hardware"]
+    available: bool
+    max_qubits: int
+    description: str | None = None
+    pending_jobs: int | None = None
+    reason: str | None = None
+
+
+class BackendList(Reply):
+    backends: list[BackendView]
+
+
+class Account(Reply):
+    usable: bool
+    message: str
+    plan: str | None = None
+    paid: bool | None = None
+    seconds_used: float | None = None
+    seconds_limit: float | None = None
+    seconds_left: float | None = None

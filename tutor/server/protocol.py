@@ -1,0 +1,119 @@
+"""The tools, prompts and resources as an MCP server."""
+
+import json
+from functools import cache
+from importlib.metadata import version
+from typing import Any
+
+from mcp import types
+from mcp.server.context import ServerRequestContext
+from mcp.server.lowlevel import Server
+from mcp.shared.exceptions import MCPError
+
+from curriculum.catalogue import say, speaking
+from tutor.app import App
+from tutor.failures import storage_refusals
+from tutor.jobs import on_wait
+from tutor.replies import Drawing, JobView
+from tutor.server import guidance
+from tutor.server.schemas import flat_schema
+from tutor.tools import TOOLS
+from workers import limits
+from workers.refusal import Json, Refusal, quoted
+
+Context = ServerRequestContext[Any]
+
+
+@cache
+def listed_tools() -> list[types.Tool]:
+    return [
+        types.Tool(
+            name=tool.name,
+            description=tool.description,
+            input_schema=flat_schema(tool.arguments, "validation"),
+            output_schema=_output_schema(tool.result),
+            annotations=types.ToolAnnotations(
+                read_only_hint=tool.effect == "reads",
+                destructive_hint=tool.effect in ("cancels", "spends"),
+                idempotent_hint=tool.effect in ("reads", "cancels"),
+                open_world_hint=tool.reaches_ibm,
+            ),
+        )
+        for tool in TOOLS.values()
+    ]
+
+
+@cache
+def _output_schema(result: Any) -> Json:
+    return flat_schema(result, "serialization")
+
+
+def build_server(app: App) -> Server[Any]:
+    language = app.settings.lang
+
+    async def list_tools(_context: Context, _params: object) -> types.ListToolsResult:
+        return types.ListToolsResult(tools=listed_tools())
+
+    async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
+        async def report(seconds: float, job: JobView) -> None:
+            await context.session.report_progress(round(seconds, 1), None, job.message)
+
+        on_wait.set(report)
+        with speaking(language):
+            try:
+                return await _called(app, params.name, params.arguments or {})
+            except Refusal as refusal:
+                return types.CallToolResult(content=[_text(refusal.plain())], is_error=True)
+
+    async def list_prompts(_context: Context, _params: object) -> types.ListPromptsResult:
+        with speaking(language):
+            return types.ListPromptsResult(prompts=guidance.prompts())
+
+    async def get_prompt(_context: Context, params: types.GetPromptRequestParams) -> types.GetPromptResult:
+        with speaking(language):
+            return guidance.prompt(params.name, params.arguments or {})
+
+    async def list_resources(_context: Context, _params: object) -> types.ListResourcesResult:
+        with speaking(language):
+            return types.ListResourcesResult(resources=guidance.resources())
+
+    async def list_templates(_context: Context, _params: object) -> types.ListResourceTemplatesResult:
+        return types.ListResourceTemplatesResult(resource_templates=[])
+
+    async def read_resource(_context: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+        try:
+            with speaking(language), storage_refusals(app.settings.database):
+                return types.ReadResourceResult(contents=[await guidance.resource(app, params.uri)])
+        except Refusal as refusal:
+            raise MCPError(code=types.INTERNAL_ERROR, message=refusal.message) from None
+
+    return Server(
+        "quantum-tutor",
+        title="Quantum Tutor",
+        version=version("quantum-tutor"),
+        instructions=guidance.instructions(language),
+        on_list_tools=list_tools,
+        on_call_tool=call_tool,
+        on_list_prompts=list_prompts,
+        on_get_prompt=get_prompt,
+        on_list_resources=list_resources,
+        on_list_resource_templates=list_templates,
+        on_read_resource=read_resource,
+    )
+
+
+async def _called(app: App, name: str, arguments: Json) -> types.CallToolResult:
+    if name not in TOOLS:
+        raise Refusal("invalid_argument", say("prompt-unknown", name=quoted(name), names=", ".join(TOOLS)))
+    reply = await TOOLS[name].call(app, arguments)
+    text = _text(result := reply.plain())
+    if len(text.text) > limits.REPLY_CHARACTERS:
+        raise Refusal("limit_exceeded", say("argument-reply-size", limit=limits.REPLY_CHARACTERS))
+    content: list[types.ContentBlock] = [text]
+    if isinstance(reply, Drawing) and reply.png:
+        content.append(types.ImageContent(data=reply.png, mime_type="image/png"))
+    return types.CallToolResult(content=content, structured_content=result)
+
+
+def _text(data: Json) -> types.TextContent:
+    return types.TextContent(text=json.dumps(data, ensure_ascii=False, separators=(",", ":")))

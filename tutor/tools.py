@@ -1,0 +1,220 @@
+"""The tools: their arguments, their use cases and their results. Both faces go through this table."""
+
+import json
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic_core import ErrorDetails
+
+from curriculum.catalogue import say
+from curriculum.course import CORE
+from eventstore.records import Status
+from tutor import replies
+from tutor.app import App
+from tutor.failures import storage_refusals
+from workers import limits
+from workers.drawing.replies import Format, View
+from workers.explaining.replies import Explanation
+from workers.refusal import Json, Refusal, Reply, quoted
+
+
+def _decoded(value: Any) -> Any:
+    """Some clients send objects and arrays as JSON text."""
+    return json.loads(value) if isinstance(value, str) else value
+
+
+def _not_boolean(value: Any) -> Any:
+    if isinstance(value, bool):
+        raise ValueError(value)
+    return value
+
+
+Whole = Annotated[int, BeforeValidator(_not_boolean)]
+Circuit = Annotated[str, Field(description="OpenQASM 3 or 2 source, exactly as the learner wrote it.")]
+ExerciseId = Annotated[str, Field(description="From get_lesson, such as 1-1-a or advanced/2-1-a.")]
+CourseId = Annotated[str, Field(description="An id from get_progress's `courses`.")]
+JobId = Annotated[str, Field(description="From the tool that opened the job, or from list_jobs.")]
+Shots = Annotated[int, Field(ge=1, le=limits.SHOTS), BeforeValidator(_not_boolean)]
+Seconds = Annotated[
+    float, Field(ge=0, description=f"How long to wait for the result; never over {limits.WAIT_SECONDS}.")
+]
+Simulator = Annotated[Literal["local", "noisy"], Field(description="`noisy` adds the noise of a real device.")]
+
+
+class Arguments(BaseModel):
+    model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
+
+
+class LessonArguments(Arguments):
+    module_id: Whole
+    lesson_id: Whole | None = Field(default=None, description="Left out, the first unsolved lesson.")
+    course: CourseId = CORE
+
+
+class ProgressArguments(Arguments):
+    course: CourseId = CORE
+
+
+class ExerciseArguments(Arguments):
+    exercise_id: ExerciseId
+
+
+class CircuitArguments(Arguments):
+    circuit: Circuit
+
+
+class CheckArguments(CircuitArguments, ExerciseArguments):
+    backend: Simulator = "local"
+
+
+class RunArguments(CircuitArguments):
+    shots: Shots = 1024
+    return_statevector: bool = False
+    backend: Simulator = "local"
+    seed: Annotated[int, Field(ge=0, le=2**63 - 1), BeforeValidator(_not_boolean)] | None = None
+    wait_seconds: Seconds = 20
+
+
+class ExplainArguments(CircuitArguments):
+    counts: Annotated[dict[str, Whole], BeforeValidator(_decoded)] | None = Field(
+        default=None, description='Shots by bitstring, such as {"00": 510, "11": 514}.'
+    )
+    statevector: Annotated[list[list[float]], BeforeValidator(_decoded)] | None = Field(
+        default=None, description="Amplitudes as [re, im] pairs, from run_circuit."
+    )
+
+
+class VisualizeArguments(CircuitArguments):
+    view: View
+    format: Format = Field(default="png", description="`svg` is for the circuit only.")
+
+
+class HardwareArguments(CircuitArguments):
+    backend: str | None = Field(default=None, description="A device from list_backends. Left out, the least busy.")
+    shots: Shots = 1024
+    exercise_id: ExerciseId | None = None
+
+
+class JobArguments(Arguments):
+    job_id: JobId
+
+
+class WaitArguments(JobArguments):
+    wait_seconds: Seconds = 0
+
+
+class ListArguments(Arguments):
+    status: Status | None = None
+    limit: Annotated[int, Field(ge=1, description="At most 100 are given."), BeforeValidator(_not_boolean)] = 20
+
+
+Effect = Literal["reads", "records", "cancels", "spends"]
+
+
+@dataclass(frozen=True)
+class Tool:
+    name: str
+    arguments: type[Arguments]
+    result: type[Reply]
+    use_case: Callable[[App], Callable[..., Awaitable[Reply]]]
+    effect: Effect
+    description: str
+    reaches_ibm: bool = False
+
+    async def call(self, app: App, given: Json) -> Reply:
+        """Raises nothing but `Refusal`. A null stands for an argument left out."""
+        try:
+            checked = self.arguments.model_validate({name: value for name, value in given.items() if value is not None})
+        except ValidationError as invalid:
+            messages = dict.fromkeys(self._reworded(error) for error in invalid.errors()[:5])
+            raise Refusal("invalid_argument", " ".join(messages)) from None
+        with storage_refusals(app.settings.database):
+            return await self.use_case(app)(**dict(checked))
+
+    def _reworded(self, error: ErrorDetails) -> str:
+        name = quoted(error["loc"][0])
+        if error["type"] == "missing":
+            return say("argument-missing", name=name)
+        if error["type"] == "extra_forbidden":
+            names = ", ".join(f"`{each}`" for each in self.arguments.model_fields)
+            return say("argument-unknown" if names else "argument-none", name=name, names=names, tool=self.name)
+        wanted = say(f"argument-wants-{name.replace('_', '-')}", shots=limits.SHOTS)
+        return say("argument-invalid", name=name, value=quoted(error["input"]), wanted=wanted)
+
+
+TOOLS = {
+    tool.name: tool
+    for tool in (
+        Tool(
+            "get_progress", ProgressArguments, replies.Progress, lambda app: app.study.get_progress, "reads",
+            "Where the learner stands: current module and lesson, what is solved or locked, badges, and the courses "
+            "on offer. Call it first.",
+        ),
+        Tool(
+            "get_lesson", LessonArguments, replies.LessonResult, lambda app: app.study.get_lesson, "reads",
+            "A lesson: its idea, an example to run, what to observe, the exercise with its starter, and something to "
+            "explore. For a finished module, its summary. Never a solution.",
+        ),
+        Tool(
+            "check_exercise", CheckArguments, replies.CheckResult, lambda app: app.practice.check_exercise, "records",
+            "Grades the learner's circuit exactly and records the verdict. A failure names the mistake, with what was "
+            "expected beside what was obtained. `backend` only decides where the counts shown come from.",
+        ),
+        Tool(
+            "get_hint", ExerciseArguments, replies.HintResult, lambda app: app.study.get_hint, "records",
+            "The next hint for an exercise, one step further at each call. It is recorded: call it only when the "
+            "learner wants one.",
+        ),
+        Tool(
+            "get_solution", ExerciseArguments, replies.SolutionResult, lambda app: app.study.get_solution, "records",
+            "An explained solution. It opens after a pass, or after every hint and one try.",
+        ),
+        Tool(
+            "run_circuit", RunArguments, replies.RunResult, lambda app: app.practice.run_circuit, "records",
+            "Simulates a circuit, for free: counts, exact probabilities and, on request, the state before the final "
+            "measurements. The first declared bit is the rightmost. A long run answers with a job_id for get_job.",
+        ),
+        Tool(
+            "validate_circuit", CircuitArguments, replies.Validation, lambda app: app.practice.validate_circuit, "reads",
+            "Reads a circuit without running it: errors and warnings with their lines, size, depth and gate counts.",
+        ),
+        Tool(
+            "explain_result", ExplainArguments, Explanation, lambda app: app.practice.explain_result, "reads",
+            "The facts behind a result, for you to tell: the state after each gate, interference, entanglement, and "
+            "whether given counts fit the circuit.",
+        ),
+        Tool(
+            "visualize", VisualizeArguments, replies.Drawing, lambda app: app.practice.visualize, "reads",
+            "Draws the circuit, each qubit's Bloch sphere, the histogram of outcomes, or the state's amplitudes and "
+            "phases, with the numbers behind the picture. Use format `text` where images are not shown.",
+        ),
+        Tool(
+            "list_backends", Arguments, replies.BackendList, lambda app: app.hardware.list_backends, "reads",
+            "Where circuits can run: the ideal and noisy simulators, and IBM's devices with their queues, or why "
+            "those are unavailable.",
+            reaches_ibm=True,
+        ),
+        Tool(
+            "run_on_hardware", HardwareArguments, replies.HardwareResult, lambda app: app.hardware.run_on_hardware, "spends",
+            "Sends a circuit to a real IBM device. This SPENDS the learner's small monthly quota: ask them first, and "
+            "call it once. It answers with a job_id; get_job has the result, minutes or hours later. With "
+            "exercise_id the answer is graded first, and a wrong one is not sent.",
+            reaches_ibm=True,
+        ),
+        Tool(
+            "get_job", WaitArguments, replies.JobView, lambda app: app.jobs.get_job, "reads",
+            "A job's status and, once it is done, its result. Jobs go on across restarts.",
+        ),
+        Tool(
+            "list_jobs", ListArguments, replies.JobList, lambda app: app.jobs.list_jobs, "reads",
+            "The learner's jobs, newest first. Use it to find a hardware run from an earlier conversation.",
+        ),
+        Tool(
+            "cancel_job", JobArguments, replies.JobView, lambda app: app.jobs.cancel_job, "cancels",
+            "Stops a job, at IBM too. A result that came first is kept.",
+            reaches_ibm=True,
+        ),
+    )
+}  # fmt: skip
