@@ -29,16 +29,17 @@ def _rehearse_all(context: Context, blocks: Sequence[_Block]) -> None:
 
 def _take(context: Context, taken: _Block, blocks: Sequence[_Block]) -> None:
     """Lowers the block that is taken and checks the others, in the order of the text."""
-    try:
-        for position, block in enumerate(blocks):
-            if block is not taken:
-                context.rehearse_once(block)
-            elif block:
-                context.run(block)
-    except Leave:
-        for block in blocks[position + 1 :]:
+    leave = None
+    for block in blocks:
+        if block is not taken:
             context.rehearse_once(block)
-        raise
+        elif block:
+            try:
+                context.run(block)
+            except Leave as jump:
+                leave = jump
+    if leave:
+        raise leave
 
 
 def _if(context: Context, node: ast.BranchingStatement) -> None:

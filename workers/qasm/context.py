@@ -84,6 +84,9 @@ class Context:
         self.deepest_gate = 0
         self.phase_of_u: ast.QASMNode | None = None
         self.has_computed_sizes = False
+        self.unstored_measurement: ast.QASMNode | None = None
+        self.operations: dict[int, ast.BinaryExpression] = {}  # `a + b`, for each `a += b` met so far.
+        self.counted_loops: set[int] = set()
         self._handlers = handlers
         self._effort = 0
         self._surveys: dict[tuple[int, int], Survey] = {}
@@ -155,7 +158,8 @@ class Context:
                 if self.steps > limits.STEPS:
                     self.expect(0)
         finally:
-            self.memory.release(self.scope.cells)
+            if self.scope.cells:
+                self.memory.release(self.scope.cells)
             self.scope = outer
 
     def rehearse(self, action: Callable[[], object]) -> int:
@@ -185,6 +189,7 @@ class Context:
                     raise
                 if isinstance(statement, DECLARATIONS):
                     break
+                self.memory.blur(self.changed_by([statement]))
             self.steps += self.steps == steps
         if self.dialect.has_end or self.survey(statements[:-1]).jumps:
             self.steps = before + 1

@@ -12,7 +12,7 @@ from workers.qasm.mistakes import Excess, Mistake, ValueMistake
 from workers.qasm.statements import assign
 from workers.qasm.subroutines import element_type
 from workers.qasm.symbols import Qubits, Variable, new_variable
-from workers.qasm.values import INTEGERS, Type, converted, whole
+from workers.qasm.values import INTEGERS, Type, Value, converted, whole
 from workers.qasm.variables import write
 
 
@@ -64,7 +64,8 @@ def _constant(context: Context, node: ast.ConstantDeclaration) -> None:
         )
     if type.kind in INTEGERS and value.type.kind == "float":
         whole(value)
-    names.declare(context, node.identifier, converted(value, type))
+    value = converted(value, type)
+    names.declare(context, node.identifier, Value(type, value.data, value.doubts[:1]))
 
 
 def _alias(context: Context, node: ast.AliasStatement) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
+from itertools import pairwise
 
 from workers import limits
 from workers.qasm import foreign
@@ -45,6 +46,9 @@ def read_dialect(report: Report) -> Dialect:
         version = _guess_version(report, tokens)
     if version == 2:
         tokens = list(_from_version_2(report, tokens))
+    if any(before.kind == "gate" and token.kind == "nop" for before, token in pairwise(tokens)):
+        # The parser's grammar is ahead of version 3.1, in which `nop` is a name like any other.
+        tokens = [token._replace(kind="name") if token.kind == "nop" else token for token in tokens]
     tokens = report.tokens = list(_forgiven(report, _in_lower_case(report, tokens)))
     _check_nesting(tokens)
     kinds = {token.kind for token in tokens}
@@ -157,7 +161,11 @@ def _forgiven(report: Report, tokens: list[Token]) -> Iterator[Token]:
         kind = token.kind
         if token.start < skip_to:
             continue
-        if kind == "pragma" and not foreign.changes_the_circuit(report, token):
+        if kind == "pragma":
+            # Any other pragma may be ignored. This one is a whole statement, though it has no semicolon.
+            if token.text.partition("pragma")[2].split()[:1] == ["braket"] and "verbatim" not in token.text:
+                previous = ";"
+                yield token
             continue
         if (kind == ";" and previous in STATEMENT_ENDS) or (kind == "+" and previous in _BEFORE_UNARY):
             continue
@@ -190,13 +198,14 @@ def _lists_reals(tokens: list[Token], start: int) -> bool:
 def _check_nesting(tokens: list[Token]) -> None:
     """Before the parser, whose time and stack grow with the depth."""
     brackets = braces = operators = 0
+    previous = ";"
     for token in tokens:
         kind = token.kind
-        if kind in OPERATORS:
+        if kind in OPERATORS or (kind == "[" and previous == "]"):
             operators += 1
             if operators > CHAINED_OPERATORS:
                 raise Excess("qasm-long-expression", token, limit=CHAINED_OPERATORS)
-        elif kind in ("(", "["):
+        if kind in ("(", "["):
             brackets += 1
         elif kind in (")", "]"):
             brackets -= 1
@@ -206,6 +215,7 @@ def _check_nesting(tokens: list[Token]) -> None:
             braces += 1 if kind == "{" else -1
         elif kind == "," and brackets <= 1:
             operators = 0
+        previous = kind
         # The statement's own parenthesis, or the index of the innermost operand, is not a level.
         if brackets > limits.NESTING + 1 or braces > 2 * limits.NESTING + 1:
             raise Excess("qasm-too-deep", token, limit=limits.NESTING)

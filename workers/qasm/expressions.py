@@ -30,11 +30,13 @@ from workers.qasm.values import (
     lifted,
     wrapper,
 )
-from workers.qasm.variables import read, write
+from workers.qasm.variables import read, undoubted, write
 
 _SIZED = {ast.IntType: "int", ast.UintType: "uint", ast.FloatType: "float", ast.AngleType: "angle"}
 _UNSIZED = {ast.BoolType: BOOL, ast.ComplexType: COMPLEX, ast.DurationType: DURATION, ast.StretchType: DURATION}
 _NANOSECONDS = {"dt": 1j, "ns": 1, "us": 1e3, "ms": 1e6, "s": 1e9}
+# An enumeration's own `name` and hash are slow enough to show in a long loop.
+_SYMBOLS = {id(operator): operator.name for operator in ast.BinaryOperator}
 DEVICE_DURATION = Value(DURATION, complex(math.nan, math.nan))
 
 
@@ -64,7 +66,7 @@ def type_of(context: Context, node: Any) -> Type:
     width = None if node.size is None else size_of(context, node.size)
     if width is not None and width > WIDEST_TYPE:
         raise Excess("qasm-type-too-wide", node, limit=WIDEST_TYPE)
-    return Type(_SIZED[type(node)], width)
+    return INT if (result := Type(_SIZED[type(node)], width)) == INT else result
 
 
 def truth(context: Context, node: ast.Expression) -> int | Expr:
@@ -78,9 +80,14 @@ def calls_subroutine(context: Context, node: ast.QASMNode) -> bool:
 
 
 def combined(context: Context, node: ast.BinaryExpression, left: Value, right: Value) -> Value:
-    symbol = node.op.name
-    doubts = left.doubts + right.doubts
-    if symbol not in ("+", "-", "*"):
+    symbol = _SYMBOLS[id(node.op)]
+    if symbol in ("+", "-", "*"):
+        doubts = left.doubts + right.doubts
+    elif symbol in operators.COMPARISONS:
+        doubts = ()
+        if symbol in ("==", "!=") and (left.type is not INT or right.type is not INT):
+            _check_equality(context, node, left, right)
+    else:
         left, right, doubts = _prepared(context, node, left, right)
     result, function = operators.binary(symbol, left.type, right.type)
     if isinstance(left.data, Expr) or isinstance(right.data, Expr):
@@ -93,10 +100,10 @@ def _prepared(
 ) -> tuple[Value, Value, tuple[Doubt, ...]]:
     """The operands as the operator is to take them, and the doubts about its result."""
     symbol, doubts = node.op.name, left.doubts + right.doubts
-    if symbol in ("==", "!="):
-        _check_equality(context, node, left, right)
+    if symbol == "/" and right.data == 0:
+        undoubted(context, 0, right.doubts)
     if left.type.kind not in INTEGERS or right.type.kind not in INTEGERS:
-        return left, right, doubts if symbol not in operators.COMPARISONS else ()
+        return left, right, doubts
     if symbol in ("/", "**"):
         if context.dialect.version == 2 or (symbol == "**" and right.known and right.data < 0):
             return converted(left, FLOAT), right, doubts
@@ -113,12 +120,12 @@ def _prepared(
         if context.report.quote(node.lhs) in ("2", "10"):
             power = f"{context.report.quote(node.lhs)}**{context.report.quote(node.rhs)}"
             context.report.warn(Mistake("qasm-caret", node, suggestion=power))
-    return _as_wide_as(left, right), _as_wide_as(right, left), doubts
+    return _as_wide_as(node.lhs, left, right), _as_wide_as(node.rhs, right, left), doubts
 
 
-def _as_wide_as(number: Value, pattern: Value) -> Value:
-    """A plain number beside a bit pattern takes its width, so that `~(c & 1)` keeps that width."""
-    if number.type == INT and number.known and pattern.type.kind != "int" and 0 <= number.data < 1 << pattern.type.size:
+def _as_wide_as(node: ast.Expression, number: Value, pattern: Value) -> Value:
+    """A literal beside a bit pattern takes its width, so that `~(c & 1)` keeps that width."""
+    if isinstance(node, ast.IntegerLiteral) and pattern.type.kind != "int" and node.value < 1 << pattern.type.size:
         return Value(pattern.type, number.data)
     return number
 
@@ -137,7 +144,7 @@ def _check_equality(context: Context, node: ast.BinaryExpression, left: Value, r
 
 
 def _binary(context: Context, node: ast.BinaryExpression) -> Value:
-    if node.op.name in ("&&", "||"):
+    if _SYMBOLS[id(node.op)] in ("&&", "||"):
         return _logical(context, node)
     return combined(context, node, context.value(node.lhs), context.value(node.rhs))
 
@@ -150,6 +157,10 @@ def _logical(context: Context, node: ast.BinaryExpression) -> Value:
             return Value(BOOL, truth(context, node.rhs))
         context.rehearse_once([node.rhs], lambda: _check(context, node.rhs))
         return Value(BOOL, left)
+    if context.memory.rehearsing:
+        context.rehearse(lambda: _check(context, node.rhs))
+        context.memory.blur(context.changed_by([node.rhs]))
+        return Value(BOOL, UNKNOWN)
     if calls_subroutine(context, node.rhs):
         result = context.temporary(BOOL)
         write(context, result, Value(BOOL, settling))
@@ -175,7 +186,12 @@ def _unary(context: Context, node: ast.UnaryExpression) -> Value:
     return Value(result, lifted(function, operand.data), operand.doubts if node.op.name == "-" else ())
 
 
-def _named(context: Context, node: ast.Identifier | ast.IndexExpression) -> Value:
+def _name(context: Context, node: ast.Identifier) -> Value:
+    symbol = context.scope.find(node.name)
+    return read(context, symbol if isinstance(symbol, (Value, Variable)) else places.locate(context, node), node)
+
+
+def _indexed(context: Context, node: ast.IndexExpression) -> Value:
     return read(context, places.locate(context, node), node)
 
 
@@ -207,8 +223,8 @@ HANDLERS: Handlers = {
     ast.BitstringLiteral: lambda context, node: Value(Type("bits", node.width), node.value),
     ast.DurationLiteral: lambda context, node: Value(DURATION, complex(node.value * _NANOSECONDS[node.unit.name])),
     ast.Cast: lambda context, node: converted(context.value(node.argument), type_of(context, node.type), cast=True),
-    ast.Identifier: _named,
-    ast.IndexExpression: _named,
+    ast.Identifier: _name,
+    ast.IndexExpression: _indexed,
     ast.BinaryExpression: _binary,
     ast.UnaryExpression: _unary,
     ast.SizeOf: _size_of_array,

@@ -3,6 +3,7 @@
 import re
 from itertools import pairwise
 
+from workers.qasm.cleaning import plain_characters
 from workers.qasm.mistakes import Mistake, Report
 from workers.qasm.signatures import ACCEPTED
 from workers.qasm.tokens import KEYWORDS, Token
@@ -17,6 +18,7 @@ _PYTHON = re.compile(
     re.VERBOSE | re.MULTILINE,
 )
 _LONGEST_PYTHON_LINE = 200
+_MISREAD_MARK = plain_characters("\ufeff".encode().decode("latin-1"))
 _DOCUMENTS = ("{\\rtf", "PK\x03\x04", "%PDF", "<!DOCTYPE", "<html")
 
 
@@ -37,7 +39,7 @@ def check_text(report: Report, tokens: list[Token]) -> None:
 def check_opening(report: Report, tokens: list[Token]) -> None:
     """For a text that does not start with a header."""
     first, text = tokens[0], report.source.text
-    if text.startswith("ï»¿"):
+    if text.startswith(_MISREAD_MARK):
         raise Mistake("qasm-encoding", first)
     if first.text.upper().startswith("OPENQASM") or f"{first.text}{tokens[1].text}".upper() == "OPENQASM":
         raise Mistake("qasm-header-form", first, suggestion="OPENQASM 3.0;")
@@ -60,14 +62,6 @@ def is_python(text: str, token: Token) -> bool:
     earliest = max(0, token.start - _LONGEST_PYTHON_LINE)
     start = max(earliest, text.rfind("\n", earliest, token.start) + 1)
     return _PYTHON.match(text[start : start + _LONGEST_PYTHON_LINE]) is not None
-
-
-def changes_the_circuit(report: Report, pragma: Token) -> bool:
-    """A pragma may be ignored, except Braket's that stand for a gate or for noise."""
-    vendor_and_verb = pragma.text.partition("pragma")[2].replace("(", " ").split()[:2]
-    if vendor_and_verb == ["braket", "result"]:
-        report.warn(Mistake("qasm-result-pragma", pragma))
-    return vendor_and_verb in (["braket", "unitary"], ["braket", "noise"])
 
 
 def _at(position: int) -> Token:

@@ -14,7 +14,7 @@ from workers.qasm.program import Expr, Gate, Site
 from workers.qasm.signatures import GPHASE, RECIPES, Signature
 from workers.qasm.slips import decimal_comma
 from workers.qasm.symbols import DefinedGate, Expansion, Qubits, Scope, Subroutine
-from workers.qasm.values import FLOAT, INTEGERS, UNKNOWN, Value, converted, lifted
+from workers.qasm.values import FLOAT, INTEGERS, REALS, UNKNOWN, Value, converted, lifted
 from workers.qasm.variables import undoubted
 
 # A fractional power needs the gate's whole matrix.
@@ -37,7 +37,10 @@ _ALLOWED_IN_GATE = (
 def _define(context: Context, node: ast.QuantumGateDefinition) -> None:
     names.check_top_level(context)
     names.check_free(context, node.name, context.globals)
-    _check_body(context, node.body)
+    # Qiskit exports its `initialize` as a gate that resets its qubits.
+    may_reset = node.name.name.startswith("initialize") and context.dialect.version == 2
+    unitary = [statement for statement in node.body if not (may_reset and isinstance(statement, ast.QuantumReset))]
+    _check_body(context, unitary)
     context.deepest_gate = 0
     scope = _bound(context, node, (UNKNOWN,) * len(node.arguments), range(len(node.qubits)))
     with context.inside(node):
@@ -45,7 +48,7 @@ def _define(context: Context, node: ast.QuantumGateDefinition) -> None:
     if context.deepest_gate >= limits.NESTING:
         raise Excess("qasm-too-deep", limit=limits.NESTING)
     opaque = context.report.tokens[extent(node)[0]].text == "opaque"
-    gate = DefinedGate(node, opaque, least_steps, context.deepest_gate + 1)
+    gate = DefinedGate(node, opaque, len(unitary) < len(node.body), least_steps, context.deepest_gate + 1)
     names.declare(context, node.name, gate)
     context.gates[gate.name] = gate
 
@@ -84,7 +87,7 @@ def _call(context: Context, node: _Call) -> None:
             raise Mistake("qasm-gate-call-form", suggestion=names.example(name, gate))
     if arguments or gate.num_params:
         _check_parameters(context, name, gate, arguments)
-    angles = tuple([_angle(context, context.value(argument), argument) for argument in arguments])
+    angles = tuple([_parameter(context, gate, rank, argument) for rank, argument in enumerate(arguments)])
     states, powers = _modifiers(context, node, gate) if node.modifiers else ((), ())
     expected = len(states) + gate.num_qubits
     if len(node.qubits) != expected and not (gate is GPHASE and len(node.qubits) > expected):
@@ -115,7 +118,18 @@ def _check_parameters(
         raise Mistake("qasm-parameter-count", name=name, wanted=gate.num_params, given=len(arguments), example=example)
 
 
+def _parameter(context: Context, gate: Signature | DefinedGate, rank: int, node: ast.Expression) -> float | Expr:
+    """Qiskit's exports pass amplitudes and Pauli strings to definitions that never read them."""
+    unread = isinstance(gate, DefinedGate) and gate.node.arguments[rank].name not in context.survey(gate.node.body).read
+    if unread and isinstance(node, ast.Identifier) and not node.name.strip("IXYZ"):
+        return 0.0
+    value = context.value(node)
+    return 0.0 if unread and value.type.kind == "complex" else _angle(context, value, node)
+
+
 def _angle(context: Context, value: Value, node: ast.Expression) -> float | Expr:
+    if value.type.kind not in REALS:
+        raise Mistake("qasm-wrong-type", node, given=str(value.type), wanted="float")
     data = converted(value, FLOAT).data
     if value.doubts:
         data = undoubted(context, data, value.doubts)
@@ -193,6 +207,10 @@ def _emit(
             context.spend(repeats * gate.least_steps)
             return
         context.expect(repeats * gate.least_steps)
+        if gate.resets and not node.modifiers:
+            with context.inside(gate.node):
+                context.run(gate.node.body, _bound(context, gate.node, angles, qubits))
+            return
         body, steps, phase_of_u = _expanded(context, gate, angles, qubits)
         context.spend(repeats * steps)
     else:

@@ -1,5 +1,6 @@
 """OpenQASM text to a `Program`, or to a refusal that says where and why."""
 
+import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -22,16 +23,18 @@ def load(source: str, max_qubits: int = limits.SIMULATED_QUBITS) -> Program:
     try:
         if len(source) > limits.SOURCE_BYTES or len(source.encode(errors="replace")) > limits.SOURCE_BYTES:
             raise Excess("qasm-source-too-long", limit=limits.SOURCE_BYTES // 1024)
-        with _room_to_recurse():
+        with _room_to_work():
             return lower(report, read_dialect(report), parsing.statements(report), max_qubits)
     except Mistake as mistake:
         raise refusal([report.notice(mistake)], excess=isinstance(mistake, Excess)) from None
 
 
 @contextmanager
-def _room_to_recurse() -> Iterator[None]:
-    limit = sys.getrecursionlimit()
+def _room_to_work() -> Iterator[None]:
+    """A deeper stack, and no pause to look for cycles among the many small objects that are all still needed."""
+    limit, collecting = sys.getrecursionlimit(), gc.isenabled()
     sys.setrecursionlimit(limit + _EXTRA_FRAMES)
+    gc.disable()
     try:
         yield
     except RecursionError:
@@ -39,3 +42,5 @@ def _room_to_recurse() -> Iterator[None]:
         raise Excess("qasm-too-deep", limit=limits.NESTING) from None
     finally:
         sys.setrecursionlimit(limit)
+        if collecting:
+            gc.enable()

@@ -6,14 +6,14 @@ from typing import Any
 
 from openqasm3 import ast
 
-from workers import limits
 from workers.qasm import names, paths, places
 from workers.qasm.context import Context, Handlers, Target
+from workers.qasm.endless import Watch
 from workers.qasm.expressions import calls_subroutine, truth, type_of
 from workers.qasm.memory import Cell
-from workers.qasm.mistakes import Excess, Mistake, ValueMistake, sealed
+from workers.qasm.mistakes import Mistake, ValueMistake, sealed
 from workers.qasm.program import Expr, While
-from workers.qasm.symbols import Scope, Variable, new_variable
+from workers.qasm.symbols import Qubits, Scope, Variable, new_variable
 from workers.qasm.values import BIT, BOOL, INT, UNKNOWN, Value, as_expr, bits_of, converted, lifted
 from workers.qasm.variables import held, read, write
 
@@ -21,7 +21,6 @@ from workers.qasm.variables import held, read, write
 _TURNS_WORTH_COUNTING = 32
 # A loop that a measurement may stop is not unrolled past this many turns.
 _UNROLLED_UNCERTAIN_TURNS = 256
-_WATCHED_CELLS = 256
 
 
 class _Loop:
@@ -51,10 +50,10 @@ class _Loop:
 
     def turn(self, item: Value | None = None) -> None:
         context, scope = self.context, Scope(self.context.scope)
-        if isinstance(self.node, ast.ForInLoop) and item is not None:
+        if item is not None and isinstance(self.node, ast.ForInLoop):
             name = self.node.identifier
             if item.known and name.name not in self.body.assigned:
-                names.declare(context, name, converted(item, self.type), scope)
+                scope.names[name.name], scope.declarations[name.name] = converted(item, self.type), name
             else:
                 variable = new_variable(self.type)
                 scope.cells += variable.cells
@@ -117,7 +116,7 @@ def _items(context: Context, node: ast.QASMNode) -> list[Value]:
     place = places.locate(context, node)
     if isinstance(place, Variable) and len(place.shape) == 1:
         return [read(context, Variable(place.type, (cell,)), node) for cell in place.cells]
-    if isinstance(place, places.Qubits) or (value := read(context, place, node)).type.kind != "bits":
+    if isinstance(place, Qubits) or (value := read(context, place, node)).type.kind != "bits":
         raise Mistake("qasm-for-form", node)
     return [Value(BIT, bit) for bit in bits_of(value, range(value.type.size))]
 
@@ -143,8 +142,11 @@ def _unroll(loop: _Loop, items: Iterable[Value], count: int) -> None:
         return
     if not count:
         loop.skip()
-    if count >= _TURNS_WORTH_COUNTING and not loop.may_stop:
-        context.expect(count * loop.least_steps())
+    if count > 1 and not loop.may_stop:
+        # A short loop is counted too, the first time: it may hold others.
+        if count >= _TURNS_WORTH_COUNTING or id(loop.node) not in context.counted_loops:
+            context.counted_loops.add(id(loop.node))
+            context.expect(count * loop.least_steps())
         assert isinstance(loop.node, ast.ForInLoop)
         if not loop.cells and not body.jumps and loop.node.identifier.name not in body.read | body.assigned:
             # Every turn is the same.
@@ -193,7 +195,7 @@ def _while(context: Context, node: ast.WhileLoop) -> None:
 
 def _while_known(loop: _Loop, test: ast.Expression) -> None:
     context = loop.context
-    watched, seen, turns = _steering(loop, test), None, 0
+    watch, turns = Watch(context, test, loop.node.block, loop.cells, may_stop=loop.may_stop), 0
     while True:
         condition = truth(context, test)
         if isinstance(condition, Expr) or (condition and loop.may_have_stopped):
@@ -201,29 +203,11 @@ def _while_known(loop: _Loop, test: ast.Expression) -> None:
             return
         if not condition:
             break
-        # A state that comes back will come back for ever. Comparing with the one at each power of two finds it.
-        if len(watched) <= _WATCHED_CELLS:
-            state = [cell.known for cell in watched]
-            if state == seen:
-                raise Excess("qasm-endless-loop", limit=limits.STEPS)
-            if turns & (turns - 1) == 0:
-                seen = state
+        watch.before_turn(turns)
         loop.turn()
         turns += 1
     if not turns:
         loop.skip()
-
-
-def _steering(loop: _Loop, test: ast.Expression) -> list[Cell]:
-    """The cells on which the number of turns may depend."""
-    context = loop.context
-    tested = {
-        cell
-        for name in context.survey([test]).read
-        if isinstance(variable := context.find(name), Variable)
-        for cell in variable.cells
-    }
-    return loop.cells if loop.may_stop or not tested.isdisjoint(loop.cells) else []
 
 
 def _while_measured(loop: _Loop, test: ast.Expression, condition: int | Expr) -> None:

@@ -5,26 +5,26 @@ from functools import partial
 
 from openqasm3 import ast
 
-from workers.qasm import branching, declarations, expressions, gates, loops, paths, statements, subroutines
+from workers.qasm import branching, declarations, expressions, gates, loops, paths, pragmas, statements, subroutines
 from workers.qasm.context import DECLARATIONS, Context, Leave, Target
 from workers.qasm.dialect import Dialect
 from workers.qasm.mistakes import Excess, Mistake, Report, refusal
-from workers.qasm.program import Definition, Program
+from workers.qasm.program import Definition, Measure, Program, nested
 from workers.qasm.symbols import DefinedGate
 from workers.refusal import Notice
 
 _ERRORS = 10
 _HANDLERS = {
     node: handler
-    for module in (branching, declarations, expressions, gates, loops, statements, subroutines)
+    for module in (branching, declarations, expressions, gates, loops, pragmas, statements, subroutines)
     for node, handler in module.HANDLERS.items()
 }
 
 
-def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.Statement], max_qubits: int) -> Program:
-    kept: list[ast.Statement] = []
+def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_qubits: int) -> Program:
+    kept: list[ast.QASMNode] = []
 
-    def keeping() -> Iterator[ast.Statement]:
+    def keeping() -> Iterator[ast.QASMNode]:
         for statement in parsed:
             kept.append(statement)
             yield statement
@@ -35,6 +35,10 @@ def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.Statement], max
         context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, context.memory.num_bits), kept)
     if not context.qubit_names:
         report.warn(Mistake("qasm-no-qubits", kept[0] if kept else None, suggestion="qubit[1] q;"))
+    if context.unstored_measurement and not any(
+        isinstance(op, Measure) and op.slot is not None for op in nested(context.memory.ops)
+    ):
+        report.warn(Mistake("qasm-measure-not-stored", context.unstored_measurement, suggestion="c = measure q;"))
     return Program(
         ops=tuple(context.memory.ops),
         qubit_names=tuple(context.qubit_names),
@@ -44,13 +48,13 @@ def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.Statement], max
         definitions={
             name: Definition(gate.num_params, gate.num_qubits, report.site(gate.node))
             for name, gate in context.gates.items()
-            if isinstance(gate, DefinedGate) and not gate.opaque
+            if isinstance(gate, DefinedGate) and not (gate.opaque or gate.resets)
         },
         warnings=report.warnings(),
     )
 
 
-def _lowered(context: Context, parsed: Iterable[ast.Statement]) -> Context:
+def _lowered(context: Context, parsed: Iterable[ast.QASMNode]) -> Context:
     errors: dict[str, Notice] = {}
     try:
         if len(context.physical) > context.max_qubits:
@@ -67,7 +71,7 @@ def _lowered(context: Context, parsed: Iterable[ast.Statement]) -> Context:
     return context
 
 
-def _run_all(context: Context, parsed: Iterable[ast.Statement], errors: dict[str, Notice]) -> None:
+def _run_all(context: Context, parsed: Iterable[ast.QASMNode], errors: dict[str, Notice]) -> None:
     """Goes on after an error, unless it leaves a name undeclared: the next errors would only be its echo."""
     ended, failures = False, 0
     for statement in parsed:
@@ -92,7 +96,7 @@ def _run_all(context: Context, parsed: Iterable[ast.Statement], errors: dict[str
             errors.setdefault(notice.message, notice)
 
 
-def _declare(context: Context, statement: ast.Statement) -> bool:
+def _declare(context: Context, statement: ast.QASMNode) -> bool:
     """After `end`, a declaration still gives the circuit its qubits and bits, but does nothing."""
     context.execute(statement)
     return False

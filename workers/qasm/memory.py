@@ -83,6 +83,12 @@ class Memory:
             slots = tuple(self._slot(cell) for cell, _ in stored)
             self.ops.append(Assign(slots, tuple(sealed(as_expr(data), site) for _, data in stored), site))
 
+    def write_one(self, cell: Cell, data: Any) -> None:
+        if cell.shown or isinstance(data, Expr):
+            self.write((cell,), (data,))
+        else:
+            self._set(cell, data)
+
     def doubt(self, cell: Cell, doubts: tuple[Doubt, ...]) -> None:
         """On a path that may not be taken, an earlier doubt stays."""
         if not self.rehearsing and (doubts or self._before is None):

@@ -7,6 +7,7 @@ from typing import Any
 from openqasm3 import ast
 
 from curriculum.catalogue import say
+from workers import limits
 from workers.qasm.program import Expr, Memory, Site
 from workers.qasm.source import Source, clipped
 from workers.qasm.tokens import Token
@@ -95,6 +96,8 @@ def sealed(expr: Expr, site: Site) -> Expr:
             raise refusal([mistake.notice(site)], excess=isinstance(mistake, Excess)) from None
         except NUMERIC_ERRORS as error:
             raise refusal([numeric_mistake(error).notice(site)]) from None
+        except RecursionError:
+            raise refusal([Excess("qasm-too-deep", limit=limits.NESTING).notice(site)], excess=True) from None
 
     return Expr(expr.reads, evaluate)
 

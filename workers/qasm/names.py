@@ -4,7 +4,7 @@ from openqasm3 import ast
 
 from workers.qasm import functions
 from workers.qasm.context import Context
-from workers.qasm.mistakes import Mistake, nearest
+from workers.qasm.mistakes import Mistake, extent, nearest
 from workers.qasm.signatures import ACCEPTED, INCLUDES, QELIB1, QISKIT_QELIB1, STANDARD_INCLUDE, STDGATES, Signature
 from workers.qasm.symbols import DefinedGate, Qubits, Scope, Subroutine, Symbol
 from workers.qasm.tokens import KEYWORDS, Token
@@ -77,10 +77,12 @@ def lookup(context: Context, name: ast.Identifier) -> Symbol:
         return functions.CONSTANTS[word.lower()]
     if declaration := _declaration(context, word):
         line = context.report.line(declaration)
-        later = line >= context.report.line(name)
+        later = declaration.start > context.report.tokens[extent(name)[0]].start
         raise Mistake("qasm-declared-later" if later else "qasm-out-of-scope", name, name=word, line=str(line))
     if word in context.gates:
         raise Mistake("qasm-gate-as-value", name, name=word)
+    if word == "measure_all":
+        raise Mistake("qasm-measure-form", name)
     visible = {known for scope in context.scope.chain() for known in scope.names}
     raise Mistake("qasm-unknown-name", name, name=word, near=_near_name(context, word, visible))
 

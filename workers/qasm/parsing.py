@@ -45,7 +45,7 @@ _VISITOR_CHECKS = {
 }
 
 
-def statements(report: Report) -> Iterator[ast.Statement]:
+def statements(report: Report) -> Iterator[ast.QASMNode]:
     """The top-level statements, up to the first one that cannot be read."""
     plain, parser, index = PlainReader(report.tokens), None, 0
     while report.tokens[index].kind != "eof":
@@ -108,11 +108,11 @@ class _StopAtFirstError(BailErrorStrategy):  # type: ignore[misc]
 
 
 class _AlreadyRead(_Grammar.StatementOrScopeContext):  # type: ignore[misc]
-    def __init__(self, parser: "_Parser", parent: Any, statement: ast.Statement) -> None:
+    def __init__(self, parser: "_Parser", parent: Any, statement: ast.QASMNode) -> None:
         super().__init__(parser, parent)
         self._statement = statement
 
-    def accept(self, visitor: Any) -> ast.Statement:
+    def accept(self, visitor: Any) -> ast.QASMNode:
         return self._statement
 
 
@@ -126,10 +126,10 @@ class _Parser(_Grammar):  # type: ignore[misc]
         self._starts: list[int] = []
         self._depth = 0
 
-    def read(self, index: int) -> ast.Statement:
+    def read(self, index: int) -> ast.QASMNode:
         self._input.seek(index)
         try:
-            statement: ast.Statement = _Builder().visit(self.statementOrScope())
+            statement: ast.QASMNode = _Builder().visit(self.statementOrScope())
         except reference.QASM3ParsingError as error:
             key = next((key for word, key in _VISITOR_CHECKS.items() if word in str(error)), "qasm-type-form")
             raise Mistake(key, self._report.tokens[error.line or index]) from None
@@ -163,7 +163,7 @@ class _Builder(_Visitor):  # type: ignore[misc]
 
     def __init__(self) -> None:
         super().__init__()
-        self._contexts = [[]]
+        self._contexts: list[list[Any]] = [[]]
 
     def _in_global_scope(self) -> bool:
         return True

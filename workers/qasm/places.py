@@ -59,11 +59,16 @@ def integer(context: Context, node: ast.Expression) -> int | Expr:
 def locate(context: Context, node: ast.QASMNode) -> Place:
     if isinstance(node, ast.Identifier):
         symbol = names.lookup(context, node)
-        if isinstance(symbol, DefinedGate | Subroutine):
+        if isinstance(symbol, (DefinedGate, Subroutine)):
             raise Mistake("qasm-gate-as-value", node, name=node.name)
         return symbol
     if isinstance(node, ast.IndexedIdentifier):
         place, indices = locate(context, node.name), node.indices
+        # Nearly every operand is a plain `q[k]`.
+        if isinstance(place, Qubits) and not place.single and len(indices) == 1:
+            match indices[0]:
+                case [ast.IntegerLiteral(value=rank)] if rank < len(place.indices):
+                    return Qubits((place.indices[rank],), True)
     elif isinstance(node, ast.IndexExpression):
         place, indices = locate(context, node.collection), [node.index]
     else:

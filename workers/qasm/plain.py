@@ -4,7 +4,7 @@ It builds the very nodes that the reference parser would, and leaves every other
 """
 
 import re
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from openqasm3 import ast
 
@@ -37,8 +37,11 @@ class PlainReader:
         self._shapes = "".join([_LETTERS.get(token.kind, "?") for token in tokens])
         self._next = 0
 
-    def read(self, start: int) -> ast.Statement | None:
+    def read(self, start: int) -> ast.QASMNode | None:
         """The statement that starts at that token, if it is a plain one."""
+        if self._tokens[start].kind == "pragma":
+            self._next = start + 1
+            return self._spanning(start, ast.Pragma(self._tokens[start].text.partition("pragma")[2].strip()))
         match = _SHAPE.match(self._shapes, start)
         if match is None:
             return None
@@ -64,7 +67,8 @@ class PlainReader:
             return ast.QuantumMeasurementStatement(measurement, self._operand())
         keyword = self._take()
         if shape == "barrier":
-            return ast.QuantumBarrier(list(self._operands()))
+            qubits: list[Any] = self._operands()
+            return ast.QuantumBarrier(qubits)
         if shape == "include":
             return ast.Include(self._take()[1:-1])
         start = self._next - 1

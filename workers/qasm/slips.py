@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from collections.abc import Callable
+from itertools import pairwise, takewhile
 
 from workers.qasm import foreign
 from workers.qasm.dialect import missing_semicolon
@@ -16,7 +17,7 @@ _LAST_TOKENS = NUMBERS | words("name physical string bitstring ] ) true false br
 _BLOCK_HEADS = words("if while for gate def switch box else")
 _PYTHON_OPERATORS = {"and": "&&", "or": "||", "not": "!", "xor": "^", "mod": "%"}
 _STRAYS = {
-    "#": "qasm-hash-comment",
+    "#": "qasm-comment-form",
     "\\": "qasm-backslash",
     "\ufffd": "qasm-encoding",
     "°": "qasm-degrees",
@@ -38,6 +39,8 @@ _FORMS = {
     "gphase": "qasm-gphase-form",
     "delay": "qasm-delay-form",
 }
+_OTHER_COMMENT = re.compile(r"--|%|/(?![*/])|\*|<!--")
+_SENTENCE = re.compile(r"\w+[ '][^\W\d][^\n;={\[]*$", re.MULTILINE)
 _ENTITY = re.compile(r"&(?:gt|lt|amp|quot|nbsp);")
 
 
@@ -101,8 +104,6 @@ def _foreign(scene: _Scene) -> Mistake | None:
         return Mistake("qasm-html-entity", first._replace(start=entity.start()), word=entity[0])
     if first.text.upper() == "OPENQASM":
         return Mistake("qasm-header-not-first", first)
-    if first.kind == "pragma":
-        return Mistake("qasm-unsupported", first, word=" ".join(first.text.replace("(", " ").split()[:3]))
     if first.text == "opaque":
         return Mistake("qasm-unsupported", first, word=first.text)
     if first.text in ("elif", "elseif"):
@@ -115,6 +116,18 @@ def _include(scene: _Scene) -> Mistake | None:
     misspelt = scene.token.kind == "string" and scene.token.text.endswith('.inc"')
     if hashed or misspelt or (scene.first.kind == "include" and len(scene.read) == 1):
         return Mistake("qasm-include-form", scene.first, suggestion='include "stdgates.inc";')
+    return None
+
+
+def _remark(scene: _Scene) -> Mistake | None:
+    """A comment with no `//`, or with another language's sign."""
+    first, text = scene.first, scene.source.text
+    if sign := _OTHER_COMMENT.match(text, first.start):
+        return Mistake("qasm-comment-form", first, character=sign[0])
+    if first.kind == "name" and first.text.lower() not in ACCEPTED and _SENTENCE.match(text, first.start):
+        defined = any(before.kind == "gate" and token.text == first.text for before, token in pairwise(scene.tokens))
+        if not defined and nearest(first.text, ("qubit", "measure")) is None:
+            return Mistake("qasm-sentence", first)
     return None
 
 
@@ -170,7 +183,9 @@ def _brace(scene: _Scene) -> Mistake | None:
             return Mistake("qasm-missing-body", scene.previous)
         return Mistake("qasm-unopened", scene.token, closer="}")
     if scene.token.kind == ":" and not scene.read:
-        return Mistake("qasm-colon-for-braces", scene.token)
+        head = takewhile(lambda token: token.kind not in STATEMENT_ENDS, reversed(scene.tokens[: scene.index]))
+        is_loop = any(token.kind == "for" for token in head)
+        return Mistake("qasm-for-form" if is_loop else "qasm-colon-for-braces", scene.token)
     if scene.token.kind in ("else", "case", "default") and scene.previous.kind in STATEMENT_ENDS:
         return Mistake(_FORMS[scene.token.kind], scene.token)
     return None
@@ -192,6 +207,8 @@ def _declaration(scene: _Scene) -> Mistake | None:
         return None
     if scene.token.kind == "," and not scene.open:
         return Mistake("qasm-one-declaration", scene.token)
+    if scene.token.kind == "=" and keyword in ("qubit", "qreg") and scene.previous.kind in ("name", "]"):
+        return Mistake("qasm-assigned-qubit", scene.token, name=scene.quote(scene.read))
     if keyword not in ("qubit", "bit", "qreg", "creg") or scene.open:
         return None
     name = next((token.text for token in reversed(statement) if token.kind == "name"), None)
@@ -230,7 +247,8 @@ def _expression(scene: _Scene) -> Mistake | None:
     in_expression = bool(scene.open) or any(earlier.kind == "=" for earlier in scene.read)
     juxtaposed = previous.kind in NUMBERS | {")", "name"} and token.kind in NUMBERS | {"name", "("}
     if in_expression and juxtaposed and not _unclosed(scene.read + scene.rest):
-        return Mistake("qasm-missing-operator", token, suggestion=f"{previous.text}*{token.text}")
+        left, right = ("(…)" if side.kind in ("(", ")") else side.text for side in (previous, token))
+        return Mistake("qasm-missing-operator", token, suggestion=f"{left}*{right}")
     if previous.kind in OPERATORS | words("= [") and token.kind in OPERATORS | words(") ] , ;"):
         return Mistake("qasm-missing-value", token, word=previous.text)
     return None
@@ -252,10 +270,9 @@ def _statement(scene: _Scene) -> Mistake | None:
         return Mistake(_FORMS[first.kind], first if scene.starts_line(0) or token.kind == "eof" else token)
     if any(word.kind == "measure" for word in [*scene.read, *scene.rest]):
         return Mistake("qasm-measure-form", token)
-    if first.kind in MODIFIERS and token.kind != "eof" and all(word.kind != "@" for word in scene.read[-3:]):
-        modifier = next(word for word in reversed(scene.read) if word.kind in MODIFIERS)
-        if "@" not in (word.kind for word in scene.read[scene.read.index(modifier) :]):
-            return Mistake("qasm-modifier-form", token)
+    kinds = [word.kind for word in scene.read]
+    if first.kind in MODIFIERS and sum(kind in MODIFIERS for kind in kinds) > kinds.count("@"):
+        return Mistake("qasm-modifier-form", token)
     return None
 
 
@@ -268,9 +285,7 @@ def _gate_call(scene: _Scene) -> Mistake | None:
         opens_block = scene.rest and scene.tokens[scene.index + len(scene.rest)].kind == "{"
         if opens_block or token.kind in ("{", "=", "real") or keyword in ("measure", "include"):
             return Mistake("qasm-unknown-word", first, name=first.text, near=keyword)
-    if known and known.num_params and scene.read[1:2] != [] and scene.read[1].kind == "(":
-        known = None
-    if known and known.num_params:
+    if known and known.num_params and scene.tokens[scene.start + 1].kind != "(":
         return Mistake("qasm-angle-in-parentheses", token, suggestion=f"{first.text}(pi/2) q[0];")
     if token.kind == "(" and previous.kind == "name" and scene.at(2).kind == ")":
         return Mistake("qasm-square-brackets", token, suggestion=f"{previous.text}[{scene.at(1).text}]")
@@ -278,8 +293,8 @@ def _gate_call(scene: _Scene) -> Mistake | None:
         register = previous.text if previous.kind == "name" and previous is not first else "q"
         return Mistake("qasm-qubit-by-number", token, suggestion=f"{register}[{token.text}]")
     if token.kind in ("name", "physical", "->") and previous.kind in ("]", "name", "physical") and not scene.open:
-        if known is None and all(word.kind == "name" for word in [*scene.read, *scene.rest[:2]]):
-            return Mistake("qasm-sentence", first)
+        if first.text == "then":
+            return Mistake("qasm-condition-form", first, word="if")
         after = scene.rest[1:] if token.kind == "->" else scene.rest
         return Mistake("qasm-missing-comma", token, suggestion=f"{scene.quote(scene.read)}, {scene.quote(after)};")
     return None
@@ -288,6 +303,7 @@ def _gate_call(scene: _Scene) -> Mistake | None:
 _RULES: tuple[Callable[[_Scene], Mistake | None], ...] = (
     _foreign,
     _include,
+    _remark,
     _reserved,
     _semicolon,
     _character,

@@ -1,6 +1,7 @@
 """Assignments, measurements, and the other statements that neither declare a name nor steer the run."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from openqasm3 import ast
 
@@ -12,9 +13,11 @@ from workers.qasm.places import Field, Place
 from workers.qasm.program import Barrier, Reset
 from workers.qasm.signatures import ACCEPTED
 from workers.qasm.survey import base_name
-from workers.qasm.symbols import Variable
+from workers.qasm.symbols import Qubits, Variable
 from workers.qasm.values import BIT, DURATION, Type, Value, converted
 from workers.qasm.variables import read, writable, write, write_elements
+
+_PLAIN_ASSIGNMENT = ast.AssignmentOperator["="]
 
 
 def assign(context: Context, target: Variable | Field, source: ast.QASMNode) -> None:
@@ -50,19 +53,23 @@ def _copied(context: Context, array: Place, node: ast.QASMNode, shape: tuple[int
 
 def _assignment(context: Context, node: ast.ClassicalAssignment) -> None:
     place = places.locate(context, node.lvalue)
-    if node.op.name != "=":
-        operation = ast.BinaryExpression(ast.BinaryOperator[node.op.name[:-1]], node.lvalue, node.rvalue)  # type: ignore[arg-type]
-        operation.span = node.span
-        operand = context.value(node.rvalue)
-
-        def update(chosen: Sequence[Place]) -> None:
-            target = writable(context, chosen[0], node.lvalue)
-            value = combined(context, operation, read(context, target, node.lvalue), operand)
-            write(context, target, value, cast=True)
-
-        places.each_case(context, [place], update)
-    else:
+    if node.op is _PLAIN_ASSIGNMENT:
         _store(context, place, node.lvalue, node.rvalue)
+    elif isinstance(place, places.Choice):
+        operand = context.value(node.rvalue)
+        places.each_case(context, [place], lambda chosen: _update(context, node, chosen[0], operand))
+    else:
+        _update(context, node, place, context.value(node.rvalue))
+
+
+def _update(context: Context, node: ast.ClassicalAssignment, place: Place, operand: Value) -> None:
+    target = writable(context, place, node.lvalue)
+    operation = context.operations.get(id(node))
+    if operation is None:
+        parts: Any = (ast.BinaryOperator[node.op.name[:-1]], node.lvalue, node.rvalue)
+        operation = context.operations[id(node)] = ast.BinaryExpression(*parts)
+        operation.span = node.span
+    write(context, target, combined(context, operation, read(context, target, node.lvalue), operand), cast=True)
 
 
 def _store(context: Context, place: Place, target: ast.QASMNode, source: ast.QASMNode) -> None:
@@ -75,10 +82,14 @@ def _store(context: Context, place: Place, target: ast.QASMNode, source: ast.QAS
 def _measurement(context: Context, node: ast.QuantumMeasurementStatement) -> None:
     if node.target is not None:
         place = places.locate(context, node.target)
-        if isinstance(place, places.Qubits) and isinstance(node.measure, ast.QuantumMeasurement):
+        if not isinstance(place, Qubits):
+            _store(context, place, node.target, node.measure)
+        elif isinstance(node.measure, ast.QuantumMeasurement) or "->" not in (text := context.site().text):
             raise Mistake("qasm-measure-form", node.target)
-        _store(context, place, node.target, node.measure)
+        else:
+            raise Mistake("qasm-missing-comma", suggestion=",".join(map(str.rstrip, text.split("->"))) + ";")
     elif isinstance(node.measure, ast.QuantumMeasurement):
+        context.unstored_measurement = context.unstored_measurement or node
         _measure(context, node.measure, None)
     else:
         subroutines.call(context, node.measure)

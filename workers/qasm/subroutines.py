@@ -9,15 +9,18 @@ from openqasm3 import ast
 from workers.qasm import functions, names, paths, places
 from workers.qasm.context import Context, Handlers, Target
 from workers.qasm.expressions import size_of, type_of
+from workers.qasm.memory import Cell
 from workers.qasm.mistakes import Mistake, ValueMistake, extent, nearest
+from workers.qasm.program import Gate, Reset
 from workers.qasm.signatures import ACCEPTED
 from workers.qasm.slips import decimal_comma
-from workers.qasm.symbols import Qubits, Scope, Subroutine, Symbol, Variable, new_variable
+from workers.qasm.symbols import Inlining, Qubits, Scope, Subroutine, Symbol, Variable, new_variable
 from workers.qasm.values import UNKNOWN, Type, Value
 from workers.qasm.variables import read, write
 
 _Parameter = ast.ClassicalArgument | ast.QuantumArgument
 _ARRAY_DIMENSIONS = 7
+_FROM_PYTHON = {"range": "qasm-for-form", "measure_all": "qasm-measure-form", "print": "qasm-python"}
 
 
 def _define(context: Context, node: ast.SubroutineDefinition) -> None:
@@ -75,13 +78,12 @@ def _shape(context: Context, node: ast.ArrayReferenceType) -> tuple[int | None, 
 
 def call(context: Context, node: ast.FunctionCall | ast.QuantumCallExpression) -> Value | None:
     """None from a subroutine that gives no value."""
-    name = node.name.name
-    subroutine = context.globals.names.get(name)
     if isinstance(node, ast.QuantumCallExpression):
-        subroutine = names.find_gate(context, node.name)
-        if not isinstance(subroutine, Subroutine):
-            raise Mistake("qasm-gate-as-value", node, name=name)
-        return _inline(context, subroutine, [*node.arguments, *node.qubits])
+        called = names.find_gate(context, node.name)
+        if not isinstance(called, Subroutine):
+            raise Mistake("qasm-gate-as-value", node, name=node.name.name)
+        return _inline(context, called, [*node.arguments, *node.qubits])
+    subroutine = context.globals.names.get(node.name.name)
     if isinstance(subroutine, Subroutine):
         return _inline(context, subroutine, node.arguments)
     return _built_in(context, node)
@@ -134,8 +136,8 @@ def _not_a_function(context: Context, node: ast.FunctionCall) -> Mistake:
             return Mistake("qasm-missing-operator", node, suggestion=f"{name}*({', '.join(quoted)})")
         return Mistake("qasm-square-brackets", node, suggestion=f"{name}[{', '.join(quoted)}]")
     names.check_defined(context, node.name)
-    if name == "range":
-        return Mistake("qasm-for-form", node)
+    if name in _FROM_PYTHON:
+        return Mistake(_FROM_PYTHON[name], node)
     near = nearest(name, [*functions.ARITIES, *context.dialect.gate_names, "measure"])
     return Mistake("qasm-unknown-function", node, name=name, near=near)
 
@@ -194,7 +196,34 @@ def _run(
             return
         context.expect(subroutine.least_steps)
         target = Target("return", lambda: [*changed, *(result.cells if result else ())], result)
-        paths.landing(context, target, body)
+        key = None if arrays else _arguments_if_known(scope)
+        _once_for(
+            context, subroutine, key, result.cells if result else (), lambda: paths.landing(context, target, body)
+        )
+
+
+def _arguments_if_known(scope: Scope) -> object | None:
+    if any(cell.known is None or cell.doubts for cell in scope.cells):
+        return None
+    qubits = [symbol for symbol in scope.names.values() if isinstance(symbol, Qubits)]
+    return *qubits, *(cell.known for cell in scope.cells)
+
+
+def _once_for(
+    context: Context, subroutine: Subroutine, key: object | None, result: Sequence[Cell], inline: paths.Action
+) -> None:
+    """A call like an earlier one repeats its operations, so that a recursion that doubles is counted at once."""
+    memory = context.memory
+    if earlier := subroutine.inlinings.get(key):
+        context.spend(earlier.steps)
+        memory.ops += earlier.ops
+        memory.write(result, earlier.result)
+        return
+    begin, steps = len(memory.ops), context.steps
+    inline()
+    ops = memory.ops[begin:]
+    if key is not None and {Gate, Reset}.issuperset(map(type, ops)) and not any(cell.doubts for cell in result):
+        subroutine.inlinings[key] = Inlining(ops, context.steps - steps, [cell.known for cell in result])
 
 
 def _passed(context: Context, parameter: _Parameter, node: ast.QASMNode, place: places.Place, scope: Scope) -> Symbol:

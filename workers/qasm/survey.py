@@ -6,7 +6,11 @@ from typing import Any
 
 from openqasm3 import ast
 
-_JUMPS = {ast.BreakStatement: "break", ast.ContinueStatement: "continue", ast.ReturnStatement: "return"}
+_JUMPS: dict[type, str] = {
+    ast.BreakStatement: "break",
+    ast.ContinueStatement: "continue",
+    ast.ReturnStatement: "return",
+}
 
 
 @dataclass(slots=True)
@@ -54,7 +58,7 @@ def _walk(node: Any, found: Survey) -> None:
             ast.ClassicalAssignment(lvalue=target, rvalue=source)
             | ast.QuantumMeasurementStatement(target=target, measure=source)
         ):
-            found.assigned.update(filter(None, [target and base_name(target)]))
+            found.assigned |= set() if target is None else _aliased(target)
             _walk([source, _indices(target)], found)
         case ast.AliasStatement():
             found.assigned |= _aliased(node.value)

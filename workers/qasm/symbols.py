@@ -9,7 +9,7 @@ from typing import NamedTuple
 from openqasm3 import ast
 
 from workers.qasm.memory import Cell
-from workers.qasm.program import Gate
+from workers.qasm.program import Gate, Op
 from workers.qasm.values import Type, Value
 
 
@@ -38,6 +38,7 @@ class Expansion(NamedTuple):
 class DefinedGate:
     node: ast.QuantumGateDefinition
     opaque: bool
+    resets: bool
     least_steps: int
     depth: int
     expansions: dict[object, Expansion] = field(default_factory=dict)
@@ -55,11 +56,20 @@ class DefinedGate:
         return len(self.node.qubits)
 
 
+class Inlining(NamedTuple):
+    """What a call gave, when no measurement had a part in it."""
+
+    ops: list[Op]
+    steps: int
+    result: list[object]
+
+
 @dataclass(slots=True)
 class Subroutine:
     node: ast.SubroutineDefinition
     result: Type | None
     least_steps: int = 1
+    inlinings: dict[object, Inlining] = field(default_factory=dict)
 
 
 # A bare `Value` cannot be assigned: a constant, a gate's parameter, or a loop variable that its loop leaves alone.

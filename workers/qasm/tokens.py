@@ -46,7 +46,7 @@ _TOKEN = re.compile(
     | (?P<binary>0[bB][01]+(?:_[01]+)*)
     | (?P<octal>0o[0-7]+(?:_[0-7]+)*)
     | (?P<hexadecimal>0[xX][0-9a-fA-F]+(?:_[0-9a-fA-F]+)*)
-    | (?P<number>(?>{_NUMBER})(?:[ \t]*(?:im|dt|[nuµμm]?s)\b)?)
+    | (?P<number>(?>{_NUMBER})(?:[ \t]*(?:im|dt|[nuµμm]?s)\b|j\b)?)
     | (?P<physical>\$[0-9]{{1,9}}(?![0-9]))
     | (?P<string>"[^"\n]*"|'[^'\n]*')
     | (?P<stray>.)
@@ -79,7 +79,9 @@ def tokenise(text: str) -> list[Token]:
         elif len(word) > _LONGEST_NUMBER and word[0] in ".0123456789":
             kind = "long_number"
         elif kind == "number":
-            kind, word = _number_kind(word), word.replace("μ", "µ")
+            # Qiskit exports imaginary numbers as Python writes them.
+            word = word.replace("μ", "µ").replace("j", "im")
+            kind = _number_kind(word)
         tokens.append(Token(kind, word, start, stop))
         if kind == "eof":
             break

@@ -77,10 +77,9 @@ UNKNOWN = constant(0)
 
 def lifted(function: Callable[..., Any], *arguments: Any) -> Any:
     """`function(*arguments)`: now if they are all known, otherwise as an expression."""
-    pending = [argument for argument in arguments if isinstance(argument, Expr)]
-    if not pending:
+    if Expr not in map(type, arguments):
         return function(*arguments)
-    reads = frozenset[int]().union(*(expr.reads for expr in pending))
+    reads = frozenset[int]().union(*(argument.reads for argument in arguments if isinstance(argument, Expr)))
     parts = [as_expr(argument).evaluate for argument in arguments]
     if len(parts) == 1:
         return Expr(reads, lambda memory: function(parts[0](memory)))
@@ -111,12 +110,14 @@ def converted(value: Value, target: Type, *, cast: bool = False) -> Value:
     source = value.type
     if source == target and target.width is None and target.kind not in ("int", "uint"):
         return value
+    if source is target is INT and type(value.data) is int and value.data.bit_length() < MACHINE_WIDTH:
+        return Value(INT, value.data) if value.doubts else value
     to_bits, plain_number = target.kind in ("bit", "bits"), source.kind in ("int", "uint") and source.width is None
     if to_bits and plain_number and not cast and value.known and not 0 <= value.data < 1 << target.size:
         raise ValueMistake("qasm-does-not-fit", value=str(value.data), type=str(target))
     if source.kind == "bits" and not (cast and target.kind in FLAGS):
-        resized = to_bits and source.size != target.size
-        narrowed = target.kind in ("int", "uint", "angle") and source.size > (target.width or source.size)
+        resized = (to_bits or target.kind == "angle") and source.size != target.size
+        narrowed = target.kind in ("int", "uint") and source.size > (target.width or source.size)
         if resized or narrowed:
             raise ValueMistake("qasm-bit-sizes-differ", given=source.size, wanted=target.size)
     function = converter(source, target)

@@ -6,6 +6,7 @@ from typing import Any
 from openqasm3 import ast
 
 from workers.qasm.context import Context
+from workers.qasm.memory import Cell
 from workers.qasm.mistakes import Mistake, ValueMistake
 from workers.qasm.places import Choice, Field, Place
 from workers.qasm.symbols import Qubits, Variable
@@ -33,9 +34,11 @@ def read(context: Context, place: Place, node: ast.QASMNode) -> Value:
 
 
 def writable(context: Context, place: Place, node: ast.QASMNode) -> Variable | Field:
+    if isinstance(place, Variable) and not place.read_only:
+        return place
     if isinstance(place, Qubits):
         raise Mistake("qasm-assigned-qubit", node, name=context.report.quote(node))
-    if not isinstance(place, Variable | Field) or (place.number if isinstance(place, Field) else place).read_only:
+    if not isinstance(place, Field) or place.number.read_only:
         raise Mistake("qasm-assigned-constant", node, name=context.report.quote(node))
     return place
 
@@ -46,20 +49,21 @@ def write(context: Context, place: Variable | Field, value: Value, *, cast: bool
     elif place.type.kind == "bits":
         context.memory.write(place.cells, bits_of(converted(value, place.type, cast=cast), range(len(place.cells))))
     else:
-        write_elements(context, place, [value], cast=cast)
+        cell = place.cells[0]
+        context.memory.write_one(cell, _content(context, cell, converted(value, place.type, cast=cast)))
 
 
-def write_elements(context: Context, variable: Variable, values: Sequence[Value], *, cast: bool = False) -> None:
-    contents = []
-    for cell, value in zip(variable.cells, values, strict=True):
-        value = converted(value, variable.type, cast=cast)
-        data = value.data
-        if value.doubts or cell.doubts:
-            # A doubt that depends on a measurement cannot wait: what it reads may change.
-            data = undoubted(context, data, [doubt for doubt in value.doubts if doubt.when is not None])
-            context.memory.doubt(cell, tuple(doubt for doubt in value.doubts if doubt.when is None))
-        contents.append(data)
-    context.memory.write(variable.cells, contents)
+def write_elements(context: Context, array: Variable, values: Sequence[Value]) -> None:
+    pairs = zip(array.cells, values, strict=True)
+    context.memory.write(array.cells, [_content(context, cell, converted(value, array.type)) for cell, value in pairs])
+
+
+def _content(context: Context, cell: Cell, value: Value) -> Any:
+    if not value.doubts and not cell.doubts:
+        return value.data
+    context.memory.doubt(cell, tuple(doubt for doubt in value.doubts if doubt.when is None))
+    # A doubt that depends on a measurement cannot wait: what it reads may change.
+    return undoubted(context, value.data, [doubt for doubt in value.doubts if doubt.when is not None])
 
 
 def held(context: Context, value: Value) -> Value:

@@ -20,7 +20,7 @@ qasm-several-blocks = A second block of code starts here. Send one circuit only,
 qasm-prose-ignored = The text outside the block of code was ignored.
 qasm-text-before-header = Only comments may come before `OPENQASM`. Remove this text, or start its line with `//`.
 qasm-sentence = This reads as a sentence, not a statement. If it is a comment, start it with `//`.
-qasm-hash-comment = In OpenQASM a comment starts with `//`, not `#`.
+qasm-comment-form = In OpenQASM a comment starts with `//`, not `{ $character }`.
 qasm-backslash = `\` has no meaning in OpenQASM. Write real line breaks in place of `\n`, `"` in place of `\"`, and `pi` in place of `\pi`.
 qasm-html-entity = `{ $word }` is a web page's code for a character. Write the character itself: `>` for `&gt;`, `<` for `&lt;`, `"` for `&quot;`, `&` for `&amp;`.
 qasm-stray-character = The character `{ $character }` ({ $code }) has no meaning here. Remove it, or put it in a comment after `//`.
@@ -87,6 +87,7 @@ qasm-else-without-if = This `else` follows no `if`. If the `if` has several stat
 qasm-unsupported = `{ $word }` cannot be run here. Remove it, or say the same thing with gates.
 qasm-input = `input` cannot be run here, since nothing would give it its value. Write the value in the circuit: `const float theta = pi/2;`.
 qasm-opaque = `{ $name }` is declared `opaque`, so nothing says what it does. Define it with `gate`.
+qasm-unitary-form = This `unitary` cannot be read. It needs a unitary matrix, then as many different declared qubits as the matrix acts on, { $limit } at most.
 qasm-result-pragma = This Braket result is not computed. Results come from `measure`.
 qasm-device-duration = This value depends on a device's timing (`dt`, `stretch` or `durationof`), which a simulation does not have. Use durations in `ns`.
 qasm-needs-known-value = `{ $code }` depends on a measurement, but this value must be known before the circuit runs. Use `if` to tell the cases apart.
@@ -152,6 +153,7 @@ qasm-measure-sizes-differ =
         [1] one bit
        *[other] { $bits } bits
     }, and each qubit needs exactly one. Use registers of one size, or measure one at a time: `c[0] = measure q[0];`.
+qasm-measure-not-stored = This measurement's result is kept nowhere, so the counts cannot show it. Store it in bits: `{ $suggestion }`.
 qasm-phase-of-u = Under this modifier the global phase of `U` matters, and tools differ on it. This is the specification's `U`, which is Qiskit's times e^(iθ/2). For Qiskit's, write `u3`.
 
 ## Indices and sizes
@@ -187,7 +189,7 @@ qasm-alias-repeats = This alias holds the same qubit or bit twice. Keep each one
 ## Values
 
 qasm-integer-division = In version 3, `{ $code }` divides two integers and drops the remainder: `1/2` is 0. To keep the fraction, write `{ $suggestion }`; to drop it, put the division in `int(…)`.
-qasm-caret = In version 3, `^` is not a power but an exclusive or, bit by bit. For a power, write `{ $suggestion }`.
+qasm-caret = In version 3, `^` is not a power but an exclusive or, bit by bit. For a power, write `{ $suggestion }`; for an exclusive or of integers in an angle, put it in `int(…)`.
 qasm-division-by-zero = This divides by zero. Check the value of the divisor.
 qasm-not-finite = This has no finite real value. Look for a number that is too large, or a function outside its domain, such as `sqrt(-1)` or `arccos(2)`.
 qasm-number-too-large = This number has too many digits to be worked with. Use a smaller one.

@@ -20,7 +20,7 @@ qasm-several-blocks = Un deuxième bloc de code commence ici. Envoie un seul cir
 qasm-prose-ignored = Le texte situé hors du bloc de code a été ignoré.
 qasm-text-before-header = Seuls des commentaires peuvent précéder `OPENQASM`. Supprime ce texte, ou commence sa ligne par `//`.
 qasm-sentence = Ceci ressemble à une phrase, pas à une instruction. Si c'est un commentaire, fais-le commencer par `//`.
-qasm-hash-comment = En OpenQASM, un commentaire commence par `//`, pas par `#`.
+qasm-comment-form = En OpenQASM, un commentaire commence par `//`, pas par `{ $character }`.
 qasm-backslash = `\` n'a pas de sens en OpenQASM. Mets de vrais retours à la ligne au lieu de `\n`, `"` au lieu de `\"`, et `pi` au lieu de `\pi`.
 qasm-html-entity = `{ $word }` est le code d'un caractère dans une page web. Écris le caractère lui-même : `>` pour `&gt;`, `<` pour `&lt;`, `"` pour `&quot;`, `&` pour `&amp;`.
 qasm-stray-character = Le caractère `{ $character }` ({ $code }) n'a pas de sens ici. Supprime-le, ou mets-le dans un commentaire, après `//`.
@@ -87,6 +87,7 @@ qasm-else-without-if = Ce `else` ne suit aucun `if`. Si le `if` a plusieurs inst
 qasm-unsupported = `{ $word }` ne peut pas être exécuté ici. Supprime-le, ou exprime la même chose avec des portes.
 qasm-input = `input` ne peut pas être exécuté ici, car rien ne lui donnerait sa valeur. Écris la valeur dans le circuit : `const float theta = pi/2;`.
 qasm-opaque = `{ $name }` est déclarée `opaque` : rien ne dit ce qu'elle fait. Définis-la avec `gate`.
+qasm-unitary-form = Ce `unitary` est illisible. Il lui faut une matrice unitaire, puis autant de qubits déclarés et différents que la matrice en demande, { $limit } au plus.
 qasm-result-pragma = Ce résultat Braket n'est pas calculé. Les résultats viennent de `measure`.
 qasm-device-duration = Cette valeur dépend des durées d'une machine (`dt`, `stretch` ou `durationof`), qu'une simulation ne connaît pas. Utilise des durées en `ns`.
 qasm-needs-known-value = `{ $code }` dépend d'une mesure, or cette valeur doit être connue avant l'exécution du circuit. Distingue les cas avec `if`.
@@ -153,6 +154,7 @@ qasm-measure-sizes-differ =
         [1] un bit
        *[other] { $bits } bits
     }, or il faut exactement un bit par qubit. Prends des registres de même taille, ou mesure un qubit à la fois : `c[0] = measure q[0];`.
+qasm-measure-not-stored = Le résultat de cette mesure n'est rangé nulle part, et ne peut donc pas apparaître dans les tirs. Range-le dans des bits : `{ $suggestion }`.
 qasm-phase-of-u = Sous ce modificateur, la phase globale de `U` compte, et les outils ne s'accordent pas sur elle. C'est ici le `U` de la spécification, soit celui de Qiskit multiplié par e^(iθ/2). Pour celui de Qiskit, écris `u3`.
 
 ## Indices and sizes
@@ -186,7 +188,7 @@ qasm-alias-repeats = Cet alias contient deux fois le même qubit ou le même bit
 ## Values
 
 qasm-integer-division = En version 3, `{ $code }` divise deux entiers et perd le reste : `1/2` vaut 0. Pour garder la fraction, écris `{ $suggestion }` ; pour l'abandonner, mets la division dans `int(…)`.
-qasm-caret = En version 3, `^` n'est pas une puissance mais un « ou exclusif », bit à bit. Pour une puissance, écris `{ $suggestion }`.
+qasm-caret = En version 3, `^` n'est pas une puissance mais un « ou exclusif », bit à bit. Pour une puissance, écris `{ $suggestion }` ; pour un « ou exclusif » d'entiers dans un angle, mets-le dans `int(…)`.
 qasm-division-by-zero = Ce calcul divise par zéro. Vérifie la valeur du diviseur.
 qasm-not-finite = Ce calcul n'a pas de valeur réelle finie. Cherche un nombre trop grand, ou une fonction hors de son domaine, comme `sqrt(-1)` ou `arccos(2)`.
 qasm-number-too-large = Ce nombre a trop de chiffres pour être manipulé. Prends-en un plus petit.

@@ -1,0 +1,106 @@
+import pytest
+
+from tests.workers.qasm.circuits import HEADER, refusal_of
+from workers import limits
+from workers.qasm.loading import load
+
+ONE = HEADER + "qubit q;\nbit c;\nc = measure q;\n"
+
+
+def gates(levels, calls):
+    return "gate g0 a { x a; }\n" + "".join(f"gate g{n + 1} a {{ {f'g{n} a; ' * calls}}}\n" for n in range(levels))
+
+
+def subroutines(levels, calls):
+    chain = "".join(f"def f{n + 1}(qubit a) {{ {f'f{n}(a); ' * calls}}}\n" for n in range(levels))
+    return "def f0(qubit a) { x a; }\n" + chain
+
+
+PAST = {
+    "source_too_long": [ONE + "x q;\n" * 60_000, ONE + "// " + "é" * 140_000],
+    "too_many_qubits": [
+        ONE + "qubit[24] r;",
+        ONE + "qubit[10**30] r;",
+        HEADER + "".join(f"x ${n};" for n in range(25)),
+    ],
+    "too_many_bits": [ONE + "bit[256] d;", ONE + "{ bit[1000000000] d; }"],
+    "too_many_steps": [
+        ONE + "for int i in [1:200000] x q;",
+        ONE + "for int i in [0:10**30] { }",
+        ONE + "for int i in [0:999] for int j in [0:999] rx(i * j) q;",
+        ONE + "".join(f"for int i{n} in [0:9] " for n in range(9)) + "rx(i0 * i8) q;",
+        ONE + "int i; while (i < 10**9) { x q; i += 1; }",
+        ONE + "int i = 1; while (i != 0) { i = i + 2; }",
+        ONE + gates(40, 2) + "g40 q;",
+        ONE + gates(0, 1) + "pow(-1000000) @ g0 q;",
+        ONE + subroutines(40, 2) + "f40(q);",
+        ONE + "def f(int n) -> int { if (n < 2) return n; return f(n - 1) + f(n - 2); } int n = f(50);",
+        ONE + "array[int, 100000, 100000] a;",
+    ],
+    "endless_loop": [
+        ONE + "while (true) { x q; }",
+        ONE + "int i; while (true) { i += 1; }",
+        ONE + "int i; while (i < 2) { i = 1 - i; }",
+        ONE + "while (true) { h q; c = measure q; }",
+    ],
+    "too_deep": [
+        ONE + f"rx({'(' * 65}1{')' * 65}) q;",
+        ONE + "if (c) { " * 65 + "x q;" + " }" * 65,
+        ONE + "if (c) " * 3000 + "x q;",
+        ONE + gates(64, 1) + "g64 q;",
+        ONE + "def f(int n) { f(n + 1); } f(0);",
+    ],
+    "long_expression": [ONE + f"rx({'1+' * 5000}1) q;", ONE + f"rx({'-' * 5000}1) q;"],
+    "type_too_wide": [ONE + "int[1000000000] n;"],
+    "fractional_power": [
+        HEADER
+        + "qubit[9] q; gate g a,b,c,d,e,f,i,j,k { x a; } pow(0.5) @ g "
+        + "".join(f"q[{n}]," for n in range(9))
+        + ";"
+    ],
+}
+
+
+@pytest.mark.parametrize(
+    ("code", "source"),
+    [pytest.param(code, source, id=code) for code, sources in PAST.items() for source in sources],
+)
+def test_past_a_limit(code, source):
+    refusal = refusal_of(source)
+    assert (refusal.code, [error.code for error in refusal.errors]) == ("limit_exceeded", [code])
+    assert "limite de" in refusal.message
+
+
+@pytest.mark.parametrize(
+    ("source", "operations"),
+    [
+        ("for int i in [1:199999] x q;", 199_999),
+        ("qubit[23] r; bit[255] d; h r;", 23),
+        ("int i; while (i != 300) { x q; i += 3; }", 100),
+        ("uint[8] i = 1; while (i > 0) { x q; i += 1; }", 255),
+        (f"rx({'(' * 64}1{')' * 64}) q;", 1),
+        (f"rx({'c+' * 500}1) q;", 1),
+        ("if (c) { h q; c = measure q; " * 64 + " }" * 64, 1),
+        (gates(63, 1) + "g63 q;", 1),
+        (subroutines(63, 1) + "f63(q);", 1),
+        (gates(17, 2) + "g17 q;", 1),
+        (gates(40, 2), 0),
+        ("pow(1000000000) @ x q;", 1),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_within_the_limits(source, operations):
+    assert len(load(ONE + source).ops) == 1 + operations
+
+
+def test_the_caller_sets_the_number_of_qubits():
+    assert load(HEADER + "qubit[156] q;", max_qubits=156).num_qubits == 156
+    assert "12" in refusal_of(HEADER + "qubit[13] q;", max_qubits=12).message
+
+
+def test_what_is_quoted_from_one_long_line_is_short():
+    line = "x q; " * 2000 + "".join(f"k{n}{'k' * 500} q; " for n in range(100))
+    refusal = refusal_of(ONE + line)
+    assert len(refusal.errors) == 10
+    assert (refusal.errors[0].column, len(str(refusal.plain())) < limits.REPLY_CHARACTERS // 4) == (10_001, True)
+    assert "kkk" in refusal.errors[0].source_line
