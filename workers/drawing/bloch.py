@@ -39,6 +39,7 @@ def draw_bloch(ending: Ending, format: Format) -> tuple[Picture, bytes | None]:
 
         if len(names) > _SPHERES:
             picture.warnings.append(program.start.notice("shortened", say("draw-cut-spheres", limit=_SPHERES)))
+        notes = [note if qubit in causes else say("draw-bloch-state", state=note) for qubit, note in enumerate(notes)]
         footnote = "\n".join([*reasons, *(note.message for note in picture.warnings)])
         return picture, spheres_png(names[:_SPHERES], vectors[:_SPHERES], notes[:_SPHERES], footnote)
     rows = [(say("draw-qubit"), "x", "y", "z", say("draw-length"), "", say("draw-own-state"))]

@@ -8,7 +8,7 @@ from itertools import pairwise
 import numpy as np
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
-from matplotlib.patches import Rectangle
+from matplotlib.patches import Patch, Rectangle
 from qiskit import QuantumCircuit
 
 from workers.drawing.canvas import ACCENT, add_footnote, drawable, new_figure, png_of
@@ -21,6 +21,14 @@ _COLUMNS = 22
 _TALLEST = 56  # In wires, over all folds.
 _INCHES = 0.66  # From one wire to the next.
 _FIRST_TAG = 0xF0000  # Private-use characters, which `clipped` never lets through.
+
+
+class _FixedAxes(Axes):
+    """The drawer sets the limits itself, and fitting them to each patch would take most of its time."""
+
+    def add_patch(self, p: Patch) -> Patch:
+        self.add_artist(p)
+        return p
 
 
 class _Texts:
@@ -69,7 +77,7 @@ def diagram(items: Sequence[Item], program: Program, format: Format, footnote: s
 
 def _draw(circuit: QuantumCircuit, figure: Figure) -> Axes:
     figure.clear()
-    axes = figure.add_axes((0, 0, 1, 1))
+    axes = figure.add_axes(_FixedAxes(figure, (0, 0, 1, 1)))
     # Every choice is spelt out, or the user's Qiskit settings would make it.
     circuit.draw(
         "mpl",

@@ -16,11 +16,14 @@ from workers.simulation.plan import plan_of
 from workers.simulation.walk import SampledWalk, TooManyBranches, Walk, act_ideally
 
 # Effort is counted in amplitudes touched and not in seconds, so that a circuit always gets the same answer.
-_WALK_EFFORT = 2**30
-_AER_EFFORT = 2**32
+_WALK_EFFORT = 2**29
+_AER_EFFORT = 2**31
 _AER_FROM_QUBITS = 16
 _BRANCH_EFFORT = 512
-_MOST_SHOTS = 4096
+_SPLIT_EFFORT = 2**14
+# Merging branches takes several copies of them.
+_MOST_AMPLITUDES = 2**25
+_MOST_SHOTS = 1024
 _FEWEST_SHOTS = 64
 
 
@@ -50,7 +53,9 @@ class MeteredWalk(Walk):
         act_ideally(gate, states)
 
     def _merged(self, branches: Branches, place: int) -> Branches:
-        self._effort.spend(2 * branches.states.size + len(branches) * _BRANCH_EFFORT)
+        if branches.states.size > _MOST_AMPLITUDES:
+            raise TooManyBranches
+        self._effort.spend(_SPLIT_EFFORT + 2 * branches.states.size + len(branches) * _BRANCH_EFFORT)
         return super()._merged(branches, place)
 
 
@@ -63,15 +68,16 @@ class Ending:
         self.branches: Branches | None = None
         self.shots = 0
         self._flow = flow_of(self.plan)
-        effort = len(self._flow.steps) << program.num_qubits
+        steps = self._flow.steps
+        effort = len(steps) << program.num_qubits
         if self.plan.is_static and program.num_qubits >= _AER_FROM_QUBITS:
             if effort <= _AER_EFFORT:
                 self._run_on_aer()
-        elif effort <= _WALK_EFFORT:
+        elif effort + _SPLIT_EFFORT * sum(not isinstance(step, Gate) for step in steps) <= _WALK_EFFORT:
             try:
                 self.branches = MeteredWalk(self._flow, Effort(_WALK_EFFORT)).run(self._start())
             except (TooManyBranches, TooCostly):
-                shots = min(_MOST_SHOTS, _WALK_EFFORT // (effort + len(self._flow.steps) * _BRANCH_EFFORT))
+                shots = min(_MOST_SHOTS, _WALK_EFFORT // (effort + len(steps) * _BRANCH_EFFORT))
                 self.shots = shots if shots >= _FEWEST_SHOTS else 0
 
     @cached_property

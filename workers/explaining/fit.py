@@ -51,21 +51,20 @@ class Expectation:
         chances = table[table > NEGLIGIBLE]
         self.support = len(chances)
         self._own = distribution.top(_OWN_CELLS)
-        own = np.array(list(self._own.values()))
-        pooled = np.bincount(_level(chances), chances, _LEVELS)
-        # `top` rounds, so levels are taken from the chances themselves.
-        exact = np.array([distribution.probability(bits) for bits in self._own])
-        pooled -= np.bincount(_level(exact), exact, _LEVELS)
-        self._cells = np.concatenate([own, pooled.clip(0) * (self.support > len(own))])
+        self._levels = np.bincount(_level(chances), chances, _LEVELS)
         self._ones = _chances_of_one(distribution, table)
 
     def judge(self, counts: Mapping[str, int]) -> Fit:
         outcomes = [*self._own, *(bits for bits in counts if bits not in self._own)]
         seen = np.array([counts.get(bits, 0) for bits in outcomes], dtype=np.float64)
         chances = np.array([self._distribution.probability(bits) for bits in outcomes])
-        shots, own, possible = int(seen.sum()), len(self._own), chances > NEGLIGIBLE
-        pooled = np.bincount(_level(chances[own:]), (seen * possible)[own:], _LEVELS)
-        cells, ones = np.concatenate([seen[:own], pooled], dtype=np.float64), _ones(counts)
+        shots, possible, ones = int(seen.sum()), chances > NEGLIGIBLE, _ones(counts)
+        # An outcome too rare to be expected gets no cell of its own, or one shot on it would look suspect.
+        own = (np.arange(len(seen)) < len(self._own)) & (chances * shots >= 0.5)
+        levels = _level(chances)
+        cells = np.concatenate([seen[own], np.bincount(levels, seen * (possible & ~own), _LEVELS)], dtype=np.float64)
+        rest = self._levels - np.bincount(levels, chances * own, _LEVELS)
+        expected = np.concatenate([chances[own], rest * (rest > 1e-9 * self._levels)])
         impossible = float(seen[~possible].sum() / shots)
         # These weights sum to 1 over all outcomes, and each has two tails.
         allowed = _SHARE * (chances + 1 / self.support) / 4
@@ -73,28 +72,15 @@ class Expectation:
             not impossible
             and np.all(surprise(seen / shots, chances, shots) < -np.log(allowed))
             and np.all(surprise(ones / shots, self._ones, shots) < np.log(2 * len(ones) / _SHARE))
-            and self._is_ordinary(cells, shots)
+            and _is_ordinary(cells, expected, shots)
         )
-        moved = _beyond_chance(cells / shots, self._cells, shots)
+        moved = _beyond_chance(cells / shots, expected, shots)
         flipped = _beyond_chance(ones / shots, self._ones, shots)
         gained = _beyond_chance(seen / shots, chances, shots)
         displaced = max(impossible + moved.clip(0).sum(), -moved.clip(max=0).sum(), np.abs(flipped).max())
         widest = int((seen * ~possible if impossible else np.abs(seen / shots - chances)).argmax())
         gap = Gap(outcomes[widest], seen[widest] / shots, chances[widest])
         return Fit(bool(fits), impossible, float(displaced), float(gained.max()), gap)
-
-    def _is_ordinary(self, cells: Reals, shots: int) -> bool:
-        """Whether any of the simulated draws strays as far. Ordinary counts are matched within the first batch."""
-        used = self._cells > 0
-        chances = self._cells[used] / self._cells.sum()
-        chance = np.random.default_rng(shots)
-
-        def stray(counts: Reals) -> Reals:
-            return cast(Reals, (counts * np.log(np.maximum(counts, 1) / (shots * chances))).sum(axis=-1))
-
-        observed = stray(cells[used]) - 1e-6
-        batches = (chance.multinomial(shots, chances, _BATCH).astype(np.float64) for _ in range(_DRAWS // _BATCH))
-        return any(np.any(stray(batch) >= observed) for batch in batches)
 
 
 def differ(counts: Mapping[str, int], others: Mapping[str, int]) -> bool:
@@ -114,6 +100,20 @@ def surprise(share: ArrayLike, chance: ArrayLike, shots: ArrayLike) -> Reals:
     """A share of the shots this far from its chance, on this side, comes at most e^(−surprise) of the time."""
     seen, expected = (np.clip(value, 1e-15, 1 - 1e-15) for value in (share, chance))
     return cast(Reals, shots * (seen * np.log(seen / expected) + (1 - seen) * np.log((1 - seen) / (1 - expected))))
+
+
+def _is_ordinary(cells: Reals, expected: Reals, shots: int) -> bool:
+    """Whether any of the simulated draws strays as far. Ordinary counts are matched within the first batch."""
+    used = expected > 0
+    chances = expected[used] / expected.sum()
+    chance = np.random.default_rng(shots)
+
+    def stray(counts: Reals) -> Reals:
+        return cast(Reals, (counts * np.log(np.maximum(counts, 1) / (shots * chances))).sum(axis=-1))
+
+    observed = stray(cells[used]) - 1e-6
+    batches = (chance.multinomial(shots, chances, _BATCH).astype(np.float64) for _ in range(_DRAWS // _BATCH))
+    return any(np.any(stray(batch) >= observed) for batch in batches)
 
 
 def _beyond_chance(shares: Reals, chances: Reals, shots: int) -> Reals:

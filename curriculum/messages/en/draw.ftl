@@ -36,6 +36,7 @@ draw-own-state = State
 draw-measure = measure
 draw-histogram-title = Probability of each outcome
 draw-state-title = Amplitudes and their phases
+draw-bloch-state = state: { $state }
 draw-bloch-length = length { $length }
 draw-bloch-cause = { $cause ->
     [entanglement] entangled

@@ -36,6 +36,7 @@ draw-own-state = État
 draw-measure = mesure
 draw-histogram-title = Probabilité de chaque résultat
 draw-state-title = Les amplitudes et leurs phases
+draw-bloch-state = état : { $state }
 draw-bloch-length = longueur { $length }
 draw-bloch-cause = { $cause ->
     [entanglement] intriqué

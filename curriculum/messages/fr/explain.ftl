@@ -85,7 +85,7 @@ explain-concept = { $concept ->
     [phase] phase
     [interference] interférence
     [entanglement] intrication
-    [feed_forward] contrôle classique
+    [feed_forward] porte conditionnelle
 }
 explain-concept-meaning = { $concept ->
    *[basis_state] Les qubits passent d'un état de base à un autre, comme des bits ordinaires : rien n'est laissé au hasard.

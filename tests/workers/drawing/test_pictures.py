@@ -134,7 +134,7 @@ def test_odd_names_in_a_png(body, view):
 
 @pytest.mark.parametrize("format", ["text", "svg"])
 def test_a_long_circuit_is_cut(format):
-    drawn = picture("qubit[2] q; for int i in [1:500] { cx q[0], q[1]; }", "circuit", format)
+    drawn = picture("qubit[2] q; for int i in [1:500] { h q[0]; }", "circuit", format)
     assert len(drawn.drawing) < 25_000 and "of 500" in drawn.warnings[0].message
 
 

@@ -51,6 +51,7 @@ def test_many_outcomes_with_few_shots_each():
         (BELL, {"01": 512, "10": 512}, "mismatch"),
         (ONE_OF_TWO, {"10": 1024}, "reversed"),
         (ONE_OF_TWO, {"10": 990, "00": 24, "11": 10}, "reversed"),
+        (UNIFORM.replace("12", "15"), {"0" * 15: 1}, "fits"),
         (UNIFORM, {"0" * 12: 1024}, "mismatch"),
         ("qubit[2] q; bit a; bit[2] b; x q[0]; a = measure q[0]; b[1] = measure q[1];", {"00 1": 9}, "fits"),
     ],
