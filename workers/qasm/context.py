@@ -17,7 +17,7 @@ from workers.qasm.mistakes import NUMERIC_ERRORS, Excess, Mistake, Report, Value
 from workers.qasm.program import Site
 from workers.qasm.signatures import BUILT_IN, Signature
 from workers.qasm.survey import Survey, survey
-from workers.qasm.symbols import DefinedGate, Qubits, Scope, Symbol, Variable, new_variable
+from workers.qasm.symbols import DefinedGate, Qubits, Scope, Subroutine, Symbol, Variable, new_variable
 from workers.qasm.values import Type, Value
 
 # Statements lowered, containers included. It stops what makes few steps out of very many calls.
@@ -191,7 +191,7 @@ class Context:
                     break
                 self.memory.blur(self.changed_by([statement]))
             self.steps += self.steps == steps
-        if self.dialect.has_end or self.survey(statements[:-1]).jumps:
+        if self.survey(statements[:-1]).jumps or self.may_end_in_call(statements[:-1]):
             self.steps = before + 1
 
     def _has_fixed_values(self, statement: ast.QASMNode) -> bool:
@@ -206,6 +206,12 @@ class Context:
         if key not in self._surveys:
             self._surveys[key] = survey(nodes)
         return self._surveys[key]
+
+    def calls_subroutine(self, nodes: Sequence[ast.QASMNode]) -> bool:
+        return any(isinstance(self.globals.names.get(name), Subroutine) for name in self.survey(nodes).called)
+
+    def may_end_in_call(self, nodes: Sequence[ast.QASMNode]) -> bool:
+        return self.dialect.has_end and self.calls_subroutine(nodes)
 
     def changed_by(self, nodes: Sequence[ast.QASMNode], scope: Scope | None = None) -> list[Cell]:
         """The cells that this code may change, among those of the variables in scope."""

@@ -6,7 +6,6 @@ from openqasm3 import ast
 
 from workers import limits
 from workers.qasm.context import Context
-from workers.qasm.expressions import calls_subroutine
 from workers.qasm.memory import Cell
 from workers.qasm.mistakes import Excess
 from workers.qasm.operators import COMPARISONS
@@ -67,7 +66,7 @@ class Watch:
         cell = counter.cells[0]
         updates = [statement for statement in self._body if cell in context.changed_by([statement])]
         step = _step(updates[0], test.lhs) if len(updates) == 1 else 0
-        if not step or self._may_change(test.rhs) or calls_subroutine(context, test.rhs):
+        if not step or self._may_change(test.rhs) or context.calls_subroutine([test.rhs]):
             return False
         bound, last = context.value(test.rhs), cell.known + step * turns
         if bound.type.kind not in ("int", "uint", "float") or wrapper(counter.type)(last) != last:

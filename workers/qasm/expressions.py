@@ -11,7 +11,7 @@ from workers.qasm import operators, paths, places
 from workers.qasm.context import Context, Handlers
 from workers.qasm.mistakes import Excess, Mistake, ValueMistake
 from workers.qasm.program import Expr
-from workers.qasm.symbols import Subroutine, Variable
+from workers.qasm.symbols import Variable
 from workers.qasm.values import (
     BIT,
     BOOL,
@@ -73,10 +73,6 @@ def truth(context: Context, node: ast.Expression) -> int | Expr:
     value = context.value(node)
     data: int | Expr = (value if value.type is BOOL else converted(value, BOOL)).data
     return data
-
-
-def calls_subroutine(context: Context, node: ast.QASMNode) -> bool:
-    return any(isinstance(context.globals.names.get(name), Subroutine) for name in context.survey([node]).called)
 
 
 def combined(context: Context, node: ast.BinaryExpression, left: Value, right: Value) -> Value:
@@ -161,7 +157,7 @@ def _logical(context: Context, node: ast.BinaryExpression) -> Value:
         context.rehearse(lambda: _check(context, node.rhs))
         context.memory.blur(context.changed_by([node.rhs]))
         return Value(BOOL, UNKNOWN)
-    if calls_subroutine(context, node.rhs):
+    if context.calls_subroutine([node.rhs]):
         result = context.temporary(BOOL)
         write(context, result, Value(BOOL, settling))
         unsettled = lifted(lambda side: side != settling, left)

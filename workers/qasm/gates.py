@@ -11,8 +11,8 @@ from workers.qasm import names, places, subroutines
 from workers.qasm.context import Context, Handlers, Unknowable
 from workers.qasm.mistakes import Excess, Mistake, ValueMistake, extent, sealed
 from workers.qasm.program import Expr, Gate, Site
+from workers.qasm.scene import decimal_comma
 from workers.qasm.signatures import GPHASE, RECIPES, Signature
-from workers.qasm.slips import decimal_comma
 from workers.qasm.symbols import DefinedGate, Expansion, Qubits, Scope, Subroutine
 from workers.qasm.values import FLOAT, INTEGERS, REALS, UNKNOWN, Value, converted, lifted
 from workers.qasm.variables import undoubted
@@ -91,7 +91,8 @@ def _call(context: Context, node: _Call) -> None:
     states, powers = _modifiers(context, node, gate) if node.modifiers else ((), ())
     expected = len(states) + gate.num_qubits
     if len(node.qubits) != expected and not (gate is GPHASE and len(node.qubits) > expected):
-        key = "qasm-controlled-operand-count" if states else "qasm-operand-count"
+        key = "qasm-too-few-operands" if len(node.qubits) < expected else "qasm-too-many-operands"
+        key = "qasm-controlled-operand-count" if states else key
         example = names.example(name, gate)
         raise Mistake(key, name=name, wanted=expected, given=len(node.qubits), controls=len(states), example=example)
 

@@ -9,7 +9,7 @@ from openqasm3 import ast
 from workers.qasm import names, paths, places
 from workers.qasm.context import Context, Handlers, Target
 from workers.qasm.endless import Watch
-from workers.qasm.expressions import calls_subroutine, truth, type_of
+from workers.qasm.expressions import truth, type_of
 from workers.qasm.memory import Cell
 from workers.qasm.mistakes import Mistake, ValueMistake, sealed
 from workers.qasm.program import Expr, While
@@ -43,7 +43,7 @@ class _Loop:
 
     @property
     def may_stop(self) -> bool:
-        return self.context.dialect.has_end or bool(self.body.jumps - {"continue"})
+        return bool(self.body.jumps - {"continue"}) or self.context.may_end_in_call([self.node])
 
     def lower(self, turns: paths.Action) -> None:
         paths.landing(self.context, Target("break", lambda: self.cells), turns)
@@ -212,7 +212,7 @@ def _while_known(loop: _Loop, test: ast.Expression) -> None:
 
 def _while_measured(loop: _Loop, test: ast.Expression, condition: int | Expr) -> None:
     context = loop.context
-    if not calls_subroutine(context, test):
+    if not context.calls_subroutine([test]):
         loop.repeat((), lambda: truth(context, test), loop.turn)
         return
     # The test has operations of its own, which must run again after each turn.

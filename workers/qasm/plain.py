@@ -1,4 +1,4 @@
-"""A shortcut past the reference parser for the commonest statements, which it reads some thirty times slower.
+"""A shortcut past the reference parser for the commonest statements, on which it spends most of a load.
 
 It builds the very nodes that the reference parser would, and leaves every other statement, and every error, to it.
 """

@@ -8,10 +8,10 @@ from itertools import pairwise, takewhile
 from workers.qasm import foreign
 from workers.qasm.dialect import missing_semicolon
 from workers.qasm.mistakes import Mistake, Report, nearest
+from workers.qasm.scene import CLOSERS, Scene, decimal_comma, unclosed
 from workers.qasm.signatures import ACCEPTED
-from workers.qasm.tokens import KEYWORDS, MODIFIERS, NUMBERS, OPERATORS, STATEMENT_ENDS, TYPES, Token, words
+from workers.qasm.tokens import KEYWORDS, MODIFIERS, NUMBERS, OPERATORS, STATEMENT_ENDS, TYPES, words
 
-_CLOSERS = {"(": ")", "[": "]", "{": "}"}
 _DECLARERS = TYPES | words("qubit qreg creg")
 _LAST_TOKENS = NUMBERS | words("name physical string bitstring ] ) true false break continue end return barrier")
 _BLOCK_HEADS = words("if while for gate def switch box else")
@@ -44,30 +44,8 @@ _SENTENCE = re.compile(r"\w+[ '][^\W\d][^\n;={\[]*$", re.MULTILINE)
 _ENTITY = re.compile(r"&(?:gt|lt|amp|quot|nbsp);")
 
 
-class _Scene:
-    """A statement that starts at one token and cannot go on at another."""
-
-    def __init__(self, report: Report, start: int, index: int) -> None:
-        self.source, self.tokens, self.start, self.index = report.source, report.tokens, start, index
-        self.first, self.token, self.previous = self.tokens[start], self.at(0), self.at(-1)
-        self.read = self.tokens[start:index]
-        ends = (k for k in range(index, len(self.tokens)) if self.tokens[k].kind in STATEMENT_ENDS)
-        self.rest = self.tokens[index : next(ends, len(self.tokens) - 1)]
-        self.open = _unclosed(self.read)
-
-    def at(self, offset: int) -> Token:
-        index = self.index + offset
-        return self.tokens[index] if 0 <= index < len(self.tokens) else Token("eof", "", 0, 0)
-
-    def starts_line(self, offset: int) -> bool:
-        return "\n" in self.source.text[self.at(offset - 1).stop : self.at(offset).start]
-
-    def quote(self, tokens: list[Token]) -> str:
-        return self.source.quote(tokens[0].start, tokens[-1].stop) if tokens else ""
-
-
 def explain(report: Report, start: int, index: int) -> Mistake:
-    scene = _Scene(report, start, index)
+    scene = Scene(report, start, index)
     for rule in _RULES:
         if mistake := rule(scene):
             return mistake
@@ -76,27 +54,7 @@ def explain(report: Report, start: int, index: int) -> Mistake:
     return Mistake("qasm-unexpected", scene.token, word=scene.token.text)
 
 
-def decimal_comma(tokens: list[Token]) -> Mistake | None:
-    """The first comma that stands between digits with no space, as in `1,57`."""
-    for whole, comma, fraction in zip(tokens, tokens[1:], tokens[2:], strict=False):
-        between_digits = whole.kind == "integer" and comma.kind == "," and fraction.kind in ("integer", "real")
-        if between_digits and fraction.start == whole.stop + 1 and "." not in fraction.text:
-            written = f"{whole.text},{fraction.text}"
-            return Mistake("qasm-decimal-comma", comma, written=written, suggestion=written.replace(",", "."))
-    return None
-
-
-def _unclosed(tokens: list[Token]) -> list[Token]:
-    opened = []
-    for token in tokens:
-        if token.kind in _CLOSERS:
-            opened.append(token)
-        elif opened and token.kind == _CLOSERS[opened[-1].kind]:
-            opened.pop()
-    return opened
-
-
-def _foreign(scene: _Scene) -> Mistake | None:
+def _foreign(scene: Scene) -> Mistake | None:
     first, text = scene.first, scene.source.text
     if foreign.is_python(text, first):
         return Mistake("qasm-python", first)
@@ -111,7 +69,7 @@ def _foreign(scene: _Scene) -> Mistake | None:
     return None
 
 
-def _include(scene: _Scene) -> Mistake | None:
+def _include(scene: Scene) -> Mistake | None:
     hashed = scene.first.text == "#" and scene.at(1).kind == "include"
     misspelt = scene.token.kind == "string" and scene.token.text.endswith('.inc"')
     if hashed or misspelt or (scene.first.kind == "include" and len(scene.read) == 1):
@@ -119,7 +77,7 @@ def _include(scene: _Scene) -> Mistake | None:
     return None
 
 
-def _remark(scene: _Scene) -> Mistake | None:
+def _remark(scene: Scene) -> Mistake | None:
     """A comment with no `//`, or with another language's sign."""
     first, text = scene.first, scene.source.text
     if sign := _OTHER_COMMENT.match(text, first.start):
@@ -131,7 +89,7 @@ def _remark(scene: _Scene) -> Mistake | None:
     return None
 
 
-def _semicolon(scene: _Scene) -> Mistake | None:
+def _semicolon(scene: Scene) -> Mistake | None:
     token, read = scene.token, scene.read
     if not read or scene.first.kind in _BLOCK_HEADS or scene.first.kind == "{":
         return None
@@ -149,14 +107,14 @@ def _semicolon(scene: _Scene) -> Mistake | None:
             return missing_semicolon(scene.previous)
     # The next line's first words may have been taken as this statement's last.
     for back in range(1, min(len(read), 6)):
-        if scene.starts_line(-back) and scene.at(-back).kind == "name" and not _unclosed(read[:-back]):
+        if scene.starts_line(-back) and scene.at(-back).kind == "name" and not unclosed(read[:-back]):
             last = scene.at(-back - 1)
             if last.kind in _LAST_TOKENS or last.kind == ",":
                 return missing_semicolon(scene.at(-back - 2) if last.kind == "," else last)
     return None
 
 
-def _character(scene: _Scene) -> Mistake | None:
+def _character(scene: Scene) -> Mistake | None:
     token = scene.token
     if token.kind in _UNREADABLE:
         return Mistake(_UNREADABLE[token.kind], token)
@@ -175,7 +133,7 @@ def _character(scene: _Scene) -> Mistake | None:
     return Mistake(key, token, character=token.text, code=f"U+{ord(token.text):04X}")
 
 
-def _brace(scene: _Scene) -> Mistake | None:
+def _brace(scene: Scene) -> Mistake | None:
     if scene.token.kind == "eof" and scene.previous.kind in STATEMENT_ENDS and scene.open:
         return Mistake("qasm-unclosed", scene.open[-1], opener="{", suggestion="}")
     if not scene.read and scene.token.kind in (";", "}", "eof"):
@@ -191,7 +149,7 @@ def _brace(scene: _Scene) -> Mistake | None:
     return None
 
 
-def _reserved(scene: _Scene) -> Mistake | None:
+def _reserved(scene: Scene) -> Mistake | None:
     token, first = scene.token, scene.first
     declares = first.kind in _DECLARERS or first.kind in ("gate", "def", "let", "const", "for")
     named_here = scene.previous.kind in _DECLARERS | words("] gate def let") or first.kind == "gate"
@@ -201,7 +159,7 @@ def _reserved(scene: _Scene) -> Mistake | None:
     return None
 
 
-def _declaration(scene: _Scene) -> Mistake | None:
+def _declaration(scene: Scene) -> Mistake | None:
     keyword, statement = scene.first.kind, scene.read + scene.rest
     if keyword not in _DECLARERS or any(token.kind == "=" for token in scene.read):
         return None
@@ -220,7 +178,7 @@ def _declaration(scene: _Scene) -> Mistake | None:
     return Mistake("qasm-declaration-form", scene.token, suggestion=form)
 
 
-def _condition(scene: _Scene) -> Mistake | None:
+def _condition(scene: Scene) -> Mistake | None:
     token, keyword = scene.token, scene.first.kind
     for word in (token, scene.previous):
         if word.text in _PYTHON_OPERATORS and scene.open:
@@ -234,7 +192,7 @@ def _condition(scene: _Scene) -> Mistake | None:
     return Mistake("qasm-measure-in-condition", token) if token.kind == "measure" else None
 
 
-def _expression(scene: _Scene) -> Mistake | None:
+def _expression(scene: Scene) -> Mistake | None:
     token, previous = scene.token, scene.previous
     if token.kind == "," and scene.first.kind != "for" and (comma := decimal_comma([previous, token, scene.at(1)])):
         return comma
@@ -246,7 +204,7 @@ def _expression(scene: _Scene) -> Mistake | None:
             return Mistake("qasm-other-spelling", token, word=name + 2 * sign, suggestion=f"{name} {sign}= 1")
     in_expression = bool(scene.open) or any(earlier.kind == "=" for earlier in scene.read)
     juxtaposed = previous.kind in NUMBERS | {")", "name"} and token.kind in NUMBERS | {"name", "("}
-    if in_expression and juxtaposed and not _unclosed(scene.read + scene.rest):
+    if in_expression and juxtaposed and not unclosed(scene.read + scene.rest):
         left, right = ("(…)" if side.kind in ("(", ")") else side.text for side in (previous, token))
         return Mistake("qasm-missing-operator", token, suggestion=f"{left}*{right}")
     if previous.kind in OPERATORS | words("= [") and token.kind in OPERATORS | words(") ] , ;"):
@@ -254,17 +212,17 @@ def _expression(scene: _Scene) -> Mistake | None:
     return None
 
 
-def _bracket(scene: _Scene) -> Mistake | None:
+def _bracket(scene: Scene) -> Mistake | None:
     token = scene.token
-    if scene.open and (unclosed := _unclosed(scene.read + scene.rest)) and unclosed[0].kind != "{":
-        opener = next((opener for opener in reversed(scene.open) if opener in unclosed), unclosed[0])
-        return Mistake("qasm-unclosed", opener, opener=opener.text, suggestion=_CLOSERS[opener.kind])
+    if scene.open and (left_open := unclosed(scene.read + scene.rest)) and left_open[0].kind != "{":
+        opener = next((opener for opener in reversed(scene.open) if opener in left_open), left_open[0])
+        return Mistake("qasm-unclosed", opener, opener=opener.text, suggestion=CLOSERS[opener.kind])
     if token.kind in (")", "]") and not scene.open:
         return Mistake("qasm-unopened", token, closer=token.text)
     return None
 
 
-def _statement(scene: _Scene) -> Mistake | None:
+def _statement(scene: Scene) -> Mistake | None:
     first, token = scene.first, scene.token
     if first.kind in _FORMS:
         return Mistake(_FORMS[first.kind], first if scene.starts_line(0) or token.kind == "eof" else token)
@@ -276,7 +234,7 @@ def _statement(scene: _Scene) -> Mistake | None:
     return None
 
 
-def _gate_call(scene: _Scene) -> Mistake | None:
+def _gate_call(scene: Scene) -> Mistake | None:
     first, token, previous = scene.first, scene.token, scene.previous
     if (first.kind != "name" and first.kind not in MODIFIERS) or not scene.read:
         return None
@@ -300,7 +258,7 @@ def _gate_call(scene: _Scene) -> Mistake | None:
     return None
 
 
-_RULES: tuple[Callable[[_Scene], Mistake | None], ...] = (
+_RULES: tuple[Callable[[Scene], Mistake | None], ...] = (
     _foreign,
     _include,
     _remark,

@@ -12,8 +12,8 @@ from workers.qasm.expressions import size_of, type_of
 from workers.qasm.memory import Cell
 from workers.qasm.mistakes import Mistake, ValueMistake, extent, nearest
 from workers.qasm.program import Gate, Reset
+from workers.qasm.scene import decimal_comma
 from workers.qasm.signatures import ACCEPTED
-from workers.qasm.slips import decimal_comma
 from workers.qasm.symbols import Inlining, Qubits, Scope, Subroutine, Symbol, Variable, new_variable
 from workers.qasm.values import UNKNOWN, Type, Value
 from workers.qasm.variables import read, write

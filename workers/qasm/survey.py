@@ -10,6 +10,7 @@ _JUMPS: dict[type, str] = {
     ast.BreakStatement: "break",
     ast.ContinueStatement: "continue",
     ast.ReturnStatement: "return",
+    ast.EndStatement: "end",
 }
 
 
@@ -66,7 +67,7 @@ def _walk(node: Any, found: Survey) -> None:
         case ast.ForInLoop() | ast.WhileLoop():
             outer_jumps = set(found.jumps)
             _walk(list(vars(node).values()), found)
-            found.jumps = outer_jumps | (found.jumps & {"return"})
+            found.jumps = outer_jumps | (found.jumps & {"return", "end"})
         case ast.QASMNode():
             if type(node) in _JUMPS:
                 found.jumps.add(_JUMPS[type(node)])

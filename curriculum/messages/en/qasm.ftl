@@ -119,11 +119,16 @@ qasm-physical-and-declared = A qubit written `$n` is a device's own: it is none 
 
 ## Gates and their operands
 
-qasm-operand-count =
+qasm-too-few-operands =
     `{ $name }` acts on { $wanted ->
         [1] one qubit
        *[other] { $wanted } qubits
-    }, and is given { $given } here. Write it like `{ $example }`. To apply a gate to several qubits in turn, repeat it or give it a whole register.
+    }, and is given { $given } here. Name each of them, with commas between: `{ $example }`.
+qasm-too-many-operands =
+    `{ $name }` acts on { $wanted ->
+        [1] one qubit
+       *[other] { $wanted } qubits
+    }, and is given { $given } here. Write it like `{ $example }`. To apply it several times, repeat the statement or give it a whole register.
 qasm-controlled-operand-count =
     With { $controls ->
         [1] its control

@@ -119,11 +119,16 @@ qasm-physical-and-declared = Un qubit noté `$n` est celui d'une machine : ce n'
 
 ## Gates and their operands
 
-qasm-operand-count =
+qasm-too-few-operands =
     `{ $name }` agit sur { $wanted ->
         [1] un seul qubit
        *[other] { $wanted } qubits
-    }, et en reçoit ici { $given }. Écris-la comme `{ $example }`. Pour appliquer une porte à plusieurs qubits tour à tour, répète-la ou donne-lui un registre entier.
+    }, et en reçoit ici { $given }. Nomme chacun d'eux, en les séparant par des virgules : `{ $example }`.
+qasm-too-many-operands =
+    `{ $name }` agit sur { $wanted ->
+        [1] un seul qubit
+       *[other] { $wanted } qubits
+    }, et en reçoit ici { $given }. Écris-la comme `{ $example }`. Pour l'appliquer plusieurs fois, répète l'instruction ou donne-lui un registre entier.
 qasm-controlled-operand-count =
     Avec { $controls ->
         [1] son contrôle

@@ -6,7 +6,7 @@ import random
 
 import numpy as np
 import pytest
-from qiskit import QuantumCircuit, qasm2, qasm3, transpile
+from qiskit import QuantumCircuit, qasm2, qasm3
 from qiskit.circuit.classical import expr
 from qiskit.circuit.library import PauliGate, get_standard_gate_name_mapping
 from qiskit.circuit.random import random_circuit
@@ -78,10 +78,9 @@ def test_parameters_that_are_not_angles(exporter):
     circuit = QuantumCircuit(2)
     circuit.prepare_state([0.6, 0, 0, 0.8j])
     circuit.append(PauliGate("XY"), [0, 1])
+    expected = Operator(circuit)
     circuit.delay(10, 0)
-    assert Operator(operator_of(exporter.dumps(circuit))).equiv(
-        Operator(transpile(circuit, basis_gates=["u", "cx", "delay"]))
-    )
+    assert Operator(operator_of(exporter.dumps(circuit))).equiv(expected)
 
 
 def test_initialize_resets_its_qubits():

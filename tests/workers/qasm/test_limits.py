@@ -39,6 +39,7 @@ PAST = {
     ],
     "endless_loop": [
         ONE + "while (true) { x q; }",
+        ONE + "int i; while (true) { i += 1; } end;",
         ONE + "int i; while (true) { i += 1; }",
         ONE + "int i; while (i < 2) { i = 1 - i; }",
         ONE + "while (true) { h q; c = measure q; }",
@@ -86,6 +87,11 @@ def test_past_a_limit(code, source):
         (gates(17, 2) + "g17 q;", 1),
         (gates(40, 2), 0),
         ("pow(1000000000) @ x q;", 1),
+        ("def stop(int n) { if (n == 2) end; } for int i in [0:10**9] { x q; stop(i); }", 3),
+        (
+            "def f() -> bit { for j in [1:9000] { } return 1; } for i in [0:99] { bool b = !i && f(); } x q;",
+            1,
+        ),
     ],
     ids=lambda value: str(value)[:30],
 )
