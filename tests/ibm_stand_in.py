@@ -14,7 +14,7 @@ import tempfile
 import threading
 import time
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from urllib.parse import parse_qs, urlsplit
@@ -55,6 +55,11 @@ class Job:
 
 class StandIn:
     def __init__(self):
+        self._lock = threading.Lock()
+        self._closing = threading.Event()
+        self.reset()
+
+    def reset(self):
         self.devices = {
             "ibm_lima": Device("lima", queue=1),  # 5 qubits, no control flow.
             "ibm_manila": Device("manila", queue=4),  # 5 qubits.
@@ -62,6 +67,7 @@ class StandIn:
         }
         self.jobs = []
         self.requests = []  # (method, path), without the runtime's "/experimental".
+        self.times = []  # When each of them came.
 
         self.reject_key = False
         self.login_down = False
@@ -71,17 +77,18 @@ class StandIn:
         self.refuse_submission = None  # A status, given with no job made.
         self.submission_status = None  # A status, given although the job was made.
         self.hold_submission = False  # The job is made, and the answer waits for `release()`.
+        self.twins = 0  # Copies of each job, as a gateway that repeats requests would make.
         self.search_misses = 0
         self.poll_failures = []  # Statuses for the next requests about a job; 0 drops the connection.
         self.hold_jobs = False  # Jobs stay queued until `release()`.
         self.fail_jobs = None  # The reason with which jobs fail.
         self.cancel_jobs = False  # Jobs get cancelled on IBM's side.
         self.late_results = 0  # Requests for a finished job's results that get nothing.
+        self.results = None  # A status and a body, given in place of any job's results.
+        self.misread = 0  # The first shots of each job, in which every bit is flipped.
+        self.refuse_cancel = None  # A status.
         self.delay = 0  # Seconds before any answer.
         self.down = None  # A status for every request; 0 drops the connection.
-
-        self._lock = threading.Lock()
-        self._closing = threading.Event()
 
     def __enter__(self):
         self._home = tempfile.TemporaryDirectory()
@@ -149,8 +156,13 @@ class StandIn:
     def answer(self, method, target, headers, body):
         address = urlsplit(target)
         path = address.path.removeprefix("/experimental")
-        self.requests.append((method, path))
-        if self._closing.wait(self.delay):
+        with self._lock:
+            self.times.append(time.monotonic())
+            self.requests.append((method, path))
+        came = time.monotonic()
+        while time.monotonic() < came + self.delay and not self._closing.wait(0.01):
+            pass
+        if self._closing.is_set():
             return 0, None
         if self.down is not None:
             return _error(self.down, "Down for maintenance")
@@ -218,7 +230,7 @@ class StandIn:
             return _error(400, f"Not native to the device: {foreign}")
         result = {
             "schema_version": "v2.0",
-            "data": [{"results": _run(circuit, program.shots, seed=len(self.jobs) << 20), "metadata": {}}],
+            "data": [{"results": _run(circuit, program.shots, len(self.jobs) << 20, self.misread), "metadata": {}}],
             "metadata": {"chunk_timing": []},
             **{name: request["params"]["quantum_program"][name] for name in ("passthrough_data", "semantic_role")},
         }
@@ -232,7 +244,7 @@ class StandIn:
             circuit=circuit,
             result=result,
         )
-        self.jobs.append(job)
+        self.jobs += [job, *(replace(job, id=f"{job.id}-twin{number}") for number in range(self.twins))]
         if self.submission_status is not None:
             return _error(self.submission_status, "Gateway trouble")
         return 200, {"id": job.id, "backend": job.device}
@@ -250,6 +262,8 @@ class StandIn:
     def _about(self, job, part):
         status = self.status(job)
         if part == ["cancel"]:
+            if self.refuse_cancel is not None:
+                return _error(self.refuse_cancel, "Cannot cancel")
             if status not in ("Queued", "Running"):
                 return _error(409, "The job is over")
             job.state = {"status": "Cancelled"}
@@ -258,7 +272,7 @@ class StandIn:
             if self.late_results:
                 self.late_results -= 1
                 return 204, None
-            return (200, job.result) if status == "Completed" else (204, None)
+            return (self.results or (200, job.result)) if status == "Completed" else (204, None)
         return _error(404, "Not found") if part else (200, self._summary(job))
 
     def _summary(self, job):
@@ -324,12 +338,13 @@ def _foreign(circuit, qubits, device, nested=False):
     return None
 
 
-def _run(circuit, shots, seed):
+def _run(circuit, shots, seed, misread):
     result = AerSimulator().run(circuit, shots=shots, seed_simulator=seed, memory=True).result()
     outcomes = [int(shot, 16) for shot in result.data(0)["memory"]]
     tensors = {}
     for register in circuit.cregs:
         places = [circuit.find_bit(bit).index for bit in register]
         bits = np.array([[outcome >> place & 1 for place in places] for outcome in outcomes], dtype=bool)
+        bits[:misread] ^= True
         tensors[register.name] = CompressedTensorModel.from_numpy(bits).model_dump(mode="json")
     return tensors

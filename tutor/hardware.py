@@ -1,5 +1,6 @@
 """Use cases on real devices. None of them waits long for IBM."""
 
+import math
 from dataclasses import dataclass, field
 
 import anyio
@@ -14,13 +15,15 @@ from tutor.practice import Practice
 from tutor.replies import Account, BackendList, BackendView, HardwareResult
 from workers import limits
 from workers.backends.ibm.errors import Unreachable
-from workers.backends.ibm.presence import may_have_account
+from workers.backends.ibm.presence import account_mark, may_have_account
 from workers.pool import ChildFailed, Pool
 from workers.refusal import Json, Refusal, quoted
 
 ANY_DEVICE = "ibm"
 
 _LISTING_SECONDS = 7
+_ONLY_LISTING_SECONDS = 15  # A command has no next call to leave a slow answer to.
+_FRESH_SECONDS = 120
 _CHECK_SECONDS = 30
 
 
@@ -28,6 +31,7 @@ _CHECK_SECONDS = 30
 class _Listing:
     done: anyio.Event = field(default_factory=anyio.Event)
     backends: list[BackendView] = field(default_factory=list)
+    good_until: float = math.inf
 
 
 class Hardware:
@@ -61,6 +65,7 @@ class Hardware:
                 stamp=entry.stamp(),
             )
             payload = {
+                "account": account_mark(),
                 "allow_paid": settings.allow_paid,
                 "criteria": criteria and criteria.model_dump(mode="json", exclude_defaults=True),
                 "check": check and check.plain(),
@@ -89,13 +94,14 @@ class Hardware:
         ]
         if not may_have_account():
             return BackendList(backends=[*local, _unavailable(say("ibm-no-account"))])
-        # A slow answer is not abandoned: the next call finds it under way.
-        if self._listing is None or self._listing.done.is_set():
+        # A slow answer is not abandoned: the next call finds it under way, or ready.
+        if self._listing is None or self._listing.good_until < anyio.current_time():
             self._listing = _Listing()
             self._tasks.start_soon(self._list_devices, self._listing)
         listing = self._listing
-        with anyio.move_on_after(_LISTING_SECONDS):
+        with anyio.move_on_after(_ONLY_LISTING_SECONDS if self._jobs.longest_wait == math.inf else _LISTING_SECONDS):
             await listing.done.wait()
+            listing.good_until = -math.inf
         return BackendList(backends=[*local, *(listing.backends or [_unavailable(say("job-ibm-slow"))])])
 
     async def account(self) -> Account:
@@ -122,8 +128,10 @@ class Hardware:
         try:
             devices = (await self._ask("hardware.devices"))["devices"]
             listing.backends = [_device(each) for each in devices] or [_unavailable(say("job-no-devices"))]
+            listing.good_until = anyio.current_time() + _FRESH_SECONDS
         except Refusal as refusal:
             listing.backends = [_unavailable(refusal.message)]
+            listing.good_until = -math.inf
         listing.done.set()
 
     async def _ask(self, task: str) -> Json:

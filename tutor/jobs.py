@@ -1,5 +1,6 @@
 """Following, listing and cancelling a learner's own jobs."""
 
+import time
 import uuid
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
@@ -21,6 +22,7 @@ on_wait: ContextVar[Callable[[float, JobView], Awaitable[None]] | None] = Contex
 
 _POLL_SECONDS = 0.2
 _CANCEL_SECONDS = 10
+_OLD_NEWS_MINUTES = 3
 _LISTED_MESSAGE = 250
 _MOST_LISTED = 100
 
@@ -48,9 +50,15 @@ class Jobs:
     def start(self, job_id: str) -> None:
         self._runner.take_up(job_id)
 
-    async def follow(
-        self, job_id: str, seconds: float, until: Callable[[JobView], object] = lambda _: False
-    ) -> JobView:
+    async def look_afresh(self, job_id: str, seconds: float) -> JobView:
+        """For a hardware job: brings its next step forward, and returns once that has news from IBM."""
+        async with self._ledger.writing(self._learner) as entry:
+            job = await self._own(entry.work, job_id)
+            if job.status in OPEN:
+                await entry.work.amend(replace(job, payload=job.payload | {"asked": True}))
+        return await self.follow(job.id, seconds, lambda job: not job.payload["asked"])
+
+    async def follow(self, job_id: str, seconds: float, until: Callable[[Job], object] = lambda _: False) -> JobView:
         """Sees that an open job is worked on, and returns once it is closed, `until` holds, or time is up."""
         start = reported = anyio.current_time()
         deadline = start + min(seconds, self.longest_wait)
@@ -58,8 +66,8 @@ class Jobs:
         with self._runner.watching(job_id) as pause:
             while True:
                 await pause(min(_POLL_SECONDS, deadline - anyio.current_time()))
-                job, now = await self._view(job_id), anyio.current_time()
-                if job.status not in OPEN or until(job) or now >= deadline:
+                (row, job), now = await self._read(job_id), anyio.current_time()
+                if job.status not in OPEN or until(row) or now >= deadline:
                     return job
                 if trouble := self._runner.trouble:
                     raise trouble
@@ -90,9 +98,12 @@ class Jobs:
         return await self._view(job.id)
 
     async def _view(self, job_id: str) -> JobView:
+        return (await self._read(job_id))[1]
+
+    async def _read(self, job_id: str) -> tuple[Job, JobView]:
         async with self._ledger.store.read() as work:
             job = await self._own(work, job_id)
-            return _view(job, None if job.status in OPEN else (await work.outcomes([job.id])).get(job.id))
+            return job, _view(job, None if job.status in OPEN else (await work.outcomes([job.id])).get(job.id))
 
     async def _own(self, work: UnitOfWork, job_id: str) -> Job:
         job = next(iter((await work.jobs([quoted(job_id.strip())])).values()), None)
@@ -122,15 +133,17 @@ def _view(job: Job, outcome: Event | None) -> JobView:
 def _whereabouts(job: Job) -> str:
     if job.kind != events.HardwareRunRequested.kind:
         return say("job-under-way")
-    if job.payload.get("cancel"):
+    if job.payload.get("unconfirmed"):
+        stage = say("job-unconfirmed") + (f" {say('job-cancel-once-found')}" if job.payload.get("cancel") else "")
+    elif job.payload.get("cancel"):
         stage = say("job-cancelling")
     elif job.remote_id:
         stage = say("job-on-device" if job.status == "running" else "job-in-line", device=job.backend)
-    elif job.payload.get("unconfirmed"):
-        stage = say("job-unconfirmed")
     else:
         stage = say("job-preparing")
-    return f"{stage} {job.payload.get('setback', '')}".strip()
+    minutes = int(time.time() - job.payload.get("looked_at", job.payload.get("sent_at", time.time()))) // 60
+    old = say("job-old-news", minutes=minutes) if minutes >= _OLD_NEWS_MINUTES else ""
+    return " ".join(filter(None, (stage, job.payload.get("setback"), old)))
 
 
 def _brief(job: JobView) -> JobView:

@@ -210,9 +210,9 @@ def hardware(file: str, wait: float, **arguments: Any) -> int:
             return reply
         # No server may be running: stay until IBM has the job.
         with live_waits():
-            job = await app.jobs.follow(
-                reply.job_id, max(wait, _HAND_OVER_SECONDS), lambda job: not wait and job.remote_job_id
-            )
+            deadline = anyio.current_time() + wait
+            job = await app.jobs.follow(reply.job_id, _HAND_OVER_SECONDS, lambda job: job.remote_id)
+            job = await app.jobs.get_job(job.job_id, max(0, deadline - anyio.current_time()))
         return answer(job, replies.HardwareResult).model_copy(
             update={"check": reply.check, "remote_job_id": job.remote_job_id}
         )
@@ -224,13 +224,18 @@ def hardware(file: str, wait: float, **arguments: Any) -> int:
 @click.argument("job_id")
 @option("--wait", "--wait-seconds", "wait", metavar="SECONDS", type=click.FloatRange(0))
 def job(job_id: str, wait: float | None) -> int:
+    from tutor.cli.waiting import live_waits
+
     async def looked_up(app: App) -> Reply:
-        found = await _called(app, "get_job", job_id=job_id, wait_seconds=wait)
-        assert isinstance(found, replies.JobView)
-        if wait is None and found.status in OPEN:
-            # No server may be running: give the job a moment of work.
-            return await _called(app, "get_job", job_id=job_id, wait_seconds=_LOOK_SECONDS)
-        return found
+        deadline = anyio.current_time() + (_LOOK_SECONDS if wait is None else wait)
+        found = await app.jobs.get_job(job_id)
+        # No server may be running: give the job a moment of work.
+        if found.kind == "hardware" and found.status in OPEN and wait != 0:
+            with live_waits():
+                found = await app.jobs.look_afresh(job_id, _HAND_OVER_SECONDS)
+            if wait is None:
+                return found
+        return await _called(app, "get_job", job_id=job_id, wait_seconds=max(0, deadline - anyio.current_time()))
 
     return shown(with_app(looked_up))
 

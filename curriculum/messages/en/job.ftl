@@ -11,7 +11,7 @@ job-lost = This job was lost from the queue before it finished. Submit it again;
 
 ## A real device
 
-job-hardware-accepted = Your circuit is on its way to IBM, where the queue may last minutes or hours. You may close the chat: ask for this job later to see the result.
+job-hardware-accepted = Your circuit is on its way to IBM, where the queue may last minutes or hours. Sending takes a few seconds; after that you may close the chat, and ask for this job later to see the result.
 job-wrong-not-sent = This answer is not right yet, so it was not sent and no quota was spent. Mend it first.
 job-ungraded-not-sent = This answer has no verdict yet, so it was not sent and no quota was spent. Follow this job, and ask for the device again once it passes.
 job-preparing = The circuit is being prepared and sent to IBM.
@@ -19,10 +19,20 @@ job-unconfirmed = IBM did not confirm that it received the job, so it is unknown
 job-in-line = The job is waiting its turn on { $device }.
 job-on-device = The job is running on { $device }.
 job-cancelling = The cancellation is under way at IBM. If the result came first, it will be kept.
+job-cancel-once-found = It will be cancelled as soon as it is found.
 job-not-sent = The job could not be sent, and no quota was spent. { $reason }
 job-stays-unknown = It is unknown whether IBM received this job: it never confirmed it, and does not list it. It was not sent a second time. Before asking again, look for the tag { $tag } among your workloads at https://quantum.cloud.ibm.com.
 job-failed-at-ibm = The job failed at IBM. Its reason: “{ $reason }”. The `noisy` backend can show you a similar result.
-job-cancelled-at-ibm = The job was cancelled at IBM. Its reason: “{ $reason }”.
+job-cancelled-at-ibm = The job was cancelled on IBM's side. You can send the circuit again, or run it on `noisy`.
+job-ibm-reason = IBM's reason: “{ $reason }”.
+job-old-news = That was { $minutes } minutes ago. Ask again, with a wait of a few seconds, for fresh news.
+job-no-key-here = It cannot go on for now: no running Quantum Tutor has the IBM account that it was asked with. Run `quantum-tutor worker` where that key is set, or give the key to this program.
+job-interrupted = Work on it keeps being interrupted, and will be tried again. If this lasts, look for the tag { $tag } among your workloads at https://quantum.cloud.ibm.com.
+job-not-listed = IBM does not find it at the moment, and will be asked again.
+job-result-late = IBM has finished it, but its result cannot be read yet. It will be asked for again.
+job-result-unreadable = IBM ran this job, but its result could not be read, despite many tries. Sending the circuit again would spend more quota: first look for the job `{ $id }` among your workloads at https://quantum.cloud.ibm.com.
+job-cancel-failed = Cancelling `{ $id }` at IBM has not worked yet, and will be tried again. { $reason }
+job-twin-left = IBM also holds a copy of this job, `{ $id }`, which could not be cancelled. Cancel it at https://quantum.cloud.ibm.com, or it may spend your quota.
 
 ## Backends and account
 

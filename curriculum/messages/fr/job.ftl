@@ -11,7 +11,7 @@ job-lost = Cette tâche a disparu de la file avant de se terminer. Soumets-la de
 
 ## A real device
 
-job-hardware-accepted = Ton circuit est en route vers IBM, où l'attente peut durer des minutes ou des heures. Tu peux fermer la conversation : redemande cette tâche plus tard pour voir le résultat.
+job-hardware-accepted = Ton circuit est en route vers IBM, où l'attente peut durer des minutes ou des heures. L'envoi prend quelques secondes ; tu pourras ensuite fermer la conversation, et redemander cette tâche plus tard pour voir le résultat.
 job-wrong-not-sent = Cette réponse n'est pas encore juste : elle n'a pas été envoyée, et ton quota est intact. Corrige-la d'abord.
 job-ungraded-not-sent = Cette réponse n'a pas encore de verdict : elle n'a pas été envoyée, et ton quota est intact. Suis cette tâche, puis redemande la machine si elle réussit.
 job-preparing = Le circuit est en cours de préparation et d'envoi à IBM.
@@ -19,10 +19,20 @@ job-unconfirmed = IBM n'a pas confirmé la réception de la tâche : on ne sait 
 job-in-line = La tâche attend son tour sur { $device }.
 job-on-device = La tâche s'exécute sur { $device }.
 job-cancelling = L'annulation est en cours chez IBM. Si le résultat est arrivé avant, il sera gardé.
+job-cancel-once-found = Elle sera annulée dès qu'elle sera retrouvée.
 job-not-sent = La tâche n'a pas pu être envoyée, et ton quota est intact. { $reason }
 job-stays-unknown = On ne sait pas si IBM a reçu cette tâche : il ne l'a jamais confirmé, et ne la liste pas. Elle n'a pas été envoyée une seconde fois. Avant de recommencer, cherche l'étiquette { $tag } parmi tes tâches sur https://quantum.cloud.ibm.com.
 job-failed-at-ibm = La tâche a échoué chez IBM. Sa raison : « { $reason } ». Le simulateur `noisy` peut te montrer un résultat comparable.
-job-cancelled-at-ibm = La tâche a été annulée chez IBM. Sa raison : « { $reason } ».
+job-cancelled-at-ibm = La tâche a été annulée du côté d'IBM. Tu peux renvoyer le circuit, ou l'exécuter sur `noisy`.
+job-ibm-reason = Raison donnée par IBM : « { $reason } ».
+job-old-news = C'était il y a { $minutes } minutes. Redemande, avec quelques secondes d'attente, pour des nouvelles fraîches.
+job-no-key-here = Elle ne peut pas avancer pour l'instant : aucun Quantum Tutor en marche n'a le compte IBM avec lequel elle a été demandée. Lance `quantum-tutor worker` là où cette clé est définie, ou donne la clé à ce programme.
+job-interrupted = Son suivi a été interrompu plusieurs fois, et va reprendre. Si cela dure, cherche l'étiquette { $tag } parmi tes tâches sur https://quantum.cloud.ibm.com.
+job-not-listed = IBM ne la trouve pas pour l'instant ; la question lui sera reposée.
+job-result-late = IBM l'a terminée, mais son résultat n'est pas encore lisible. Il sera redemandé.
+job-result-unreadable = IBM a exécuté cette tâche, mais son résultat n'a pas pu être lu, malgré de nombreux essais. Renvoyer le circuit coûterait encore du quota : cherche d'abord `{ $id }` parmi tes tâches sur https://quantum.cloud.ibm.com.
+job-cancel-failed = L'annulation de `{ $id }` chez IBM n'a pas encore abouti, et sera retentée. { $reason }
+job-twin-left = IBM détient aussi un double de cette tâche, `{ $id }`, qui n'a pas pu être annulé. Annule-le sur https://quantum.cloud.ibm.com, sinon il risque d'entamer ton quota.
 
 ## Backends and account
 

@@ -3,6 +3,7 @@
 `Refusal` is a definite no, and `Unreachable` means "try again later". Nothing here retries.
 """
 
+import math
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -71,7 +72,7 @@ class IbmBackend:
 
     def submit(self, prepared: Json, tag: str, shots: int) -> str:
         """One POST at most. After `Refusal` or `NotSent` no job exists; after `Unreachable` one may."""
-        wire = Wire()
+        wire = Wire(prepared.get("send_by", math.inf))
 
         def work(ibm: Connection) -> str:
             service = ibm.service(prepared["instance"])
@@ -109,7 +110,7 @@ class IbmBackend:
         return self._patiently(work)
 
     def poll(self, instance: str, remote_job_id: str, prepared: Json) -> Json:
-        found = self._patiently(lambda ibm: progress_of(ibm, instance, remote_job_id, prepared["readout"]))
+        found = self._patiently(lambda ibm: progress_of(ibm, instance, remote_job_id, prepared))
         if found is None:
             raise Refusal("unknown_job", say("ibm-unknown-job", job=remote_job_id))
         return found

@@ -1,5 +1,6 @@
 """The client's services, kept between calls, and its many exceptions turned into ours."""
 
+import zlib
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -20,7 +21,7 @@ from workers.refusal import Refusal
 _T = TypeVar("_T")
 
 # What the client raises on an answer that it cannot read.
-_UNREADABLE = (QiskitError, OSError, ValueError, LookupError, TypeError, AttributeError, StopIteration)
+UNREADABLE = (QiskitError, OSError, ValueError, LookupError, TypeError, AttributeError, StopIteration, zlib.error)
 
 
 class LoginFailed(Refusal):
@@ -54,7 +55,8 @@ class Connector:
         """Raises `Refusal` or `Unreachable`, with no link to the client's exception, which may quote the key."""
         connection, self._kept = self._kept, None
         failure: Exception
-        with (wire or Wire()).in_charge():
+        wire = wire or Wire()
+        with wire.in_charge():
             account = find_account()
             if account is None:
                 raise Refusal("backend_unavailable", say("ibm-no-account"))
@@ -64,16 +66,21 @@ class Connector:
                 result = work(connection)
             except Interrupted as error:
                 failure = LoginFailed() if error.login else _no_answer(error.status)
+                self._keep(connection, wire)
             except (InvalidAccountError, IBMNotAuthorizedError):
                 failure = LoginFailed()
             except RequestsApiError as error:
                 failure = Refusal("backend_unavailable", say("ibm-forbidden", status=str(error.status_code)))
-            except _UNREADABLE as error:
+            except UNREADABLE as error:
                 failure = Unreachable(say("ibm-unreadable", kind=type(error).__name__))
             else:
-                self._kept = connection
+                self._keep(connection, wire)
                 return result
         raise failure
+
+    def _keep(self, connection: Connection, wire: Wire) -> None:
+        """A new login at each poll would multiply a slow IBM's delay. One cut short makes the client sleep."""
+        self._kept = None if wire.logging_in else connection
 
 
 def _no_answer(status: int | None) -> Unreachable:

@@ -7,15 +7,16 @@ from qiskit_ibm_runtime.decoders.executor.decoder import ExecutorResultDecoder
 
 from curriculum.catalogue import say
 from workers.backends.ibm.accounts import scrubbed
-from workers.backends.ibm.connection import Connection
+from workers.backends.ibm.connection import UNREADABLE, Connection
+from workers.backends.ibm.wire import Interrupted
 from workers.backends.qiskit_circuit import REGISTER, Readout, read_counts
 from workers.refusal import Json
 
 _RAN_TOO_LONG = "1305"  # IBM files this failure under "Cancelled".
 
 
-def progress_of(ibm: Connection, instance: str, job_id: str, readout: Readout) -> Json | None:
-    """None for a job that IBM does not know."""
+def progress_of(ibm: Connection, instance: str, job_id: str, prepared: Json) -> Json | None:
+    """None for a job that IBM does not know. A finished job may be `withheld` by an outage, or `unreadable`."""
     api = ibm.api(instance)
     try:
         state = api.job_get(job_id)["state"]
@@ -25,24 +26,36 @@ def progress_of(ibm: Connection, instance: str, job_id: str, readout: Readout) -
         raise
     status, reason = state["status"].lower(), state.get("reason")
     code = str(state.get("reason_code") or state.get("reasonCode") or "")
-    if status == "completed" and (text := _results(api, job_id)):
-        shots = BitArray.from_bool_array(ExecutorResultDecoder.decode(text)[0][REGISTER], order="little")
-        return {"status": "done", "counts": read_counts(readout, shots.get_int_counts())}
+    if status == "completed":
+        text = _results(api, job_id)
+        if text is None:
+            return {"status": "withheld"}
+        if counts := _counts(text, prepared["readout"]):
+            return {"status": "done", "counts": counts}
+        # Results often come a moment after the status: that is no fault yet in a job last seen waiting.
+        return {"status": "unreadable" if text or prepared.get("started") else "running"}
     if status == "failed" or "ran too long" in status or (status == "cancelled" and code == _RAN_TOO_LONG):
-        reason = scrubbed(
-            reason or _results(api, job_id).strip().rpartition("\n")[2] or say("ibm-no-reason"), ibm.account
-        )
+        reason = reason or (_results(api, job_id) or "").strip().rpartition("\n")[2]
+        reason = scrubbed(reason or say("ibm-no-reason"), ibm.account)
         return {"status": "failed", "reason": f"{reason} ({scrubbed(code, ibm.account)})" if code else reason}
     if status == "cancelled":
         return {"status": "cancelled"} | ({"reason": scrubbed(reason, ibm.account)} if reason else {})
     return {"status": "queued" if status == "queued" else "running"}
 
 
-def _results(api: RuntimeClient, job_id: str) -> str:
-    """Empty while IBM has not stored them yet."""
+def _results(api: RuntimeClient, job_id: str) -> str | None:
+    """Empty while IBM has not stored them yet, None when it fails to hand them over."""
     try:
         return str(api.job_results(job_id))
     except RequestsApiError as error:
-        if error.status_code == 404:
-            return ""
-        raise
+        return "" if error.status_code == 404 else None
+    except Interrupted:
+        return None
+
+
+def _counts(text: str, readout: Readout) -> dict[str, int]:
+    try:
+        shots = BitArray.from_bool_array(ExecutorResultDecoder.decode(text)[0][REGISTER], order="little")
+        return read_counts(readout, shots.get_int_counts())
+    except UNREADABLE:
+        return {}

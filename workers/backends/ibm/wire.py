@@ -6,6 +6,8 @@ so the only place to stop all that is `requests` itself. A process therefore mak
 """
 
 import logging
+import math
+import time
 import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -33,18 +35,24 @@ class Interrupted(BaseException):
 class Wire(HTTPAdapter):
     """No retry, a time-out on everything, and a record of what became of the submission."""
 
-    def __init__(self) -> None:
+    def __init__(self, send_by: float = math.inf) -> None:
         super().__init__(max_retries=0)
+        self._send_by = send_by
+        self.logging_in = False  # Still true afterwards if the call ended there.
         self.may_have_job = False
         self.rejection: Response | None = None  # IBM's definite no to the submission.
 
     def send(self, request: PreparedRequest, *args: Any, **options: Any) -> Response:
         path = urlsplit(request.url or "").path
         submits = request.method == "POST" and path.endswith("/jobs")
-        if request.headers.get("Authorization", "").startswith("apikey"):
-            raise Interrupted(login=True)  # The client's fallback when it could not log in.
+        login = path.endswith("/identity/token")
+        fallback = request.headers.get("Authorization", "").startswith("apikey")
+        self.logging_in = login or fallback
+        if fallback:
+            raise Interrupted(login=True)  # What the client tries when it could not log in.
         if submits:
-            if self.may_have_job:
+            # After a computer's sleep, the search for this job may be over: nobody would follow it.
+            if self.may_have_job or time.time() > self._send_by:
                 raise Interrupted
             self.may_have_job = True
         options["timeout"] = (CONNECT_SECONDS, SUBMISSION_SECONDS if submits else ANSWER_SECONDS)
@@ -59,7 +67,6 @@ class Wire(HTTPAdapter):
         # A 408 or 499 is a gateway that gave up, perhaps after passing the request on.
         if submits and 400 <= status < 500 and status not in (408, 499):
             self.may_have_job, self.rejection = False, response
-        login = path.endswith("/identity/token")
         if status >= 500 or status in (408, 429) or (status >= 400 and (login or submits)):
             raise Interrupted(status, login=login and status != 429)
         return response
