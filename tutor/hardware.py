@@ -8,7 +8,6 @@ from anyio.abc import TaskGroup
 
 from curriculum.catalogue import say
 from tutor import events
-from tutor.failures import child_failure
 from tutor.jobs import Jobs, new_job_id, open_job
 from tutor.ledger import Ledger
 from tutor.practice import Practice
@@ -139,8 +138,8 @@ class Hardware:
             return await self._ibm.call(task, backend="ibm")
         except Unreachable as error:
             raise Refusal("backend_unavailable", error.message) from None
-        except ChildFailed as failure:
-            raise child_failure(failure) from None
+        except ChildFailed:
+            raise Refusal("backend_unavailable", say("job-client-stopped")) from None
 
 
 def _device(device: Json) -> BackendView:

@@ -87,7 +87,7 @@ class HardwareHandler:
             return False
         try:
             return bool((await self._ask("has_account"))["found"])
-        except (Refusal, Unreachable):
+        except Refusal:
             return False
 
     async def _stand_aside(self, job: Job) -> None:
@@ -263,7 +263,7 @@ class HardwareHandler:
         try:
             return await self._ibm.call(f"hardware.{step}", _STEP_SECONDS, backend="ibm", **arguments)
         except ChildFailed:
-            raise Unreachable(say("ibm-no-answer")) from None
+            raise Unreachable(say("job-client-stopped")) from None
 
 
 def _about(job: Job) -> Json:
@@ -298,5 +298,5 @@ def _tag(job: Job) -> str:
 def _pause(claimed: Job, now: Job) -> float:
     """Counted from the start of the step, so that a slow answer does not widen the gap between two polls."""
     clock = time.time()
-    age, taken = clock - now.payload["sent_at"], clock - claimed.payload.get("step_began", clock)
+    age, taken = clock - now.payload.get("sent_at", clock), clock - claimed.payload.get("step_began", clock)
     return max(0, pause_after(max(0, age)) - max(0, taken))

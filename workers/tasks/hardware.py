@@ -1,16 +1,11 @@
 """The steps of a run on a real device."""
 
 from curriculum.catalogue import say
-from curriculum.criteria import Criteria
 from workers import limits
-from workers.backends.ibm.comparison import compare
 from workers.backends.protocol import RemoteBackend
-from workers.grading.sampled import held_against
 from workers.qasm.loading import load
 from workers.refusal import Json, Refusal
 from workers.simulation.plan import plan_of
-from workers.tasks.circuits import bit_order
-from workers.tasks.listing import listed_counts, listed_probabilities
 
 
 def has_account(backend: RemoteBackend) -> Json:
@@ -56,6 +51,13 @@ def cancel(backend: RemoteBackend, instance: str, remote_job_id: str) -> Json:
 
 
 def result(circuit: str, counts: dict[str, int], criteria: Json | None) -> Json:
+    # Here, so that a child which only speaks to IBM starts without the simulator and the grader.
+    from curriculum.criteria import Criteria
+    from workers.backends.ibm.comparison import compare
+    from workers.grading.sampled import held_against
+    from workers.tasks.circuits import bit_order
+    from workers.tasks.listing import listed_counts, listed_probabilities
+
     program = load(circuit, limits.HARDWARE_QUBITS)
     reply: Json = compare(program, counts) | listed_counts(counts) | {"bit_order": bit_order(program)}
     reply["warnings"] = [*(warning.plain() for warning in program.warnings), *reply["warnings"]]

@@ -39,6 +39,7 @@ job-twin-left = IBM also holds a copy of this job, `{ $id }`, which could not be
 job-backend-local = An ideal simulator on this computer.
 job-backend-noisy = A simulator with the noise of a real IBM device. Needs no account.
 job-ibm-slow = IBM has not answered yet. Ask again in a moment; the simulators work meanwhile.
+job-client-stopped = The program that speaks to IBM stopped, or took too long. Try again in a moment.
 job-no-devices = Your IBM instance gives access to no device at the moment. Try again later.
 job-device-offline = Out of service at the moment.
 job-account-works = Your IBM account works.

@@ -39,6 +39,7 @@ job-twin-left = IBM détient aussi un double de cette tâche, `{ $id }`, qui n'a
 job-backend-local = Un simulateur idéal, sur cet ordinateur.
 job-backend-noisy = Un simulateur avec le bruit d'une vraie machine IBM. Ne demande aucun compte.
 job-ibm-slow = IBM n'a pas encore répondu. Redemande dans un instant ; les simulateurs fonctionnent en attendant.
+job-client-stopped = Le programme qui parle à IBM s'est arrêté, ou a mis trop de temps. Réessaie dans un instant.
 job-no-devices = Ton instance IBM ne donne accès à aucune machine pour l'instant. Réessaie plus tard.
 job-device-offline = Hors service pour l'instant.
 job-account-works = Ton compte IBM fonctionne.
