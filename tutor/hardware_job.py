@@ -65,7 +65,7 @@ class HardwareHandler:
                 else:
                     await self._send(job)
             except Unreachable as error:
-                await self._wait(job, setback=error.message)
+                await self._wait(job, setback=say("job-setback", reason=error.message))
             except Refusal as refusal:
                 await self._fail(job, JobError(**refusal.plain()))
 
@@ -144,7 +144,7 @@ class HardwareHandler:
             else:
                 await entry.record(events.HardwareSubmissionDeferred(**_about(job), reason=reason))
                 payload = {key: value for key, value in now.payload.items() if key not in ("sent_at", "prepared")}
-                notes = _CLEARED | {"tries": tries, "setback": reason, "asked": False}
+                notes = _CLEARED | {"tries": tries, "setback": say("job-setback", reason=reason), "asked": False}
                 await entry.work.amend(replace(now, payload=payload | notes))
                 await entry.work.reschedule(job.id, 2**tries, "queued")
 

@@ -25,6 +25,7 @@ job-stays-unknown = It is unknown whether IBM received this job: it never confir
 job-failed-at-ibm = The job failed at IBM. Its reason: “{ $reason }”. The `noisy` backend can show you a similar result.
 job-cancelled-at-ibm = The job was cancelled on IBM's side. You can send the circuit again, or run it on `noisy`.
 job-ibm-reason = IBM's reason: “{ $reason }”.
+job-setback = { $reason } This job is not lost, and goes on by itself: do not send it a second time.
 job-old-news = That was { $minutes } minutes ago. Ask again, with a wait of a few seconds, for fresh news.
 job-no-key-here = It cannot go on for now: no running Quantum Tutor has the IBM account that it was asked with. Run `quantum-tutor worker` where that key is set, or give the key to this program.
 job-interrupted = Work on it keeps being interrupted, and will be tried again. If this lasts, look for the tag { $tag } among your workloads at https://quantum.cloud.ibm.com.

@@ -25,6 +25,7 @@ job-stays-unknown = On ne sait pas si IBM a reçu cette tâche : il ne l'a jamai
 job-failed-at-ibm = La tâche a échoué chez IBM. Sa raison : « { $reason } ». Le simulateur `noisy` peut te montrer un résultat comparable.
 job-cancelled-at-ibm = La tâche a été annulée du côté d'IBM. Tu peux renvoyer le circuit, ou l'exécuter sur `noisy`.
 job-ibm-reason = Raison donnée par IBM : « { $reason } ».
+job-setback = { $reason } Cette tâche n'est pas perdue, et reprendra d'elle-même : ne la renvoie pas.
 job-old-news = C'était il y a { $minutes } minutes. Redemande, avec quelques secondes d'attente, pour des nouvelles fraîches.
 job-no-key-here = Elle ne peut pas avancer pour l'instant : aucun Quantum Tutor en marche n'a le compte IBM avec lequel elle a été demandée. Lance `quantum-tutor worker` là où cette clé est définie, ou donne la clé à ce programme.
 job-interrupted = Son suivi a été interrompu plusieurs fois, et va reprendre. Si cela dure, cherche l'étiquette { $tag } parmi tes tâches sur https://quantum.cloud.ibm.com.
