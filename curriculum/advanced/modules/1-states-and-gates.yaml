@@ -11,7 +11,7 @@ lessons:
   - id: 1
     title: Choisir ses amplitudes
     concept: |
-      Bienvenue ! Ce cours suppose que tu as fini le cours de base : tu sais lire un ket et ses amplitudes, écrire un circuit avec `x`, `h`, `z`, `s`, `t`, `ry`, `rz`, `cx`, `cz` et `ccx`, te servir de `gate`, `for`, `if` et `ctrl @`, et tu as vu la téléportation et Grover. Comme avant, q[0] est à **droite** dans un ket. Côté mathématiques, il te faut le cosinus, le sinus et le nombre i ; le reste viendra en route.
+      Bienvenue ! Ce cours suppose que tu as fini le cours de base : tu sais lire un ket et ses amplitudes, écrire un circuit avec `x`, `h`, `z`, `s`, `t`, `ry`, `rz`, `cx`, `cz` et `ccx`, te servir de `gate`, `for`, `if` et `ctrl @`, et tu as vu la téléportation et Grover. Tu croiseras aussi `negctrl @`, un contrôle qui se déclenche sur 0 au lieu de 1. Comme avant, q[0] est à **droite** dans un ket. Côté mathématiques, il te faut le cosinus, le sinus et le nombre i ; le reste viendra en route.
 
       Jusqu'ici, tes angles tombaient juste. Comment obtenir **n'importe quelle** probabilité ? La porte `ry(θ)` transforme |0⟩ en
 
@@ -47,7 +47,7 @@ lessons:
     en:
       title: Choosing your amplitudes
       concept: |
-        Welcome! This course assumes that you have finished the core course: you can read a ket and its amplitudes, write a circuit with `x`, `h`, `z`, `s`, `t`, `ry`, `rz`, `cx`, `cz` and `ccx`, use `gate`, `for`, `if` and `ctrl @`, and you have met teleportation and Grover. As before, q[0] is on the **right** of a ket. For mathematics you need cosine, sine and the number i; the rest will come along the way.
+        Welcome! This course assumes that you have finished the core course: you can read a ket and its amplitudes, write a circuit with `x`, `h`, `z`, `s`, `t`, `ry`, `rz`, `cx`, `cz` and `ccx`, use `gate`, `for`, `if` and `ctrl @`, and you have met teleportation and Grover. You will also come across `negctrl @`, a control that fires on 0 instead of 1. As before, q[0] is on the **right** of a ket. For mathematics you need cosine, sine and the number i; the rest will come along the way.
 
         So far, your angles have been round ones. How do you get **any** probability you like? The gate `ry(θ)` turns |0⟩ into
 
@@ -372,7 +372,7 @@ lessons:
     en:
       title: Undoing a gate
       concept: |
-        Your recipe of `ry` then `p` deserves a name. A gate that you define can take **parameters**, in brackets, before its qubits:
+        Your recipe of `ry` then `p` deserves a name. A gate that you define can take **parameters**, in round brackets, before its qubits:
 
         `gate turn(theta, phi) a { ry(theta) a; p(phi) a; }`
 
@@ -452,7 +452,7 @@ lessons:
         explanation: |
           `inv @ basis` transforme α|u⟩ + β|v⟩ en α|0⟩ + β|1⟩. `x` en fait α|1⟩ + β|0⟩, et `basis` donne α|v⟩ + β|u⟩.
         why_it_works: |
-          Ton circuit est un NON transporté sur |u⟩ et |v⟩, sans que tu aies eu à les connaître. Le diffuseur de Grover est bâti de la même façon : défaire, agir, refaire.
+          Ton circuit est un NON transporté sur |u⟩ et |v⟩, sans que tu aies eu à les connaître. La diffusion de Grover est bâtie de la même façon : défaire, agir, refaire.
         other_solutions:
           - |
             OPENQASM 3.0;
@@ -585,7 +585,7 @@ lessons:
           explanation: |
             `inv @ basis` turns α|u⟩ + β|v⟩ into α|0⟩ + β|1⟩. `x` makes that α|1⟩ + β|0⟩, and `basis` gives α|v⟩ + β|u⟩.
           why_it_works: |
-            Your circuit is a NOT carried over to |u⟩ and |v⟩, and you never had to know what they are. Grover's diffuser is built the same way: undo, act, redo.
+            Your circuit is a NOT carried over to |u⟩ and |v⟩, and you never had to know what they are. Grover's diffusion is built the same way: undo, act, redo.
   - id: 4
     title: L'état W
     concept: |

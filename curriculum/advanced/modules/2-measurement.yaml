@@ -262,7 +262,7 @@ lessons:
 
       Mesure sans rien tourner, et réponds « |0⟩ » si tu lis 0, « |+⟩ » si tu lis 1. Sur |0⟩, tu as toujours raison. Sur |+⟩, une fois sur deux. Cela fait 75 % en moyenne.
 
-      Tu peux faire mieux. Près d'un pôle, la probabilité varie très lentement ; près de l'équateur, très vite. En tournant un peu les deux flèches, tu perds donc presque rien sur la première et tu gagnes beaucoup sur la seconde. Le bénéfice continue jusqu'à ce que chacune soit aussi proche de son pôle que l'autre.
+      Tu peux faire mieux. Près d'un pôle, la probabilité varie très lentement ; près de l'équateur, très vite. En tournant un peu les deux flèches, tu ne perds donc presque rien sur la première et tu gagnes beaucoup sur la seconde. Le bénéfice continue jusqu'à ce que chacune soit aussi proche de son pôle que l'autre.
     example_circuit: |
       OPENQASM 3.0;
       include "stdgates.inc";
@@ -778,7 +778,7 @@ lessons:
       c[0] = measure q[0];
       c[1] = measure q[1];
     what_to_observe: |
-      Lance l'exemple : `000` sort dans 100 % des tirs. Le 0 de gauche dit que la parité est paire. Les deux autres disent que la paire est encore |Φ+⟩, signe compris, après cette mesure.
+      Lance l'exemple : `000` sort dans 100 % des tirs. Le 0 de gauche dit que le nombre de 1 est pair. Les deux autres disent que l'état de Bell est encore |Φ+⟩, signe compris, après cette mesure.
     promises:
       probabilities:
         "000": 1
@@ -1169,7 +1169,7 @@ lessons:
           - `10` pour |Ψ+⟩ = (|01⟩ + |10⟩)/√2 ;
           - `11` pour |Ψ−⟩ = (|01⟩ − |10⟩)/√2.
 
-          Utilise quatre qubits et deux bits. Seuls les qubits auxiliaires q[2] et q[3] peuvent être mesurés ou remis à zéro.
+          Utilise quatre qubits et deux bits. Seuls les qubits auxiliaires q[2] et q[3] peuvent être mesurés ou remis à zéro. Mesure chacun en dernier, sans qu'aucun `if` lise son résultat : il s'agit de garder la paire, pas d'en refaire une.
 
           Garde la définition de `pair` et son unique appel, sur q[0], q[1] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu.
         hint: Deux questions, XX et ZZ, et un qubit auxiliaire pour chacune.
@@ -1348,6 +1348,28 @@ lessons:
               c[1] = measure q[1];
               h q[0];
               cx q[0], q[1];
+          - note: "Cheat: swaps the pair out, measures it, and prepares a new one to match."
+            diagnosis: early_measurement
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate pair a, b { x a; h a; cx a, b; }
+
+              qubit[4] q;
+              bit[2] c;
+
+              pair q[0], q[1];
+              swap q[0], q[2];
+              swap q[1], q[3];
+              cx q[2], q[3];
+              h q[2];
+              c[0] = measure q[2];
+              c[1] = measure q[3];
+              if (c[0]) { x q[0]; }
+              if (c[1]) { x q[1]; }
+              h q[0];
+              cx q[0], q[1];
         criteria:
           qubits: 4
           state:
@@ -1363,16 +1385,16 @@ lessons:
           cases:
             - bodies:
                 pair: h a; cx a, b;
-              accepted_outcomes: {bitstrings: ["00"]}
+              distribution: {"00": 1}
             - bodies:
                 pair: x a; h a; cx a, b;
-              accepted_outcomes: {bitstrings: ["01"]}
+              distribution: {"01": 1}
             - bodies:
                 pair: x b; h a; cx a, b;
-              accepted_outcomes: {bitstrings: ["10"]}
+              distribution: {"10": 1}
             - bodies:
                 pair: x a; x b; h a; cx a, b;
-              accepted_outcomes: {bitstrings: ["11"]}
+              distribution: {"11": 1}
         en:
           prompt: |
             The black box `pair` prepares one of the four Bell states on q[0] and q[1]. Identify it without fail and **without destroying it**: at the end, those two qubits must be in the same state as after the box. The sign goes into c[0] (on the right) and the ZZ parity into c[1]:
@@ -1382,7 +1404,7 @@ lessons:
             - `10` for |Ψ+⟩ = (|01⟩ + |10⟩)/√2;
             - `11` for |Ψ−⟩ = (|01⟩ − |10⟩)/√2.
 
-            Use four qubits and two bits. Only the ancillas q[2] and q[3] may be measured or reset.
+            Use four qubits and two bits. Only the ancillas q[2] and q[3] may be measured or reset. Measure each of them last, with no `if` reading its result: the point is to keep the pair, not to make another.
 
             Keep the definition of `pair` and its single call, on q[0], q[1] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body.
           hint: Two questions, XX and ZZ, and one ancilla for each.

@@ -903,7 +903,7 @@ lessons:
   concept: |
     Beaucoup de recherches posent une question de comparaison : ce trajet est-il plus court que celui-là ? Il faut alors un circuit qui réponde par un seul bit, et qui rende les deux nombres intacts.
 
-    Commençons par l'égalité. Deux bits sont égaux quand leur ou exclusif vaut 0. Un `cx` de a₀ vers b₀ écrit ce ou exclusif à la place de b₀ ; un autre fait de même dans la colonne de poids fort. Les nombres sont égaux si les deux résultats valent 0, ce que teste `negctrl(2) @ x`. On répète enfin les `cx` pour retrouver b. Tu reconnais « calculer, utiliser, décalculer », mais cette fois **les entrées elles-mêmes servent de brouillon**. C'est permis, pourvu qu'on les rende comme on les a reçues.
+    Commençons par l'égalité. Deux bits sont égaux quand leur ou exclusif vaut 0. Un `cx` de a₀ vers b₀ écrit ce ou exclusif à la place de b₀ ; un autre fait de même dans la colonne de poids fort. Les nombres sont égaux si les deux résultats valent 0, ce que teste `negctrl(2) @ x` : `negctrl` est un contrôle qui se déclenche sur 0, et il y en a ici deux. On répète enfin les `cx` pour retrouver b. Tu reconnais « calculer, utiliser, décalculer », mais cette fois **les entrées elles-mêmes servent de brouillon**. C'est permis, pourvu qu'on les rende comme on les a reçues.
 
     Pour savoir quel nombre est le plus grand, on procède comme dans un dictionnaire : **la première différence décide**, en partant du poids fort. Avec deux bits, a > b dans deux cas :
 
@@ -942,7 +942,7 @@ lessons:
     concept: |
       Many searches ask for a comparison: is this route shorter than that one? We then need a circuit that answers with a single bit, and hands both numbers back intact.
 
-      Start with equality. Two bits are equal when their exclusive or is 0. A `cx` from a₀ to b₀ writes that exclusive or in place of b₀; another does the same in the high column. The numbers are equal if both results are 0, which `negctrl(2) @ x` tests. Finally we repeat the `cx` gates to get b back. You will recognise "compute, use, uncompute", but this time **the inputs themselves are the rough paper**. That is allowed, provided you return them as you found them.
+      Start with equality. Two bits are equal when their exclusive or is 0. A `cx` from a₀ to b₀ writes that exclusive or in place of b₀; another does the same in the high column. The numbers are equal if both results are 0, which `negctrl(2) @ x` tests: `negctrl` is a control that fires on 0, and here there are two. Finally we repeat the `cx` gates to get b back. You will recognise "compute, use, uncompute", but this time **the inputs themselves are the rough paper**. That is allowed, provided you return them as you found them.
 
       To learn which number is larger, proceed as a dictionary does: **the first difference decides**, starting from the high bit. With two bits, a > b in two cases:
 

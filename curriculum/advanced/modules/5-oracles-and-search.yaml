@@ -233,9 +233,9 @@ lessons:
 
     Lire les entrées maintenant donnerait un seul jumeau, au hasard. Applique-leur plutôt des `h`. Chaque résultat possible, noté y, reçoit alors deux contributions, une par jumeau. Elles s'annulent si y et s ont un nombre impair de 1 aux mêmes places. **Seuls sortent les y qui ont un nombre pair de 1 en commun avec s**, quel que soit x.
 
-    Chaque tir fournit donc un indice. Sur trois bits, lire `001` montre que le bit de droite de s vaut 0. Lire `110` montre que les deux autres sont égaux. Comme s n'est pas nul, s = `110`. Avec n bits, à peine plus de n tirs suffisent en général.
+    Chaque tir fournit donc une contrainte sur s. Sur trois bits, lire `001` montre que le bit de droite de s vaut 0. Lire `110` montre que les deux autres sont égaux. Comme s n'est pas nul, s = `110`. Avec n bits, à peine plus de n tirs suffisent en général.
 
-    Le circuit produit des indices, et un calcul classique conclut : l'algorithme de Shor reprendra ce plan.
+    Le circuit produit des contraintes, et un calcul classique conclut : l'algorithme de Shor reprendra ce plan.
   example_circuit: |
     OPENQASM 3.0;
     include "stdgates.inc";
@@ -249,7 +249,7 @@ lessons:
     h q;
     c = measure q;
   what_to_observe: |
-    Lance l'exemple, qui montre la fin de l'algorithme sur une seule paire de jumeaux. Seuls `000`, `001`, `110` et `111` sortent, à 25 % chacun : ils ont zéro ou deux 1 en commun avec s = `110`. Les quatre autres résultats se sont annulés.
+    Lance l'exemple, qui montre la fin de l'algorithme sur une seule paire de jumeaux. Seuls `000`, `001`, `110` et `111` sortent, à 25 % chacun : ils ont zéro ou deux 1 en commun avec s = `110`. Les quatre autres résultats se sont annulés. Sans crochets, `h q;` agit sur tous les qubits du registre. Attention dans l'exercice : `q` y contient aussi les sorties, qui doivent rester à 0 jusqu'à l'appel.
   promises:
     probabilities: {"000": 0.25, "001": 0.25, "110": 0.25, "111": 0.25}
   explore: |
@@ -269,9 +269,9 @@ lessons:
 
       Reading the inputs now would give a single twin, at random. Apply `h` to them instead. Each outcome y then receives two contributions, one from each twin. They cancel if y and s have an odd number of 1s in the same places. **The only y that come up share an even number of 1s with s**, whatever x is.
 
-      So each shot gives a clue. On three bits, reading `001` shows that the right-hand bit of s is 0. Reading `110` shows that the other two are equal. As s is not zero, s = `110`. With n bits, little more than n shots is usually enough.
+      So each shot gives a constraint on s. On three bits, reading `001` shows that the right-hand bit of s is 0. Reading `110` shows that the other two are equal. As s is not zero, s = `110`. With n bits, little more than n shots is usually enough.
 
-      The circuit produces clues, and a classical calculation concludes: Shor's algorithm will follow the same plan.
+      The circuit produces constraints, and a classical calculation concludes: Shor's algorithm will follow the same plan.
     example_circuit: |
       OPENQASM 3.0;
       include "stdgates.inc";
@@ -285,7 +285,7 @@ lessons:
       h q;
       c = measure q;
     what_to_observe: |
-      Run the example, which shows the end of the algorithm on a single pair of twins. Only `000`, `001`, `110` and `111` come up, at 25% each: they share zero or two 1s with s = `110`. The other four outcomes have cancelled.
+      Run the example, which shows the end of the algorithm on a single pair of twins. Only `000`, `001`, `110` and `111` come up, at 25% each: they share zero or two 1s with s = `110`. The other four outcomes have cancelled. Without square brackets, `h q;` acts on every qubit of the register. Take care in the exercise: there, `q` also holds the outputs, which must stay at 0 until the call.
     explore: |
       Delete `x q[0];`: the twins become `000` and `110`. Do the outcomes change? Then add `cx q[1], q[0];` before `h q;`, and work out the new secret from the outcomes alone.
   exercises:
@@ -293,7 +293,7 @@ lessons:
     prompt: |
       La boîte `oracle x0, x1, x2, out0, out1` ajoute f(x), par ou exclusif, à ses deux derniers qubits. f cache un secret s de trois bits, comme dans la leçon.
 
-      Sur 5 qubits et en **un seul appel**, produis un indice : les quatre y qui ont un nombre pair de 1 en commun avec s doivent sortir avec la même probabilité, et les autres jamais. Lis le résultat y dans tes trois premiers bits : c[0] correspond à x0, c[1] à x1 et c[2] à x2. Les mesures viennent en dernier. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé, pour chacun des sept secrets.
+      Sur 5 qubits et en **un seul appel**, produis une contrainte sur s : les quatre y qui ont un nombre pair de 1 en commun avec s doivent sortir avec la même probabilité, et les autres jamais. Lis le résultat y dans tes trois premiers bits : c[0] correspond à x0, c[1] à x1 et c[2] à x2. Les mesures viennent en dernier. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé, pour chacun des sept secrets.
     hint: Les sorties partent de 0, et ce sont les entrées que l'on fait interférer puis que l'on mesure.
     hints:
     - L'exemple prépare les jumeaux à la main. Dans quel état mettre les entrées pour que la boîte le fasse à ta place ?
@@ -362,7 +362,7 @@ lessons:
         for int i in [0:2] { h q[i]; }
         oracle q[0], q[1], q[2], q[3], q[4];
         for int i in [0:2] { c[i] = measure q[i]; }
-    - note: The clue is read backwards.
+    - note: The result is read backwards.
       diagnosis: bit_order
       circuit: |
         OPENQASM 3.0;
@@ -378,7 +378,7 @@ lessons:
         oracle q[0], q[1], q[2], q[3], q[4];
         for int i in [0:2] { h q[i]; }
         for int i in [0:2] { c[2 - i] = measure q[i]; }
-    - note: "Cheat: writes in the clues for the starter's secret."
+    - note: "Cheat: writes in the results for the starter's secret."
       diagnosis: mismatch
       circuit: |
         OPENQASM 3.0;
@@ -421,7 +421,7 @@ lessons:
       prompt: |
         The box `oracle x0, x1, x2, out0, out1` adds f(x), by exclusive or, to its last two qubits. f hides a three-bit secret s, as in the lesson.
 
-        On 5 qubits and with **a single call**, produce a clue: the four y that share an even number of 1s with s must come up with equal probability, and the others never. Read y into your first three bits: c[0] goes with x0, c[1] with x1 and c[2] with x2. Measurements come last. Keep the definition of the box and call it with no modifier: its body will be replaced, for each of the seven secrets.
+        On 5 qubits and with **a single call**, produce a constraint on s: the four y that share an even number of 1s with s must come up with equal probability, and the others never. Read y into your first three bits: c[0] goes with x0, c[1] with x1 and c[2] with x2. Measurements come last. Keep the definition of the box and call it with no modifier: its body will be replaced, for each of the seven secrets.
       hint: The outputs start at 0, and it is the inputs that you make interfere and then measure.
       hints:
       - The example prepares the twins by hand. What state should the inputs be in for the box to do that for you?

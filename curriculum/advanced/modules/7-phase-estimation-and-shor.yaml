@@ -17,13 +17,13 @@ lessons:
 
       P(0) = (1 + cos φ)/2
 
-      C'est le **test de Hadamard**. Il fonctionne même si |ψ⟩ n'est pas un état propre. Il mesure alors le nombre complexe z = ⟨ψ|U|ψ⟩, l'amplitude avec laquelle on retrouve |ψ⟩ après U :
+      C'est le **test de Hadamard**. Il fonctionne même si |ψ⟩ n'est pas un état propre. Notons w = ⟨ψ|U|ψ⟩ l'amplitude avec laquelle on retrouve |ψ⟩ après U. C'est un nombre complexe, dont le test ne donne que la partie réelle :
 
-      P(0) = (1 + Re z)/2
+      P(0) = (1 + Re w)/2
 
-      Re z est la partie réelle de z, et Im z sa partie imaginaire. Pour un état propre, z = e^(iφ) = cos φ + i sin φ.
+      Re w est la partie réelle de w, et Im w sa partie imaginaire. Pour un état propre, w = e^(iφ) = cos φ + i sin φ.
 
-      Il reste un angle mort : φ et −φ ont le même cosinus. Pour les distinguer, il faut aussi Im z. Or tu peux faire tourner z toi-même : une porte `p(δ)` sur le contrôle, entre les deux `h`, ajoute δ à la phase, et le test mesure alors la partie réelle de e^(iδ)·z.
+      Il reste un angle mort : φ et −φ ont le même cosinus. Pour les distinguer, il faut aussi Im w. Or tu peux faire tourner w toi-même : une porte `p(δ)` sur le contrôle, entre les deux `h`, ajoute δ à la phase, et le test mesure alors la partie réelle de e^(iδ)·w.
     example_circuit: |
       OPENQASM 3.0;
       include "stdgates.inc";
@@ -53,13 +53,13 @@ lessons:
 
         P(0) = (1 + cos φ)/2
 
-        This is the **Hadamard test**. It works even when |ψ⟩ is not an eigenstate. It then measures the complex number z = ⟨ψ|U|ψ⟩, the amplitude with which |ψ⟩ is found again after U:
+        This is the **Hadamard test**. It works even when |ψ⟩ is not an eigenstate. Write w = ⟨ψ|U|ψ⟩ for the amplitude with which |ψ⟩ is found again after U. It is a complex number, and the test gives only its real part:
 
-        P(0) = (1 + Re z)/2
+        P(0) = (1 + Re w)/2
 
-        Re z is the real part of z, and Im z its imaginary part. For an eigenstate, z = e^(iφ) = cos φ + i sin φ.
+        Re w is the real part of w, and Im w its imaginary part. For an eigenstate, w = e^(iφ) = cos φ + i sin φ.
 
-        One blind spot remains: φ and −φ have the same cosine. To tell them apart you also need Im z. But you can turn z yourself: a `p(δ)` gate on the control, between the two `h` gates, adds δ to the phase, and the test then measures the real part of e^(iδ)·z.
+        One blind spot remains: φ and −φ have the same cosine. To tell them apart you also need Im w. But you can turn w yourself: a `p(δ)` gate on the control, between the two `h` gates, adds δ to the phase, and the test then measures the real part of e^(iδ)·w.
       example_circuit: |
         OPENQASM 3.0;
         include "stdgates.inc";
@@ -81,18 +81,18 @@ lessons:
     exercises:
       - id: 7-1-a
         prompt: |
-          La boîte noire `prepare` met q[1] dans un état inconnu |ψ⟩, et `mystery` est une porte inconnue U. Mesure la partie **imaginaire** de z = ⟨ψ|U|ψ⟩ : ton bit doit valoir 0 avec la probabilité (1 + Im z)/2.
+          La boîte noire `prepare` met q[1] dans un état inconnu |ψ⟩, et `mystery` est une porte inconnue U. Mesure la partie **imaginaire** de w = ⟨ψ|U|ψ⟩ : ton bit doit valoir 0 avec la probabilité (1 + Im w)/2.
 
           Déclare 2 qubits et 1 bit, et mesure en dernier. Garde la définition de `prepare` et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[1].
 
           Garde la définition de `mystery` et appelle cette boîte noire au moins une fois : le correcteur en remplace le contenu. `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
         hint: |
-          Une porte `p(δ)` sur le contrôle, entre les deux `h`, multiplie z par e^(iδ).
+          Une porte `p(δ)` sur le contrôle, entre les deux `h`, multiplie w par e^(iδ).
         hints:
           - |
-            Dans le circuit de départ, z = i et tu dois lire 0 à coup sûr. De quel angle faut-il tourner i pour obtenir 1 ?
+            Dans le circuit de départ, w = i et tu dois lire 0 à coup sûr. De quel angle faut-il tourner i pour obtenir 1 ?
           - |
-            La partie réelle de −i·z est Im z. Il faut donc un test de Hadamard où le contrôle reçoit en plus la phase −π/2.
+            La partie réelle de −i·w est Im w. Il faut donc un test de Hadamard où le contrôle reçoit en plus la phase −π/2.
           - |
             Sur q[0] : `h`, puis `ctrl @ mystery q[0], q[1];`, puis une porte `p` d'angle −π/2, puis `h` et la mesure.
         starter: |
@@ -125,23 +125,23 @@ lessons:
           h q[0];
           c[0] = measure q[0];
         explanation: |
-          Après `h` et la boîte contrôlée, le terme où q[0] vaut 0 porte |ψ⟩ et l'autre porte U|ψ⟩. `p(-pi/2)` multiplie le second par −i. Le dernier `h` les fait interférer : P(0) = (1 + Re(−i·z))/2 = (1 + Im z)/2.
+          Après `h` et la boîte contrôlée, le terme où q[0] vaut 0 porte |ψ⟩ et l'autre porte U|ψ⟩. `p(-pi/2)` multiplie le second par −i. Le dernier `h` les fait interférer : P(0) = (1 + Re(−i·w))/2 = (1 + Im w)/2.
         why_it_works: |
-          Tu fais interférer |ψ⟩ et U|ψ⟩ avec un quart de tour de décalage, ce qui révèle le sinus au lieu du cosinus. Avec les deux tests, tu connais z en entier, signe de la phase compris.
+          Tu fais interférer |ψ⟩ et U|ψ⟩ avec un quart de tour de décalage, ce qui révèle le sinus au lieu du cosinus. Avec les deux tests, tu connais w en entier, signe de la phase compris.
         en:
           prompt: |
-            The black box `prepare` puts q[1] in an unknown state |ψ⟩, and `mystery` is an unknown gate U. Measure the **imaginary** part of z = ⟨ψ|U|ψ⟩: your bit must be 0 with probability (1 + Im z)/2.
+            The black box `prepare` puts q[1] in an unknown state |ψ⟩, and `mystery` is an unknown gate U. Measure the **imaginary** part of w = ⟨ψ|U|ψ⟩: your bit must be 0 with probability (1 + Im w)/2.
 
             Declare 2 qubits and 1 bit, and measure last. Keep the definition of `prepare` and call it exactly once, with no modifier or condition, as the first operation on q[1].
 
             Keep the definition of `mystery` and call this black box at least once: the grader replaces its body. You may put `ctrl`, `negctrl`, `inv` and whole powers on it.
           hint: |
-            A `p(δ)` gate on the control, between the two `h` gates, multiplies z by e^(iδ).
+            A `p(δ)` gate on the control, between the two `h` gates, multiplies w by e^(iδ).
           hints:
             - |
-              In the starter, z = i and you must read 0 every time. By what angle must i be turned to give 1?
+              In the starter, w = i and you must read 0 every time. By what angle must i be turned to give 1?
             - |
-              The real part of −i·z is Im z. So you need a Hadamard test in which the control also gets the phase −π/2.
+              The real part of −i·w is Im w. So you need a Hadamard test in which the control also gets the phase −π/2.
             - |
               On q[0]: `h`, then `ctrl @ mystery q[0], q[1];`, then a `p` gate of angle −π/2, then `h` and the measurement.
           starter: |
@@ -158,9 +158,9 @@ lessons:
             // Your turn.
             c[0] = measure q[0];
           explanation: |
-            After `h` and the controlled box, the term in which q[0] is 0 carries |ψ⟩ and the other carries U|ψ⟩. `p(-pi/2)` multiplies the second by −i. The last `h` makes them interfere: P(0) = (1 + Re(−i·z))/2 = (1 + Im z)/2.
+            After `h` and the controlled box, the term in which q[0] is 0 carries |ψ⟩ and the other carries U|ψ⟩. `p(-pi/2)` multiplies the second by −i. The last `h` makes them interfere: P(0) = (1 + Re(−i·w))/2 = (1 + Im w)/2.
           why_it_works: |
-            You make |ψ⟩ and U|ψ⟩ interfere a quarter turn apart, which reveals the sine instead of the cosine. With both tests you know all of z, including the sign of its phase.
+            You make |ψ⟩ and U|ψ⟩ interfere a quarter turn apart, which reveals the sine instead of the cosine. With both tests you know all of w, including the sign of its phase.
         other_solutions:
           - |
             OPENQASM 3.0;
@@ -1779,23 +1779,27 @@ lessons:
     exercises:
       - id: 7-6-a
         prompt: |
-          Écris la partie quantique de l'algorithme de Shor avec **5 qubits**. La boîte noire `multiply` multiplie modulo 15 par un nombre caché, d'ordre r = 2 ou 4. Prépare toi-même le registre de travail, puis lis k = 8s/r, avec le bit de poids faible dans c[0] : les r valeurs de k doivent être également probables.
+          Écris la partie quantique de l'algorithme de Shor avec **5 qubits**. La boîte noire `multiply` multiplie modulo 15 par un nombre caché, d'ordre r = 2 ou 4. Lis k = 8s/r, avec le bit de poids faible dans c[0].
 
-          Déclare au moins 3 bits ; seuls c[0], c[1] et c[2] sont jugés, et chacun doit venir d'une mesure. Seul q[0] peut être mesuré ou remis à zéro, y compris en cours de route. La boîte agit toujours sur q[1], q[2], q[3], q[4], dans cet ordre, q[1] étant le bit de poids faible. Toutes les autres portes agissent sur un seul qubit.
+          La boîte `prepare` remplit le registre de travail. Quand elle y met |1⟩, comme pour factoriser 15, les r valeurs de k doivent être également probables. Pour s'assurer que ce hasard vient bien des phases, le correcteur lui fait aussi préparer des états propres : tu dois alors lire leur k à coup sûr.
 
-          Garde la définition de `multiply` et appelle cette boîte noire au moins une fois : le correcteur en remplace le contenu. `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
+          Déclare au moins 3 bits ; seuls c[0], c[1] et c[2] sont jugés, et chacun doit venir d'une mesure. Seul q[0] peut être mesuré ou remis à zéro, y compris en cours de route. Les deux boîtes agissent toujours sur q[1], q[2], q[3], q[4], dans cet ordre, q[1] étant le bit de poids faible. Toutes les autres portes agissent sur un seul qubit.
+
+          Garde leurs définitions, dont le correcteur remplace le contenu. Appelle `prepare` une seule fois, sans modificateur ni condition, comme première opération sur ces qubits. Appelle `multiply` au moins une fois : `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
         hint: |
-          Mets 1 dans le registre de travail, puis fais une estimation itérative avec q[0].
+          Après `prepare`, fais une estimation itérative avec q[0], corrections comprises.
         hints:
           - |
-            Quel nombre le registre de travail doit-il contenir au départ ? Et quelle puissance de la boîte donne le bit c[0] ?
+            Quelle puissance de `multiply` donne le bit c[0] ? Et que faut-il retirer de la phase avant de lire les bits suivants ?
           - |
-            Pars de |1⟩ et fais les trois étapes de la leçon 3, avec les puissances 4, 2 et 1. Entre deux étapes, remets q[0] à zéro et laisse le registre de travail tel qu'il est.
+            Fais les trois étapes de la leçon 3, avec les puissances 4, 2 et 1. Entre deux étapes, remets q[0] à zéro et laisse le registre de travail tel qu'il est.
           - |
-            Après `x q[1];`, la première étape est `h q[0];`, `ctrl @ pow(4) @ multiply q[0], q[1], q[2], q[3], q[4];`, `h q[0];` et la mesure dans c[0]. Les deux suivantes commencent par `reset` et reprennent les `if` de la leçon 3.
+            Après `prepare`, la première étape est `h q[0];`, `ctrl @ pow(4) @ multiply q[0], q[1], q[2], q[3], q[4];`, `h q[0];` et la mesure dans c[0]. Les deux suivantes commencent par `reset` et reprennent les `if` de la leçon 3.
         starter: |
           OPENQASM 3.0;
           include "stdgates.inc";
+
+          gate prepare y0, y1, y2, y3 { x y0; }
 
           // Ici, a = 13.
           gate multiply y0, y1, y2, y3 {
@@ -1811,11 +1815,14 @@ lessons:
           qubit[5] q;
           bit[3] c;
 
+          prepare q[1], q[2], q[3], q[4];
           // À toi : q[0] compte, les quatre autres qubits travaillent.
           c[0] = measure q[0];
         solution: |
           OPENQASM 3.0;
           include "stdgates.inc";
+
+          gate prepare y0, y1, y2, y3 { x y0; }
 
           gate multiply y0, y1, y2, y3 {
             swap y2, y3;
@@ -1830,7 +1837,7 @@ lessons:
           qubit[5] q;
           bit[3] c;
 
-          x q[1];
+          prepare q[1], q[2], q[3], q[4];
 
           h q[0];
           ctrl @ pow(4) @ multiply q[0], q[1], q[2], q[3], q[4];
@@ -1852,28 +1859,32 @@ lessons:
           h q[0];
           c[2] = measure q[0];
         explanation: |
-          `x q[1];` écrit 1 dans le registre de travail. Les trois étapes lisent les bits de k, du plus faible au plus fort, et leurs mesures sélectionnent peu à peu un des états propres. Le nombre 15 est indulgent : U⁴ ne fait rien, donc c[0] vaut toujours 0, et l'histogramme serait le même sans les `if`. Ils sont là parce que la méthode générale en a besoin, par exemple pour 21.
+          `prepare` écrit 1 dans le registre de travail. Les trois étapes lisent les bits de k, du plus faible au plus fort, et leurs mesures sélectionnent peu à peu un des états propres. Le nombre 15 est indulgent : U⁴ ne fait rien, donc c[0] vaut toujours 0, et les `if (c[0])` ne serviraient que pour un autre nombre, comme 21. Le `if (c[1])`, lui, est indispensable : sans lui, c[2] serait tiré à pile ou face pour les phases 1/4 et 3/4.
         why_it_works: |
           Ton unique qubit de comptage tire l'ordre de la boîte par retour de phase. Termine le calcul pour a = 13 : `010` donne 2/8 = 1/4, donc r = 4. Alors b = 13² mod 15 = 4, pgcd(3, 15) = 3 et pgcd(5, 15) = 5. Tu as factorisé 15 = 3 × 5.
         en:
           prompt: |
-            Write the quantum part of Shor's algorithm with **5 qubits**. The black box `multiply` multiplies modulo 15 by a hidden number of order r = 2 or 4. Prepare the work register yourself, then read k = 8s/r, with the lowest bit in c[0]: the r values of k must be equally likely.
+            Write the quantum part of Shor's algorithm with **5 qubits**. The black box `multiply` multiplies modulo 15 by a hidden number of order r = 2 or 4. Read k = 8s/r, with the lowest bit in c[0].
 
-            Declare at least 3 bits; only c[0], c[1] and c[2] are judged, and each must come from a measurement. Only q[0] may be measured or reset, which you may do along the way. The box always acts on q[1], q[2], q[3], q[4], in that order, with q[1] the lowest bit. Every other gate acts on a single qubit.
+            The box `prepare` fills the work register. When it puts |1⟩ there, as it does to factor 15, the r values of k must be equally likely. To make sure that this randomness really comes from the phases, the grader also has it prepare eigenstates: you must then read their k with certainty.
 
-            Keep the definition of `multiply` and call this black box at least once: the grader replaces its body. You may put `ctrl`, `negctrl`, `inv` and whole powers on it.
+            Declare at least 3 bits; only c[0], c[1] and c[2] are judged, and each must come from a measurement. Only q[0] may be measured or reset, which you may do along the way. Both boxes always act on q[1], q[2], q[3], q[4], in that order, with q[1] the lowest bit. Every other gate acts on a single qubit.
+
+            Keep their definitions, whose bodies the grader replaces. Call `prepare` exactly once, with no modifier or condition, as the first operation on those qubits. Call `multiply` at least once: you may put `ctrl`, `negctrl`, `inv` and whole powers on it.
           hint: |
-            Put 1 in the work register, then do iterative estimation with q[0].
+            After `prepare`, do iterative estimation with q[0], corrections included.
           hints:
             - |
-              What number must the work register hold at the start? And which power of the box gives the bit c[0]?
+              Which power of `multiply` gives the bit c[0]? And what must be taken off the phase before you read the next bits?
             - |
-              Start from |1⟩ and do the three rounds of lesson 3, with the powers 4, 2 and 1. Between rounds, reset q[0] and leave the work register as it is.
+              Do the three rounds of lesson 3, with the powers 4, 2 and 1. Between rounds, reset q[0] and leave the work register as it is.
             - |
-              After `x q[1];`, the first round is `h q[0];`, `ctrl @ pow(4) @ multiply q[0], q[1], q[2], q[3], q[4];`, `h q[0];` and the measurement into c[0]. The next two begin with `reset` and reuse the `if` statements of lesson 3.
+              After `prepare`, the first round is `h q[0];`, `ctrl @ pow(4) @ multiply q[0], q[1], q[2], q[3], q[4];`, `h q[0];` and the measurement into c[0]. The next two begin with `reset` and reuse the `if` statements of lesson 3.
           starter: |
             OPENQASM 3.0;
             include "stdgates.inc";
+
+            gate prepare y0, y1, y2, y3 { x y0; }
 
             // Here, a = 13.
             gate multiply y0, y1, y2, y3 {
@@ -1889,16 +1900,19 @@ lessons:
             qubit[5] q;
             bit[3] c;
 
+            prepare q[1], q[2], q[3], q[4];
             // Your turn: q[0] counts, the other four qubits do the work.
             c[0] = measure q[0];
           explanation: |
-            `x q[1];` writes 1 in the work register. The three rounds read the bits of k from lowest to highest, and their measurements gradually single out one of the eigenstates. The number 15 is forgiving: U⁴ does nothing, so c[0] is always 0, and the histogram would be the same without the `if` statements. They are there because the general method needs them, for instance for 21.
+            `prepare` writes 1 in the work register. The three rounds read the bits of k from lowest to highest, and their measurements gradually single out one of the eigenstates. The number 15 is forgiving: U⁴ does nothing, so c[0] is always 0, and the `if (c[0])` lines would only matter for another number, such as 21. But `if (c[1])` is essential: without it, c[2] would be a coin toss for the phases 1/4 and 3/4.
           why_it_works: |
             Your one counting qubit draws the order out of the box by kickback. Finish the job for a = 13: `010` gives 2/8 = 1/4, so r = 4. Then b = 13² mod 15 = 4, gcd(3, 15) = 3 and gcd(5, 15) = 5. You have factored 15 = 3 × 5.
         other_solutions:
           - |
             OPENQASM 3.0;
             include "stdgates.inc";
+
+            gate prepare y0, y1, y2, y3 { x y0; }
 
             gate multiply y0, y1, y2, y3 {
               swap y2, y3;
@@ -1913,7 +1927,7 @@ lessons:
             qubit[5] q;
             bit[3] c;
 
-            x q[2];
+            prepare q[1], q[2], q[3], q[4];
             c[0] = measure q[0];
 
             h q[0];
@@ -1928,11 +1942,13 @@ lessons:
             h q[0];
             c[2] = measure q[0];
         wrong_answers:
-          - note: "The work register is left at 0."
-            diagnosis: missing_gate
+          - note: "The three rounds without their corrections."
+            diagnosis: mismatch
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
+
+              gate prepare y0, y1, y2, y3 { x y0; }
 
               gate multiply y0, y1, y2, y3 {
                 swap y2, y3;
@@ -1947,6 +1963,7 @@ lessons:
               qubit[5] q;
               bit[3] c;
 
+              prepare q[1], q[2], q[3], q[4];
               h q[0];
               ctrl @ pow(4) @ multiply q[0], q[1], q[2], q[3], q[4];
               h q[0];
@@ -1955,15 +1972,12 @@ lessons:
               reset q[0];
               h q[0];
               ctrl @ pow(2) @ multiply q[0], q[1], q[2], q[3], q[4];
-              if (c[0]) { p(-pi/2) q[0]; }
               h q[0];
               c[1] = measure q[0];
 
               reset q[0];
               h q[0];
               ctrl @ multiply q[0], q[1], q[2], q[3], q[4];
-              if (c[0]) { p(-pi/4) q[0]; }
-              if (c[1]) { p(-pi/2) q[0]; }
               h q[0];
               c[2] = measure q[0];
           - note: "The first bit read is stored as the highest."
@@ -1971,6 +1985,8 @@ lessons:
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
+
+              gate prepare y0, y1, y2, y3 { x y0; }
 
               gate multiply y0, y1, y2, y3 {
                 swap y2, y3;
@@ -1985,7 +2001,7 @@ lessons:
               qubit[5] q;
               bit[3] c;
 
-              x q[1];
+              prepare q[1], q[2], q[3], q[4];
 
               h q[0];
               ctrl @ pow(4) @ multiply q[0], q[1], q[2], q[3], q[4];
@@ -2012,6 +2028,8 @@ lessons:
               OPENQASM 3.0;
               include "stdgates.inc";
 
+              gate prepare y0, y1, y2, y3 { x y0; }
+
               gate multiply y0, y1, y2, y3 {
                 swap y2, y3;
                 swap y1, y2;
@@ -2025,6 +2043,7 @@ lessons:
               qubit[5] q;
               bit[3] c;
 
+              prepare q[1], q[2], q[3], q[4];
               multiply q[1], q[2], q[3], q[4];
               c[0] = measure q[0];
               h q[0];
@@ -2037,6 +2056,8 @@ lessons:
               OPENQASM 3.0;
               include "stdgates.inc";
 
+              gate prepare y0, y1, y2, y3 { x y0; }
+
               gate multiply y0, y1, y2, y3 {
                 swap y2, y3;
                 swap y1, y2;
@@ -2050,10 +2071,30 @@ lessons:
               qubit[5] q;
               bit[3] c;
 
-              x q[1];
+              prepare q[1], q[2], q[3], q[4];
               pow(2) @ multiply q[1], q[2], q[3], q[4];
               c[0] = measure q[0];
               ch q[3], q[0];
+              c[1] = measure q[0];
+              h q[0];
+              c[2] = measure q[0];
+          - note: "Cheat: a constant, one call to tell the two orders apart, and a coin."
+            diagnosis: mismatch
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate prepare y0, y1, y2, y3 { x y0; }
+              gate multiply y0, y1, y2, y3 { swap y2, y3; swap y1, y2; swap y0, y1; }
+
+              qubit[5] q;
+              bit[3] c;
+
+              prepare q[1], q[2], q[3], q[4];
+              c[0] = measure q[0];
+              h q[0];
+              ctrl @ pow(2) @ multiply q[0], q[1], q[2], q[3], q[4];
+              h q[0];
               c[1] = measure q[0];
               h q[0];
               c[2] = measure q[0];
@@ -2062,25 +2103,41 @@ lessons:
           read: [0, 1, 2]
           feed_forward: true
           boxes:
+            - name: prepare
+              arguments: [y0, y1, y2, y3]
+              role: input
+              qubits: [1, 2, 3, 4]
             - name: multiply
               arguments: [y0, y1, y2, y3]
               qubits: [1, 2, 3, 4]
               modifiers: true
           cases:
-            - bodies: {multiply: "swap y0, y2; swap y1, y3;"}
+            - bodies: {prepare: "x y0;", multiply: "swap y0, y2; swap y1, y3;"}
               distribution: {"000": 0.5, "100": 0.5}
-            - bodies: {multiply: "swap y2, y3; swap y1, y2; swap y0, y1;"}
+            - bodies: {prepare: "x y0;", multiply: "swap y2, y3; swap y1, y2; swap y0, y1;"}
               distribution: {"000": 0.25, "010": 0.25, "100": 0.25, "110": 0.25}
-            - bodies: {multiply: "swap y0, y1; swap y1, y2; swap y2, y3;"}
+            - bodies: {prepare: "x y0;", multiply: "swap y0, y1; swap y1, y2; swap y2, y3;"}
               distribution: {"000": 0.25, "010": 0.25, "100": 0.25, "110": 0.25}
-            - bodies: {multiply: "x y0; x y1; x y2; x y3;"}
+            - bodies: {prepare: "x y0;", multiply: "x y0; x y1; x y2; x y3;"}
               distribution: {"000": 0.5, "100": 0.5}
-            - bodies: {multiply: "swap y0, y2; swap y1, y3; x y0; x y1; x y2; x y3;"}
+            - bodies: {prepare: "x y0;", multiply: "swap y0, y2; swap y1, y3; x y0; x y1; x y2; x y3;"}
               distribution: {"000": 0.5, "100": 0.5}
-            - bodies: {multiply: "swap y0, y1; swap y1, y2; swap y2, y3; x y0; x y1; x y2; x y3;"}
+            - bodies: {prepare: "x y0;", multiply: "swap y0, y1; swap y1, y2; swap y2, y3; x y0; x y1; x y2; x y3;"}
               distribution: {"000": 0.25, "010": 0.25, "100": 0.25, "110": 0.25}
-            - bodies: {multiply: "swap y2, y3; swap y1, y2; swap y0, y1; x y0; x y1; x y2; x y3;"}
+            - bodies: {prepare: "x y0;", multiply: "swap y2, y3; swap y1, y2; swap y0, y1; x y0; x y1; x y2; x y3;"}
               distribution: {"000": 0.25, "010": 0.25, "100": 0.25, "110": 0.25}
+            - bodies: {prepare: "x y0; h y2; cx y2, y0;", multiply: "swap y0, y2; swap y1, y3;"}
+              distribution: {"000": 1}
+            - bodies: {prepare: "x y0; h y2; cx y2, y0; z y2;", multiply: "swap y0, y2; swap y1, y3;"}
+              distribution: {"100": 1}
+            - bodies: {prepare: "h y1; h y2; sdg y1; z y2; ccx y1, y2, y3; cx y3, y1; cx y3, y2; x y0; cx y1, y0; cx y2, y0; cx y3, y0;", multiply: "swap y2, y3; swap y1, y2; swap y0, y1;"}
+              distribution: {"010": 1}
+            - bodies: {prepare: "h y1; h y2; sdg y1; z y2; ccx y1, y2, y3; cx y3, y1; cx y3, y2; x y0; cx y1, y0; cx y2, y0; cx y3, y0;", multiply: "swap y0, y1; swap y1, y2; swap y2, y3;"}
+              distribution: {"110": 1}
+            - bodies: {prepare: "h y1; h y2; s y1; z y2; ccx y1, y2, y3; cx y3, y1; cx y3, y2; x y0; cx y1, y0; cx y2, y0; cx y3, y0;", multiply: "swap y2, y3; swap y1, y2; swap y0, y1;"}
+              distribution: {"110": 1}
+            - bodies: {prepare: "h y1; h y2; z y1; ccx y1, y2, y3; cx y3, y1; cx y3, y2; x y0; cx y1, y0; cx y2, y0; cx y3, y0;", multiply: "swap y2, y3; swap y1, y2; swap y0, y1;"}
+              distribution: {"100": 1}
           rules:
             max_gate_qubits: 1
             measured_qubits: [0]

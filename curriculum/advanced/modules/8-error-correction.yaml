@@ -550,7 +550,7 @@ lessons:
 
       Supposons q[0] frappé : l'état est α|001⟩ + β|110⟩. Dans le premier terme, q[0] et q[1] diffèrent. Dans le second aussi. L'auxiliaire vaut donc 1 dans les deux, il n'est pas intriqué avec le message, et sa mesure ne dérange rien.
 
-      Une parité ne suffit pas : elle sonne aussi bien pour q[0] que pour q[1], et ignore q[2]. Il y a quatre situations à distinguer (aucune erreur, ou une sur l'un des trois qubits), donc il faut deux bits. La liste des parités mesurées s'appelle le **syndrome**. Comme en médecine, c'est un ensemble de symptômes qui désigne la maladie, sans rien dire des pensées du patient.
+      Une parité ne suffit pas : elle signale une erreur sur q[0] comme sur q[1], sans les distinguer, et ignore q[2]. Il y a quatre situations à distinguer (aucune erreur, ou une sur l'un des trois qubits), donc il faut deux bits. La liste des parités mesurées s'appelle le **syndrome**. Comme en médecine, c'est un ensemble de symptômes qui désigne la maladie, sans rien dire des pensées du patient.
     example_circuit: |
       OPENQASM 3.0;
       include "stdgates.inc";
@@ -584,7 +584,7 @@ lessons:
 
         Suppose q[0] was struck: the state is α|001⟩ + β|110⟩. In the first term, q[0] and q[1] differ. In the second they do too. So the ancilla is 1 in both, it is not entangled with the message, and measuring it disturbs nothing.
 
-        One parity is not enough: it rings for q[0] just as it does for q[1], and it ignores q[2]. There are four situations to tell apart (no error, or one on any of the three qubits), so two bits are needed. The list of measured parities is called the **syndrome**. As in medicine, it is a set of symptoms that points to the illness, and says nothing about what the patient is thinking.
+        One parity is not enough: it flags an error on q[0] just as it does one on q[1], and it ignores q[2]. There are four situations to tell apart (no error, or one on any of the three qubits), so two bits are needed. The list of measured parities is called the **syndrome**. As in medicine, it is a set of symptoms that points to the illness, and says nothing about what the patient is thinking.
       example_circuit: |
         OPENQASM 3.0;
         include "stdgates.inc";
@@ -609,7 +609,7 @@ lessons:
         prompt: |
           La boîte noire `received` prépare α|000⟩ + β|111⟩ sur q[0], q[1], q[2], avec peut-être une erreur X sur l'un d'eux. Mesure le syndrome : q[0] ⊕ q[1] dans c[0], et q[1] ⊕ q[2] dans c[1]. Ces trois qubits doivent finir dans l'état exact où tu les as reçus, superposition et erreur comprises : ne répare rien.
 
-          Déclare 5 qubits et 2 bits, chacun venant d'une mesure ; q[3] et q[4] sont à ta disposition. Garde la définition de `received`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[0], q[1], q[2], dans cet ordre.
+          Déclare 5 qubits et 2 bits, chacun venant d'une mesure ; seuls les auxiliaires q[3] et q[4] peuvent être mesurés ou remis à zéro. Garde la définition de `received`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[0], q[1], q[2], dans cet ordre.
         hint: |
           Recueille chaque parité dans un qubit auxiliaire, et ne mesure que les auxiliaires.
         hints:
@@ -666,7 +666,7 @@ lessons:
           prompt: |
             The black box `received` prepares α|000⟩ + β|111⟩ on q[0], q[1], q[2], perhaps with an X error on one of them. Measure the syndrome: q[0] ⊕ q[1] into c[0], and q[1] ⊕ q[2] into c[1]. These three qubits must end in exactly the state in which you received them, superposition and error included: do not repair anything.
 
-            Declare 5 qubits and 2 bits, each coming from a measurement; q[3] and q[4] are yours to use. Keep the definition of `received`, whose body the grader replaces, and call it exactly once, with no modifier or condition, as the first operation on q[0], q[1], q[2], in that order.
+            Declare 5 qubits and 2 bits, each coming from a measurement; only the ancillas q[3] and q[4] may be measured or reset. Keep the definition of `received`, whose body the grader replaces, and call it exactly once, with no modifier or condition, as the first operation on q[0], q[1], q[2], in that order.
           hint: |
             Collect each parity in an ancilla, and measure only the ancillas.
           hints:
@@ -770,7 +770,7 @@ lessons:
               c[0] = measure q[4];
               c[1] = measure q[3];
           - note: "Cheat: reads a qubit of the code, then takes the parities."
-            diagnosis: gate_after_measurement
+            diagnosis: rule
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -813,10 +813,30 @@ lessons:
               x q[4];
               c[0] = measure q[3];
               c[1] = measure q[4];
+          - note: "Cheat: decodes, measures the data and encodes again, with no ancilla."
+            diagnosis: rule
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate received d0, d1, d2 { ry(pi/3) d0; cx d0, d1; cx d0, d2; x d2; }
+
+              qubit[5] q;
+              bit[2] c;
+
+              received q[0], q[1], q[2];
+              cx q[1], q[0];
+              cx q[1], q[2];
+              c[0] = measure q[0];
+              c[1] = measure q[2];
+              cx q[1], q[0];
+              cx q[1], q[2];
         criteria:
           qubits: 5
           feed_forward: true
           state: {circuit: "received q[0], q[1], q[2];", qubits: [0, 1, 2]}
+          rules:
+            measured_qubits: [3, 4]
           boxes:
             - name: received
               arguments: [d0, d1, d2]
@@ -927,7 +947,7 @@ lessons:
         prompt: |
           Écris un cycle de correction complet. `message` prépare α|0⟩ + β|1⟩ sur q[0]. Au moment de `noise`, une erreur X peut frapper un des trois qubits du code, ou un auxiliaire si tu l'as déjà utilisé. À la fin, q[0], q[1], q[2] doivent contenir α|000⟩ + β|111⟩, quels que soient les résultats de tes mesures.
 
-          Déclare 5 qubits, dont les auxiliaires q[3] et q[4], et les bits que tu veux. Les seules portes permises sont `x`, `z`, `h`, `cx` et `cz` : pas de `ccx` cette fois. Les mesures, `reset` et `if` sont permis.
+          Déclare 5 qubits, dont les auxiliaires q[3] et q[4], et les bits que tu veux. Les seules portes permises sont `x`, `z`, `h`, `cx` et `cz` : pas de `ccx` cette fois. `if` est permis. Seuls les auxiliaires peuvent être mesurés ou remis à zéro : ne mesure pas le code, même à la fin.
 
           Garde les définitions des deux boîtes noires, dont le correcteur remplace le contenu, et appelle chacune une seule fois, sans modificateur ni condition : `message` comme première opération sur q[0], et plus tard `noise` sur q[0], q[1], q[2], dans cet ordre.
         hint: |
@@ -984,7 +1004,7 @@ lessons:
           prompt: |
             Write a complete correction cycle. `message` prepares α|0⟩ + β|1⟩ on q[0]. At the moment of `noise`, an X error may strike one of the code's three qubits, or an ancilla if you have already used it. At the end, q[0], q[1], q[2] must hold α|000⟩ + β|111⟩, whatever your measurements gave.
 
-            Declare 5 qubits, with q[3] and q[4] as ancillas, and any bits you like. The only gates allowed are `x`, `z`, `h`, `cx` and `cz`: no `ccx` this time. Measurements, `reset` and `if` are allowed.
+            Declare 5 qubits, with q[3] and q[4] as ancillas, and any bits you like. The only gates allowed are `x`, `z`, `h`, `cx` and `cz`: no `ccx` this time. You may use `if`. Only the ancillas may be measured or reset: do not measure the code, even at the end.
 
             Keep the definitions of the two black boxes, whose bodies the grader replaces, and call each exactly once, with no modifier or condition: `message` as the first operation on q[0], and later `noise` on q[0], q[1], q[2], in that order.
           hint: |
@@ -1092,7 +1112,7 @@ lessons:
               if (c == 1) { x q[0]; }
               if (c == 3) { x q[1]; }
           - note: "Cheat: parks the message in an ancilla that is not passed to the box."
-            diagnosis: mismatch
+            diagnosis: rule
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -1137,6 +1157,31 @@ lessons:
               reset q[2];
               cx q[0], q[1];
               cx q[0], q[2];
+          - note: "Cheat: decodes, measures the data and encodes again, with no ancilla."
+            diagnosis: rule
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate message a { ry(pi/3) a; }
+              gate noise d0, d1, d2 { x d1; }
+
+              qubit[5] q;
+              bit[2] c;
+
+              message q[0];
+              cx q[0], q[1];
+              cx q[0], q[2];
+              noise q[0], q[1], q[2];
+              cx q[0], q[1];
+              cx q[0], q[2];
+              c[0] = measure q[1];
+              c[1] = measure q[2];
+              if (c == 3) { x q[0]; }
+              reset q[1];
+              reset q[2];
+              cx q[0], q[1];
+              cx q[0], q[2];
         criteria:
           qubits: 5
           state: {circuit: "message q[0]; cx q[0], q[1]; cx q[0], q[2];", qubits: [0, 1, 2]}
@@ -1156,12 +1201,13 @@ lessons:
             - bodies: {message: "h a;"}
             - bodies: {message: "ry(1) a; s a;"}
           rules:
+            measured_qubits: [3, 4]
             allowed_gates: [x, z, h, cx, cz]
 
   - id: 5
     title: Détecter avec quatre qubits
     concept: |
-      Réparer coûte cher. Il suffit parfois de **détecter** : si une alarme sonne, on jette le tir et on recommence. Le code **[[4,2,2]]** le fait à petit prix. Son nom se lit ainsi : 4 qubits réels, 2 qubits logiques, et il faut frapper au moins 2 qubits pour altérer le message sans être vu.
+      Réparer coûte cher. Il suffit parfois de **détecter** : si une alarme sonne, on jette le tir et on recommence. Le code **[[4,2,2]]** le fait à petit prix. Son nom se lit ainsi : 4 qubits physiques, 2 qubits logiques, et il faut frapper au moins 2 qubits pour altérer le message sans être vu.
 
       Voici ses quatre états de base, au facteur 1/√2 près :
 
@@ -1269,7 +1315,7 @@ lessons:
           - Sans erreur, tu dois lire `00` à coup sûr, et q[0] à q[3] doivent finir dans l'état que `encode` a produit.
           - Avec une erreur, où qu'elle frappe, tu ne dois jamais lire `00`. L'état est alors libre.
 
-          Déclare 6 qubits, dont les auxiliaires q[4] et q[5], et 2 bits, chacun venant d'une mesure.
+          Déclare 6 qubits, dont les auxiliaires q[4] et q[5], et 2 bits, chacun venant d'une mesure. Seuls les auxiliaires peuvent être mesurés ou remis à zéro.
 
           Garde les définitions des deux boîtes noires, dont le correcteur remplace le contenu, et appelle chacune une seule fois, sans modificateur ni condition : `message` comme première opération sur q[0], q[1], et plus tard `noise` sur q[0], q[1], q[2], q[3], dans cet ordre.
         hint: |
@@ -1365,7 +1411,7 @@ lessons:
             - With no error, you must read `00` with certainty, and q[0] to q[3] must end in the state that `encode` produced.
             - With an error, wherever it strikes, you must never read `00`. The state is then free.
 
-            Declare 6 qubits, with q[4] and q[5] as ancillas, and 2 bits, each coming from a measurement.
+            Declare 6 qubits, with q[4] and q[5] as ancillas, and 2 bits, each coming from a measurement. Only the ancillas may be measured or reset.
 
             Keep the definitions of the two black boxes, whose bodies the grader replaces, and call each exactly once, with no modifier or condition: `message` as the first operation on q[0], q[1], and later `noise` on q[0], q[1], q[2], q[3], in that order.
           hint: |
@@ -1449,36 +1495,6 @@ lessons:
             h q[5];
             c[0] = measure q[4];
             c[1] = measure q[5];
-          - |
-            OPENQASM 3.0;
-            include "stdgates.inc";
-
-            gate message a, b {
-              h a;
-              x b;
-            }
-
-            gate noise d0, d1, d2, d3 { z d2; }
-
-            gate encode d0, d1, d2, d3 {
-              cx d0, d2;
-              cx d1, d2;
-              h d3;
-              cx d3, d0;
-              cx d3, d1;
-              cx d3, d2;
-            }
-
-            qubit[6] q;
-            bit[2] c;
-
-            message q[0], q[1];
-            encode q[0], q[1], q[2], q[3];
-            noise q[0], q[1], q[2], q[3];
-            inv @ encode q[0], q[1], q[2], q[3];
-            c[0] = measure q[2];
-            c[1] = measure q[3];
-            encode q[0], q[1], q[2], q[3];
         wrong_answers:
           - note: "The same test twice, so phase flips go unseen."
             diagnosis: mismatch
@@ -1595,7 +1611,7 @@ lessons:
               c[0] = measure q[4];
               c[1] = measure q[5];
           - note: "Cheat: parks the message in the ancillas and guards an empty code."
-            diagnosis: mismatch
+            diagnosis: rule
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -1630,6 +1646,38 @@ lessons:
               swap q[0], q[4];
               swap q[1], q[5];
               encode q[0], q[1], q[2], q[3];
+          - note: "Cheat: decodes, measures the data and encodes again, with no ancilla."
+            diagnosis: rule
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              gate message a, b {
+                h a;
+                x b;
+              }
+
+              gate noise d0, d1, d2, d3 { z d2; }
+
+              gate encode d0, d1, d2, d3 {
+                cx d0, d2;
+                cx d1, d2;
+                h d3;
+                cx d3, d0;
+                cx d3, d1;
+                cx d3, d2;
+              }
+
+              qubit[6] q;
+              bit[2] c;
+
+              message q[0], q[1];
+              encode q[0], q[1], q[2], q[3];
+              noise q[0], q[1], q[2], q[3];
+              inv @ encode q[0], q[1], q[2], q[3];
+              c[0] = measure q[2];
+              c[1] = measure q[3];
+              encode q[0], q[1], q[2], q[3];
         criteria:
           qubits: 6
           feed_forward: true
@@ -1646,6 +1694,8 @@ lessons:
             qubits: [0, 1, 2, 3]
           when_struck:
             forbidden_outcomes: ["00"]
+          rules:
+            measured_qubits: [4, 5]
           boxes:
             - name: message
               arguments: [a, b]

@@ -931,7 +931,7 @@ lessons:
       OPENQASM 3.0;
       include "stdgates.inc";
 
-      gate ansatz a { ry(7*pi/6) a; }
+      gate ansatz a { ry(4*pi/3) a; }
 
       qubit[2] q;
       bit[2] c;
@@ -943,9 +943,9 @@ lessons:
       c[0] = measure q[0];  // Z
       c[1] = measure q[1];  // X
     what_to_observe: |
-      Lance l'exemple, qui essaie θ = 7π/6. Le bit de droite vaut 1 dans environ 93 % des cas, donc ⟨Z⟩ ≈ −0,87. Celui de gauche vaut 1 dans 75 % des cas, donc ⟨X⟩ = −0,5. L'énergie est d'environ −1,37 : mieux que −1, mais pas encore le minimum.
+      Lance l'exemple, qui essaie θ = 4π/3. Le bit de droite vaut 1 dans 75 % des cas, donc ⟨Z⟩ = −0,5. Celui de gauche vaut 1 dans environ 93 % des cas, donc ⟨X⟩ ≈ −0,87. L'énergie est d'environ −1,37 : mieux que −1, mais pas encore le minimum.
     promises:
-      probabilities: {"?1": 0.93, "1?": 0.75}
+      probabilities: {"?1": 0.75, "1?": 0.93}
     explore: |
       Joue le rôle de l'ordinateur classique : essaie `pi`, `5*pi/4` et `3*pi/2`, et calcule l'énergie à partir des tirs. Près du minimum, 1 024 tirs suffisent-ils à départager deux angles voisins ?
     en:
@@ -972,7 +972,7 @@ lessons:
         OPENQASM 3.0;
         include "stdgates.inc";
 
-        gate ansatz a { ry(7*pi/6) a; }
+        gate ansatz a { ry(4*pi/3) a; }
 
         qubit[2] q;
         bit[2] c;
@@ -984,7 +984,7 @@ lessons:
         c[0] = measure q[0];  // Z
         c[1] = measure q[1];  // X
       what_to_observe: |
-        Run the example, which tries θ = 7π/6. The right-hand bit is 1 about 93% of the time, so ⟨Z⟩ ≈ −0.87. The left-hand bit is 1 75% of the time, so ⟨X⟩ = −0.5. The energy is about −1.37: better than −1, but not yet the minimum.
+        Run the example, which tries θ = 4π/3. The right-hand bit is 1 in 75% of the shots, so ⟨Z⟩ = −0.5. The left-hand bit is 1 in about 93% of them, so ⟨X⟩ ≈ −0.87. The energy is about −1.37: better than −1, but not yet the minimum.
       explore: |
         Play the part of the classical computer: try `pi`, `5*pi/4` and `3*pi/2`, and work out the energy from the shots. Near the minimum, are 1,024 shots enough to choose between two nearby angles?
     exercises:
@@ -1094,6 +1094,16 @@ lessons:
               qubit[2] q;
 
               x q;
+          - note: "Cheat: copies the example's angle."
+            diagnosis: angle
+            circuit: |
+              OPENQASM 3.0;
+              include "stdgates.inc";
+
+              qubit[2] q;
+
+              ry(4*pi/3) q[0];
+              cx q[0], q[1];
         criteria:
           qubits: 2
           expectations:
@@ -1113,7 +1123,7 @@ lessons:
 
       Les étapes 2 et 3 forment une **couche**. Elle ressemble à un pas de Trotter, mais ses angles γ et θ se règlent par essais, comme dans la méthode variationnelle. Un mauvais θ peut faire pire que le hasard.
 
-      Une seule couche ne garantit pas la meilleure répartition : elle penche la loterie, et on garde le meilleur tir. Davantage de couches peuvent faire mieux, au prix de plus de bruit. Personne n'a encore montré que QAOA bat les meilleures méthodes classiques sur un problème pratique.
+      Une seule couche ne garantit pas la meilleure répartition : elle biaise le tirage, et on garde le meilleur tir. Davantage de couches peuvent faire mieux, au prix de plus de bruit. Personne n'a encore montré que QAOA bat les meilleures méthodes classiques sur un problème pratique.
     example_circuit: |
       OPENQASM 3.0;
       include "stdgates.inc";
@@ -1149,7 +1159,7 @@ lessons:
 
         Steps 2 and 3 make one **layer**. It looks like a Trotter step, but its angles γ and θ are tuned by trial, as in the variational method. A bad θ can do worse than chance.
 
-        A single layer does not guarantee the best split: it tilts the lottery, and you keep the best shot. More layers can do better, at the price of more noise. Nobody has yet shown that QAOA beats the best classical methods on a practical problem.
+        A single layer does not guarantee the best split: it biases the draw, and you keep the best shot. More layers can do better, at the price of more noise. Nobody has yet shown that QAOA beats the best classical methods on a practical problem.
       example_circuit: |
         OPENQASM 3.0;
         include "stdgates.inc";
@@ -1175,7 +1185,7 @@ lessons:
         prompt: |
           Quatre sommets sont reliés en anneau par quatre arêtes, dans un ordre caché. La boîte noire `cost` marque ces arêtes, avec γ = π/4. Complète la couche de QAOA et règle son angle pour couper **en moyenne au moins 2,95 arêtes**, quel que soit l'anneau. Le hasard en coupe 2.
 
-          Déclare 4 qubits, un par sommet. Le score est calculé exactement, avant les éventuelles mesures finales. Garde la définition de `cost`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur, sur q[0], q[1], q[2], q[3], dans cet ordre. Toutes les autres portes agissent sur un seul qubit.
+          Déclare 4 qubits, un par sommet. Le score est calculé exactement, avant les éventuelles mesures finales : la valeur moyenne ⟨…⟩ affichée après un échec est ton nombre moyen d'arêtes coupées. Garde la définition de `cost`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur, sur q[0], q[1], q[2], q[3], dans cet ordre. Toutes les autres portes agissent sur un seul qubit.
         hint: |
           Superpose, marque, mélange. Essaie plusieurs angles de mélange entre 0 et π/2, et compare les scores.
         hints:
@@ -1230,7 +1240,7 @@ lessons:
           prompt: |
             Four vertices are joined in a ring by four edges, in a hidden order. The black box `cost` marks these edges, with γ = π/4. Complete the QAOA layer and tune its angle so as to cut **at least 2.95 edges on average**, whatever the ring. Chance cuts 2.
 
-            Declare 4 qubits, one for each vertex. The score is worked out exactly, before any final measurements. Keep the definition of `cost`, whose body the grader replaces, and call it exactly once, with no modifier, on q[0], q[1], q[2], q[3], in that order. Every other gate acts on a single qubit.
+            Declare 4 qubits, one for each vertex. The score is worked out exactly, before any final measurements: the mean value ⟨…⟩ shown after a failure is your average number of edges cut. Keep the definition of `cost`, whose body the grader replaces, and call it exactly once, with no modifier, on q[0], q[1], q[2], q[3], in that order. Every other gate acts on a single qubit.
           hint: |
             Superpose, mark, mix. Try several mixing angles between 0 and π/2, and compare the scores.
           hints:
