@@ -148,6 +148,11 @@ def peaks(a):
     return {8 * s // order(a): 1 / order(a) for s in range(order(a))}
 
 
+def work_register_gate(body):
+    statements = re.sub(r"y(\d)", r"q[\1]", body)
+    return Operator(load(f'include "stdgates.inc"; qubit[4] q; {statements}')).data
+
+
 @right_answers("7-1-a")
 def test_the_hadamard_test_reads_the_imaginary_part(source):
     for seed in range(4):
@@ -168,7 +173,7 @@ def test_the_multiplier_multiplies_by_seven(source):
     assert np.allclose(Operator(load(source)).data[:, 1:15], times(7)[:, 1:15])
 
 
-@right_answers("7-5-a")
+@right_answers("7-5-a", "7-6-a")
 def test_order_finding_reads_the_phase_of_each_eigenstate(source):
     for a in (4, 7):
         r = order(a)
@@ -182,7 +187,7 @@ def test_order_finding_reads_the_phase_of_each_eigenstate(source):
 @right_answers("7-6-a")
 def test_shor_factors_fifteen_half_the_time_unless_the_multiplier_is_fourteen(source):
     for a in MULTIPLIERS:
-        found = outcomes(run(source, multiply=times(a)))
+        found = outcomes(run(source, prepare=error("X", 0, 4), multiply=times(a)))
         assert found == pytest.approx(peaks(a))
         success = 0
         for k, probability in found.items():
@@ -196,12 +201,24 @@ def test_shor_factors_fifteen_half_the_time_unless_the_multiplier_is_fourteen(so
 def test_the_hidden_boxes_are_all_the_multipliers(id_):
     found = set()
     for body in {case["bodies"]["multiply"] for case in EXERCISES[id_]["criteria"]["cases"]}:
-        statements = re.sub(r"y(\d)", r"q[\1]", body)
-        gate = Operator(load(f'include "stdgates.inc"; qubit[4] q; {statements}')).data
+        gate = work_register_gate(body)
         a = int(np.argmax(abs(gate[:, 1])))
         assert np.allclose(gate[:, 1:15], times(a)[:, 1:15])
         found.add(a)
     assert found == set(MULTIPLIERS)
+
+
+@pytest.mark.parametrize("id_", ["7-5-a", "7-6-a"])
+def test_a_certain_reading_is_the_phase_of_the_hidden_eigenstate(id_):
+    readings = set()
+    for case in EXERCISES[id_]["criteria"]["cases"]:
+        if len(case["distribution"]) == 1:
+            (k,) = (int(bits, 2) for bits in case["distribution"])
+            state = work_register_gate(case["bodies"]["prepare"])[:, 0]
+            multiplied = work_register_gate(case["bodies"]["multiply"]) @ state
+            assert np.allclose(multiplied, np.exp(2j * np.pi * k / 8) * state)
+            readings.add(k)
+    assert readings >= {2, 4, 6}
 
 
 @right_answers("8-1-a")
