@@ -29,17 +29,26 @@ def counts(server, job_id):
     return eventually(lambda: job(server, job_id, 5).get("result"), 120)["counts"]
 
 
-def killed_while_waiting_and_while_submitting(computer, ibm):
-    first = computer.serve(lang="en", **ibm.env())
-    ibm.hold_jobs = True
+def a_silent_ibm_then_a_kill_with_a_job_at_each_stage(computer, ibm):
+    ibm.delay, ibm.pricing, ibm.hold_jobs = math.inf, "paygo", True
+    first = computer.serve(lang="en", allow_paid=1, **ibm.env())
+    local, noisy, hardware = first.call("list_backends")["backends"]
+    assert (local["available"], noisy["available"], hardware["available"]) == (True, True, False)
+    assert "not answered yet" in hardware["reason"]
     waiting = send(first)
+    assert first.call("run_circuit", circuit=SOURCE, wait_seconds=45)["counts"] == COUNTS
+    assert first.call("check_exercise", exercise_id="1-2-a", circuit=SOURCE)["passed"]
+
+    ibm.delay = 0
     eventually(lambda: "remote_job_id" in job(first, waiting))
     ibm.hold_submission = True
     submitting = send(first)
     eventually(lambda: len(ibm.jobs) == 2)
+    ibm.delay = math.inf
+    unsent = send(first)
     first.kill()
     ibm.release()
-    ibm.search_misses = 1
+    ibm.delay, ibm.search_misses = 0, 1
 
     # Neither a replay nor an import speaks to IBM, and a server with no key leaves the jobs to others.
     keyless = computer.serve(lang="en", **ibm.env(account=False))
@@ -48,16 +57,17 @@ def killed_while_waiting_and_while_submitting(computer, ibm):
     computer.command("admin", "export", "log.jsonl", **ibm.env())
     elsewhere = {"home": computer.folder / "elsewhere", **ibm.env()}
     computer.command("admin", "import", "log.jsonl", **elsewhere)
-    assert json.loads(computer.command("jobs", "--json", **elsewhere))["jobs"] == []
+    imported = json.loads(computer.command("jobs", "--json", **elsewhere))["jobs"]
+    assert [each["kind"] for each in imported] == ["check", "run"]
     refusal = keyless.refused("backend_unavailable", "run_on_hardware", circuit=SOURCE)["message"]
     assert "quantum.cloud.ibm.com" in refusal and "`noisy`" in refusal
     assert keyless.call("list_backends")["backends"][-1]["reason"] == refusal
-    eventually(lambda: "quantum-tutor worker" in job(keyless, waiting)["message"])
+    eventually(lambda: all("quantum-tutor worker" in job(keyless, each)["message"] for each in (waiting, unsent)))
     assert len(ibm.requests) == seen
 
     computer.start("worker", **ibm.env())
-    assert counts(keyless, waiting) == counts(keyless, submitting) == COUNTS
-    assert ibm.submissions == 2
+    assert [counts(keyless, each) for each in (waiting, submitting, unsent)] == [COUNTS] * 3
+    assert ibm.submissions == 3
     computer.command("admin", "verify")
 
 
@@ -86,21 +96,6 @@ def frozen_while_submitting_then_two_servers(computer, ibm):
     assert [event["type"] for event in computer.events()].count("HardwareJobSubmitted") == ibm.submissions == 3
 
 
-def a_silent_ibm_then_a_kill_before_anything_is_sent(computer, ibm):
-    ibm.delay, ibm.pricing = math.inf, "paygo"
-    first = computer.serve(lang="en", allow_paid=1, **ibm.env())
-    local, noisy, hardware = first.call("list_backends")["backends"]
-    assert (local["available"], noisy["available"], hardware["available"]) == (True, True, False)
-    assert "not answered yet" in hardware["reason"]
-    job_id = send(first)
-    assert first.call("run_circuit", circuit=SOURCE, wait_seconds=45)["counts"] == COUNTS
-    assert first.call("check_exercise", exercise_id="1-2-a", circuit=SOURCE)["passed"]
-    first.kill()
-    ibm.delay = 0
-    assert counts(computer.serve(allow_paid=1, **ibm.env()), job_id) == COUNTS
-    assert ibm.submissions == 1
-
-
 def a_terminal_with_a_saved_account_and_no_server(computer, ibm):
     def command(*words, **options):
         output = computer.command(*words, lang="en", **options, **ibm.env(account=False))
@@ -121,9 +116,8 @@ def a_terminal_with_a_saved_account_and_no_server(computer, ibm):
 
 
 STORIES = [
-    killed_while_waiting_and_while_submitting,
+    a_silent_ibm_then_a_kill_with_a_job_at_each_stage,
     frozen_while_submitting_then_two_servers,
-    a_silent_ibm_then_a_kill_before_anything_is_sent,
     a_terminal_with_a_saved_account_and_no_server,
 ]
 

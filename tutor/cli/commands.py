@@ -1,5 +1,6 @@
 """Each tool as a command, and the three commands that stay running."""
 
+import re
 from pathlib import Path
 from typing import Any, get_args
 
@@ -87,10 +88,14 @@ def learn(exercise: str | None, course: str, folder: Path) -> None:
 
 
 @click.command(cls=Command)
-@click.argument("module", type=int, required=False)
+@click.argument("module", required=False)
 @click.argument("lesson_id", metavar="[LESSON]", type=int, required=False)
 @option("--course", default=CORE)
-def lesson(module: int | None, lesson_id: int | None, course: str) -> int:
+def lesson(module: str | None, lesson_id: int | None, course: str) -> int:
+    # As a heading or an exercise's id writes it.
+    if lesson_id is None and (both := re.fullmatch(r"(\d+)[-.](\d{1,9})(-\w+)?", module or "")):
+        module, lesson_id = both[1], int(both[2])
+
     async def fetched(app: App) -> Reply:
         module_id = (await app.study.get_progress(course)).current_module if module is None else module
         return await _called(app, "get_lesson", module_id=module_id, lesson_id=lesson_id, course=course)
@@ -250,7 +255,13 @@ def jobs(**arguments: Any) -> int:
 @click.command(cls=Command)
 @click.argument("job_id")
 def cancel(job_id: str) -> int:
-    _tool("cancel_job", job_id=job_id)
+    async def cancelled(app: App) -> Reply:
+        found = await _called(app, "cancel_job", job_id=job_id)
+        assert isinstance(found, replies.JobView)
+        # No server may be running: stay until IBM has been told.
+        return await app.jobs.look_afresh(job_id, _HAND_OVER_SECONDS) if found.status in OPEN else found
+
+    shown(with_app(cancelled))
     return DONE
 
 
