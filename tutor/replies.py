@@ -102,6 +102,7 @@ class Counted(JobReply):
     device: str | None = None
     counts: dict[str, int] | None = None
     other_shots: int | None = None
+    counts_note: str | None = None
     warnings: list[Notice] | None = None
 
 
@@ -115,7 +116,6 @@ class CheckResult(Counted):
     new_badges: list[str] | None = None
     next_step: str | None = None
     counts_meet_criteria: bool | None = None
-    counts_note: str | None = None
 
 
 class Measured(Counted):
@@ -138,7 +138,6 @@ class HardwareResult(Measured):
     explanation: str | None = None
     new_badges: list[str] | None = None
     counts_meet_criteria: bool | None = None
-    counts_note: str | None = None
 
 
 class JobView(JobReply):

@@ -177,7 +177,8 @@ TOOLS = {
             "measurements. The first declared bit is the rightmost. A long run answers with a job_id for get_job.",
         ),
         Tool(
-            "validate_circuit", CircuitArguments, replies.Validation, lambda app: app.practice.validate_circuit, "reads",
+            "validate_circuit", CircuitArguments, replies.Validation, lambda app: app.practice.validate_circuit,
+            "reads",
             "Reads a circuit without running it: errors and warnings with their lines, size, depth and gate counts.",
         ),
         Tool(
@@ -197,7 +198,8 @@ TOOLS = {
             reaches_ibm=True,
         ),
         Tool(
-            "run_on_hardware", HardwareArguments, replies.HardwareResult, lambda app: app.hardware.run_on_hardware, "spends",
+            "run_on_hardware", HardwareArguments, replies.HardwareResult, lambda app: app.hardware.run_on_hardware,
+            "spends",
             "Sends a circuit to a real IBM device. This SPENDS the learner's small monthly quota: ask them first, and "
             "call it once. It answers with a job_id; get_job has the result, minutes or hours later. With "
             "exercise_id the answer is graded first, and a wrong one is not sent.",

@@ -1,7 +1,7 @@
 """Replies as a person reads them. Whatever came from a learner or a course is shown as text, never as markup."""
 
 import re
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import singledispatch
 
 from rich.console import Console, RenderableType
@@ -38,9 +38,9 @@ def literal(text: object, style: str = "") -> Text:
 
 
 def sentence(text: str, style: str = "") -> Text:
-    shown = literal(text, style)
-    shown.highlight_regex(r"`[^`\n]+`", "cyan")
-    return shown
+    """What stands between backticks is code."""
+    parts = re.split(r"`([^`\n]+)`", literal(text).plain)
+    return Text.assemble(*((part, "cyan" if index % 2 else "") for index, part in enumerate(parts)), style=style)
 
 
 def prose(text: str) -> Markdown:
@@ -75,25 +75,43 @@ def show(reply: Reply, out: Console) -> None:
 
 
 @show.register
-def _lesson(reply: replies.LessonResult, out: Console, commands: bool = True) -> None:
+def _lesson(reply: replies.LessonResult, out: Console) -> None:
     if not reply.exercise:
         out.rule(literal(say("cli-module-done", id=reply.module_id, title=reply.title), "bold green"))
         out.print(prose(reply.summary or ""))
         tell(out, reply.next_step)
         return
-    out.rule(literal(say("cli-lesson", module=reply.module_id, lesson=reply.lesson_id or 0, title=reply.title), "bold"))
-    out.print(prose(reply.concept or ""))
-    _section(out, say("cli-example"), _code(reply.example_circuit or ""), prose(reply.what_to_observe or ""))
-    title = say("cli-exercise-solved" if reply.exercise.solved else "cli-exercise", id=reply.exercise.id)
-    _section(out, title, prose(reply.exercise.prompt), _code(reply.exercise.starter), prose(reply.exercise.hint))
-    if commands:
-        _section(out, say("cli-explore"), prose(reply.explore or ""))
-        out.print()
-        tell(out, say("cli-how-to-answer", id=reply.exercise.id), style="dim")
+    for page in lesson_pages(reply, reply.exercise, out):
+        page()
+    show_exploration(reply, out)
+    out.print()
+    tell(out, say("cli-how-to-answer", id=reply.exercise.id), style="dim")
 
 
-def show_lesson_alone(reply: replies.LessonResult, out: Console) -> None:
-    _lesson(reply, out, commands=False)
+def lesson_pages(
+    lesson: replies.LessonResult, exercise: replies.ExerciseView, out: Console
+) -> list[Callable[[], None]]:
+    """The idea, the example and the task: each about a screenful."""
+
+    def idea() -> None:
+        heading = say("cli-lesson", module=lesson.module_id, lesson=lesson.lesson_id or 0, title=lesson.title)
+        out.rule(literal(heading, "bold"))
+        out.print(prose(lesson.concept or ""))
+
+    def example() -> None:
+        _section(out, say("cli-example"), _code(lesson.example_circuit or ""), prose(lesson.what_to_observe or ""))
+
+    def task() -> None:
+        title = say("cli-exercise-solved" if exercise.solved else "cli-exercise", id=exercise.id)
+        _section(
+            out, title, prose(exercise.prompt), _code(exercise.starter), prose(say("cli-reminder", hint=exercise.hint))
+        )
+
+    return [idea, example, task]
+
+
+def show_exploration(lesson: replies.LessonResult, out: Console) -> None:
+    _section(out, say("cli-explore"), prose(lesson.explore or ""))
 
 
 @show.register
@@ -166,9 +184,9 @@ def _measured(reply: replies.Measured, out: Console) -> None:
     _warnings(out, reply.warnings)
     tell(out, reply.device and say("cli-device", name=reply.device), style="bold")
     _counts(out, reply, reply.probabilities)
-    tell(out, reply.bit_order, style="dim")
+    tell(out, reply.bit_order, reply.counts_note, style="dim")
     if isinstance(reply, replies.HardwareResult):
-        tell(out, reply.explanation, reply.counts_note, reply.message)
+        tell(out, reply.explanation, reply.message)
     elif isinstance(reply, replies.RunResult) and reply.statevector:
         amplitudes = (
             (f"|{index:0{reply.num_qubits}b}⟩", complex(*pair)) for index, pair in enumerate(reply.statevector)
@@ -224,7 +242,7 @@ def _explanation(reply: Explanation, out: Console) -> None:
             out.print(Padding(sentence(text), (0, 0, 0, 5), expand=False))
     out.print()
     tell(out, reply.key_concept and say("cli-concept", name=reply.key_concept), style="bold")
-    tell(out, reply.concept_explanation, reply.entanglement, reply.outcomes_explanation, reply.counts_explanation)
+    tell(out, reply.concept_explanation, reply.entanglement, reply.counts_explanation)
 
 
 @show.register

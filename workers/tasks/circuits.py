@@ -53,6 +53,7 @@ def run(circuit: str, backend: Backend, shots: int, seed: int, return_statevecto
         "shots": shots,
         "seed": seed,
         "device": result.device,
+        "counts_note": say("run-counts-beside-ideal") if result.device else None,
         "num_qubits": program.num_qubits,
         **listed_counts(result.counts),
         **listed_probabilities(result.ideal.distribution.top(limits.LISTED_OUTCOMES)),

@@ -18,7 +18,7 @@ cli-other-course = Also: { $title }, { $solved }/{ $total } (`--course { $id }`)
 
 cli-passed = ✔ { $id } passed
 cli-failed = ✘ { $id }: not yet
-cli-reminder = Hint: { $hint }
+cli-reminder = Remember: { $hint }
 cli-warning = Note, line { $line }: { $message }
 cli-error = Line { $line }: { $message }
 cli-shots = shots

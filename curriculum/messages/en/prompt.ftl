@@ -19,7 +19,7 @@ prompt-argument-circuit = The circuit, in OpenQASM
 prompt-argument-counts = The counts obtained
 prompt-argument-topic = What I am curious about
 
-prompt-resource-openqasm = OpenQASM crib
+prompt-resource-openqasm = OpenQASM cheat sheet
 prompt-resource-gates = The gates
 prompt-resource-glossary = Glossary
 prompt-resource-progress = My progress

@@ -8,3 +8,4 @@ run-bit-order = Read each result from the right: { $first } is the rightmost dig
 run-counts-noisy = These counts carry the noise of a real device. The verdict comes from your circuit's exact result, never from them.
 run-counts-within = Despite the noise, these counts stay within the exercise's margins. The verdict comes from your circuit's exact result, never from them.
 run-counts-outside = Noise and chance push these counts outside the exercise's margins, and your circuit is right all the same: the verdict comes from its exact result.
+run-counts-beside-ideal = The counts carry the noise of a real device. The probabilities, and any state, are those of the ideal circuit: the gap between them is the noise.

@@ -18,7 +18,7 @@ cli-other-course = Aussi : { $title }, { $solved }/{ $total } (`--course { $id }
 
 cli-passed = ✔ { $id } réussi
 cli-failed = ✘ { $id } : pas encore
-cli-reminder = Indice : { $hint }
+cli-reminder = Rappel : { $hint }
 cli-warning = Remarque, ligne { $line } : { $message }
 cli-error = Ligne { $line } : { $message }
 cli-shots = tirs

@@ -61,7 +61,7 @@ draw-histogram-caption-estimated = Chaque barre est la part des tirs simulés qu
 draw-state-caption-png = Chaque ligne est un état de base. La barre est la taille de son amplitude, à l'échelle de la plus grande ; le cadran et la couleur donnent sa phase.
 draw-state-caption-text = Chaque ligne est un état de base. La barre est la taille de son amplitude, et la flèche donne sa phase.
 draw-state-caption = Une flèche vers la droite est une amplitude positive, vers la gauche une amplitude négative, vers le haut un multiple de i. La probabilité est le carré de la taille ; seules les différences de phase entre les lignes peuvent changer un résultat par la suite. L'état est pris avant les mesures finales.
-draw-bloch-caption = Chaque qubit est une flèche (x, y, z) dans une sphère, prise avant les mesures finales. Tout en haut (z = 1) c'est |0⟩, tout en bas |1⟩ : plus la pointe est haute, plus 0 est probable. Sur l'équateur, les deux sont aussi probables, et la direction donne la phase : |+⟩ selon x, |+i⟩ selon y. Une longueur de 1 signifie que le qubit a un état à lui.
+draw-bloch-caption = Chaque qubit est une flèche (x, y, z) dans une sphère, prise avant les mesures finales. Tout en haut (z = 1) c'est |0⟩, tout en bas |1⟩ : plus la pointe est haute, plus 0 est probable. Sur l'équateur, les deux sont également probables, et la direction donne la phase : |+⟩ selon x, |+i⟩ selon y. Une longueur de 1 signifie que le qubit a un état à lui.
 draw-bloch-why = { $count ->
     [one] La flèche de { $qubits } mesure
    *[other] Les flèches de { $qubits } mesurent

@@ -8,3 +8,4 @@ run-bit-order = Lis chaque résultat depuis la droite : { $first } est le chiffr
 run-counts-noisy = Ces comptages portent le bruit d'une vraie machine. Le verdict vient du résultat exact de ton circuit, jamais d'eux.
 run-counts-within = Malgré le bruit, ces comptages restent dans les marges de l'exercice. Le verdict vient du résultat exact de ton circuit, jamais d'eux.
 run-counts-outside = Le bruit et le hasard font sortir ces comptages des marges de l'exercice, et ton circuit est juste quand même : le verdict vient de son résultat exact.
+run-counts-beside-ideal = Les comptages portent le bruit d'une vraie machine. Les probabilités, et l'état s'il est donné, sont ceux du circuit idéal : l'écart entre les deux, c'est le bruit.

@@ -1,0 +1,50 @@
+"""One exercise's files. They are the learner's: written once, and never again."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from curriculum.catalogue import say
+from tutor.cli.commands import read_circuit
+from tutor.replies import ExerciseView, LessonResult
+from workers.refusal import Refusal
+
+
+@dataclass
+class Workbook:
+    lesson: LessonResult
+    exercise: ExerciseView
+    folder: Path
+    _seen: dict[Path, str] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        # Ids hold no separator but the one after their course.
+        name = self.exercise.id.replace("/", "+")
+        self.answer, self.example = self.folder / f"{name}.qasm", self.folder / f"{name}.example.qasm"
+        self.focus = self.answer  # The file that the keys run, explain and draw.
+        self.read(self.answer)
+        # Work done while we were away is checked, unless it has earned its pass already.
+        if not self.exercise.solved:
+            self._seen[self.answer] = self.exercise.starter
+        if self.example.exists():
+            self.read(self.example)
+
+    def read(self, file: Path) -> str:
+        """Writes the starter, or the example, if the file is not there."""
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            if not file.exists():
+                with file.open("x", encoding="utf-8") as new:
+                    new.write(self.exercise.starter if file == self.answer else self.lesson.example_circuit or "")
+        except OSError as error:
+            raise Refusal(
+                "storage_error", say("learn-cannot-write", path=str(file), cause=error.strerror or "")
+            ) from None
+        self._seen[file] = read_circuit(file)
+        return self._seen[file]
+
+    def was_saved(self, file: Path) -> bool:
+        """A file that is missing or empty may be halfway through a save."""
+        try:
+            return read_circuit(file) not in ("", self._seen.get(file))
+        except Refusal:
+            return False
