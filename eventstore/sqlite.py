@@ -2,6 +2,7 @@
 
 import errno
 import json
+import os
 import platform
 import sqlite3
 import time
@@ -44,6 +45,7 @@ class SqliteStore:
         self._path, self._lease, self._patience = path, lease, patience
         self._connection: aiosqlite.Connection | None = None
         self._origin = ""
+        self._file: tuple[int, bool] | None = None
         self._lock = anyio.Lock(fast_acquire=True)
 
     def read(self) -> AbstractAsyncContextManager[SqliteWork]:
@@ -59,7 +61,7 @@ class SqliteStore:
             named = {name: json.dumps(values) for name, values in lists.items()}
             return next(map(job_of, await work.query("due", now=time.time(), lease=self._lease, **named)), None)
 
-        if not self._connection and not self._path.exists():
+        if not self._connection and _file_at(self._path) is None:
             return None
         # An idle server only reads, so that it stands in nobody's way.
         async with self.read() as work:
@@ -114,6 +116,9 @@ class SqliteStore:
             await anyio.sleep(0.002)
 
     async def _begin(self, begin: str) -> aiosqlite.Connection:
+        # A connection would stay on a file that a restore has replaced, or read-only after its cause is gone.
+        if self._file != _file_at(self._path):
+            await self._disconnect()
         connection = self._connection or await self._connect()
         await connection.execute(begin)
         # Checked each time: a newer release may have migrated the file since.
@@ -130,6 +135,7 @@ class SqliteStore:
         if await _schema_version(connection) < len(MIGRATIONS):
             await _migrate(connection)
         identity = "".join(row[0] for row in await connection.execute_fetchall("SELECT id FROM identity"))
+        self._file = _file_at(self._path)
         self._origin = f"{identity} {platform.node()} {self._path.resolve()}"
         return connection
 
@@ -139,6 +145,13 @@ class SqliteStore:
         if connection:
             with suppress(sqlite3.Error):
                 await connection.close()
+
+
+def _file_at(path: Path) -> tuple[int, bool] | None:
+    try:
+        return path.stat().st_ino, os.access(path, os.W_OK)
+    except OSError:
+        return None
 
 
 async def _schema_version(connection: aiosqlite.Connection) -> int:

@@ -32,7 +32,7 @@ class _Child:
     def __init__(self, process: Process) -> None:
         assert process.stdout
         self.process = process
-        self.idle_since = anyio.current_time()
+        self.idle_since = 0.0
         self._replies = BufferedByteReceiveStream(process.stdout)
 
     async def send(self, request: Json) -> None:
@@ -90,9 +90,7 @@ class Pool:
         except BaseException:
             await child.end()
             raise
-        child.idle_since = anyio.current_time()
-        self._idle.append(child)
-        self._announce()
+        self._rest(child)
         match reply:
             case {"result": result}:
                 return dict(result)
@@ -144,9 +142,8 @@ class Pool:
         except (ChildFailed, OSError):
             self._failed_starts += 1
         else:
-            self._idle.append(child)
             self._starting = False
-            self._announce()
+            self._rest(child)
             await self._until_spent(child)
             return
         finally:
@@ -162,6 +159,11 @@ class Pool:
             with anyio.move_on_after(IDLE_SECONDS / 10):
                 await child.process.wait()
                 return
+
+    def _rest(self, child: _Child) -> None:
+        child.idle_since = anyio.current_time()
+        self._idle.append(child)
+        self._announce()
 
     def _announce(self) -> None:
         self._changed.set()
