@@ -24,8 +24,8 @@ def circuit(gates, qubits=1, bits=None):
 BELL = circuit("h q[0];\ncx q[0], q[1];", 2)
 RIGHT = {"1-1-a": circuit("x q[0];"), "1-2-a": circuit("x q[0];", 2), "2-1-a": circuit("h q[0];"), "4-1-a": BELL}
 WRONG = circuit("")
-# Minutes of work for Aer.
-ENDLESS = circuit("for int i in [1:400] { h q; for int k in [0:20] { cx q[k], q[k + 1]; } t q; }", 22, 1)
+# Longer than any test waits.
+ENDLESS = circuit("for int i in [1:80] { h q; for int k in [0:22] { cx q[k], q[k + 1]; } t q; }", 24, 1)
 
 
 def eventually(probe, seconds=60):

@@ -1,0 +1,111 @@
+"""Courses as teachers write and save them."""
+
+import json
+import shutil
+
+import pytest
+
+from curriculum.catalogue import speaking
+from curriculum.documents import BrokenCourse
+from curriculum.loading import CORE_FOLDER, CourseSource
+from tutor.authoring import schemas
+
+
+@pytest.fixture(autouse=True)
+def _in_english():
+    with speaking("en"):
+        yield
+
+
+@pytest.fixture
+def folder(tmp_path):
+    return shutil.copytree(CORE_FOLDER / "template" / "en", tmp_path / "Cours d'été")
+
+
+def module_file(folder):
+    return next((folder / "modules").iterdir())
+
+
+def edit(file, old, new):
+    """Gives the line of the change."""
+    text = file.read_text(encoding="utf-8")
+    file.write_text(text.replace(old, new, 1), encoding="utf-8")
+    return text[: text.index(old)].count("\n") + 1
+
+
+def faults(folder):
+    with pytest.raises(BrokenCourse) as broken:
+        CourseSource(folder).load("en")
+    return broken.value.faults
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16"])
+def test_files_as_editors_save_them_load_the_same(folder, encoding):
+    clean = CourseSource(folder).load("en")
+    for file in folder.rglob("*.yaml"):
+        file.write_text(file.read_text(encoding="utf-8"), encoding=encoding, newline="\r\n")
+    assert CourseSource(folder).load("en") == clean
+
+
+def test_a_bitstring_without_quotes_stays_a_bitstring(folder):
+    edit(module_file(folder), '{"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}', "{00: 0.5, 01: 0.5}")
+    assert CourseSource(folder).load("en").modules[0].exercises[0].criteria.distribution == {"00": 0.5, "01": 0.5}
+
+
+def test_one_language_serves_both_and_a_translation_wins(folder):
+    edit(module_file(folder), "title: Two coins", "title: Two coins\n    fr: {title: Deux pièces}")
+    first, second = CourseSource(folder).load("fr").modules[0].lessons
+    assert (first.title, second.title) == ("Deux pièces", "A black box")
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [
+        ("    explore: |", "    explor: |", "Did you mean `explore`"),
+        ("title: Two coins", "title: Two: coins", "not valid YAML"),
+        ("    explore: |", "    title: |", "given twice"),
+        ("title: Two coins", "title: *other", "aliases"),
+        ("diagnosis: no_measurement", "diagnosis: nope", "nope"),
+        ("qubits: 2", "qubits: two", "two"),
+        ('        criteria:\n          qubits: 2\n          distribution: {"00": 0.25', '        criteria:\n          qubits: 2\n          distribution: {"00": 0.5', "add up to 1"),
+        ("    explore: |", "    en: {exercises: []}\n    explore: |", "can be translated"),
+    ],
+)  # fmt: skip
+def test_a_fault_names_its_file_line_and_cause(folder, old, new, said):
+    line = edit(module_file(folder), old, new)
+    (fault,) = faults(folder)
+    assert (fault.file, fault.line) == (module_file(folder), line) and said in fault.message
+
+
+def test_every_fault_is_reported_at_once(folder):
+    lines = [edit(module_file(folder), "qubits: 2", "qubits: 0"), edit(module_file(folder), "role: input", "role: x")]
+    assert [fault.line for fault in faults(folder)] == lines
+
+
+def test_a_course_reads_nothing_outside_its_folder_and_runs_no_code(folder, tmp_path):
+    edit(module_file(folder), "title: Two coins", "title: !!python/name:os.getcwd Two coins")
+    assert CourseSource(folder).load("en").modules[0].lessons[0].title == "Two coins"
+    (tmp_path / "private.yaml").write_text("id: a private value")
+    (folder / "modules" / "2.yaml").symlink_to(tmp_path / "private.yaml")
+    (fault,) = faults(folder)
+    assert "inside the course's folder" in fault.message
+
+
+def test_another_encoding_or_a_newer_format_is_named(folder):
+    module_file(folder).write_bytes("id: 1\ntitle: Été\n".encode("cp1252"))
+    assert "UTF-8" in faults(folder)[0].message
+    edit(folder / "course.yaml", "format_version: 1", "format_version: 2")
+    assert "Update" in faults(folder)[0].message
+
+
+def test_criteria_that_would_accept_anything_are_refused(tmp_path):
+    lesson = {"id": 1, "title": "t", "concept": "c", "example_circuit": "", "what_to_observe": "w"}
+    lesson["exercises"] = [{"id": "a", "prompt": "p", "hint": "h", "criteria": {}}]
+    (tmp_path / "curriculum.json").write_text(json.dumps({"modules": [{"id": 1, "title": "t", "lessons": [lesson]}]}))
+    (fault,) = faults(tmp_path)
+    assert fault.place == "modules[0].lessons[0].exercises[0].criteria" and "any answer" in fault.message
+
+
+def test_the_schemas_for_editors_are_those_of_the_models():
+    for name, text in schemas().items():
+        assert json.loads((CORE_FOLDER / name).read_bytes()) == json.loads(text)
