@@ -1,0 +1,39 @@
+"""The manual says what the product does."""
+
+import re
+from pathlib import Path
+
+from curriculum import criteria
+from scripts import reference
+from tutor import events
+from tutor.cli import admin, commands, courses
+
+ROOT = Path(__file__).parents[1]
+
+
+def named_in(page):
+    return set(
+        re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`]+)`", (ROOT / "docs" / page).read_text(encoding="utf-8"))))
+    )
+
+
+def test_the_tool_reference_is_up_to_date():
+    assert reference.PAGE.read_text(encoding="utf-8") == reference.page()
+
+
+def test_every_event_command_and_criterion_is_documented():
+    assert events.TYPES.keys() - named_in("data.md") == set()
+    every_command = {each.name for each in commands.COMMANDS} | {*admin.admin.commands, *courses.course.commands}
+    assert every_command - named_in("usage.md") == set()
+    fields = {*criteria.Criteria.model_fields, *criteria.Rules.model_fields, *criteria.Box.model_fields}
+    assert fields - named_in("courses.md") == set()
+
+
+def test_links_lead_somewhere():
+    pages = [ROOT / "README.md", *(ROOT / "docs").glob("*.md")]
+    links = [
+        (page, link)
+        for page in pages
+        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+    ]
+    assert links and [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []
