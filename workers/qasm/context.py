@@ -20,8 +20,8 @@ from workers.qasm.survey import Survey, survey
 from workers.qasm.symbols import DefinedGate, Qubits, Scope, Subroutine, Symbol, Variable, new_variable
 from workers.qasm.values import Type, Value
 
-# Statements lowered, containers included. It stops what makes few steps out of very many calls.
-_EFFORT = 4 * limits.STEPS
+# Most circuits are over by then, or have shown their errors, and never pay for a forecast.
+_STATEMENTS_BEFORE_FORECAST = 2000
 DECLARATIONS = (
     ast.AliasStatement,
     ast.ClassicalDeclaration,
@@ -87,8 +87,10 @@ class Context:
         self.unstored_measurement: ast.QASMNode | None = None
         self.operations: dict[int, ast.BinaryExpression] = {}  # `a + b`, for each `a += b` met so far.
         self.counted_loops: set[int] = set()
+        self.forecast: Callable[[], None] = lambda: None  # Refuses if the whole circuit is sure to take too many steps.
         self._handlers = handlers
         self._effort = 0
+        self._checkpoint = _STATEMENTS_BEFORE_FORECAST + len(report.tokens) // 3
         self._surveys: dict[tuple[int, int], Survey] = {}
         self._rehearsed: set[int] = set()
 
@@ -104,6 +106,11 @@ class Context:
         self.steps += steps
         if self.steps > limits.STEPS:
             self.expect(0)
+
+    def toil(self, statements: int) -> None:
+        """Work that costs as much as that many statements brings the forecast nearer."""
+        if self._checkpoint < limits.STATEMENTS_RUN:
+            self._checkpoint -= statements
 
     def check_qubits(self, count: int) -> None:
         if count > self.max_qubits:
@@ -123,8 +130,8 @@ class Context:
         outer, self.statement, held = self.statement, statement, len(self.temporaries)
         self._effort += 1
         try:
-            if self._effort > _EFFORT:
-                raise Excess("qasm-too-many-steps", limit=limits.STEPS)
+            if self._effort > self._checkpoint:
+                self._check_effort()
             self._handlers[type(statement)](self, statement)
         except Mistake as mistake:
             mistake.at = mistake.at or statement
@@ -136,6 +143,12 @@ class Context:
             if len(self.temporaries) > held:
                 self.memory.release(self.temporaries[held:])
                 del self.temporaries[held:]
+
+    def _check_effort(self) -> None:
+        if self._effort > limits.STATEMENTS_RUN:
+            raise Excess("qasm-too-many-steps", limit=limits.STEPS)
+        self._checkpoint = limits.STATEMENTS_RUN
+        self.forecast()
 
     def run(self, statements: Sequence[ast.QASMNode], scope: Scope | None = None) -> None:
         """Lowers a block. Each of its statements counts for one step at least, and so does an empty block."""

@@ -11,8 +11,8 @@ from workers.qasm.expressions import DEVICE_DURATION, size_of, type_of
 from workers.qasm.mistakes import Excess, Mistake, ValueMistake
 from workers.qasm.statements import assign
 from workers.qasm.subroutines import element_type
-from workers.qasm.symbols import Qubits, Variable, new_variable
-from workers.qasm.values import INTEGERS, Type, Value, converted, whole
+from workers.qasm.symbols import Qubits, new_variable
+from workers.qasm.values import INTEGERS, Value, converted, whole
 from workers.qasm.variables import write
 
 
@@ -37,7 +37,7 @@ def _variable(context: Context, node: ast.ClassicalDeclaration | ast.IODeclarati
         names.check_top_level(context)
     if isinstance(node.type, ast.ArrayType):
         shape = tuple(size_of(context, size, least=0) for size in node.type.dimensions)
-        context.spend(math.prod(shape))
+        context.spend(math.prod(size or 1 for size in shape))  # An empty row can be selected too.
         variable = new_variable(element_type(context, node.type), shape, math.prod(shape))
     else:
         variable = new_variable(type_of(context, node.type))
@@ -69,7 +69,7 @@ def _constant(context: Context, node: ast.ConstantDeclaration) -> None:
 
 
 def _alias(context: Context, node: ast.AliasStatement) -> None:
-    place = _joined(context, node.value)
+    place = places.joined(context, node.value)
     members = place.indices if isinstance(place, Qubits) else place.cells
     if len(set(members)) < len(members):
         raise ValueMistake("qasm-alias-repeats", node.value)
@@ -77,29 +77,6 @@ def _alias(context: Context, node: ast.AliasStatement) -> None:
         not isinstance(context.find(name), Qubits) for name in context.survey([node]).read
     )
     names.declare(context, node.target, place)
-
-
-def _joined(context: Context, node: ast.Expression) -> Qubits | Variable:
-    # Early exports of Qiskit join registers with `||`.
-    if isinstance(node, ast.Concatenation) or (isinstance(node, ast.BinaryExpression) and node.op.name == "||"):
-        left, right = _joined(context, node.lhs), _joined(context, node.rhs)
-        if isinstance(left, Qubits) and isinstance(right, Qubits):
-            return Qubits(left.indices + right.indices, single=False)
-        if isinstance(left, Variable) and isinstance(right, Variable):
-            cells, read_only = left.cells + right.cells, left.read_only or right.read_only
-            if left.shape and right.shape and (left.type, left.shape[1:]) == (right.type, right.shape[1:]):
-                return Variable(left.type, cells, (left.shape[0] + right.shape[0], *left.shape[1:]), read_only)
-            if not left.shape and not right.shape:
-                return Variable(Type("bits", len(cells)), cells, (), read_only)
-        raise Mistake("qasm-alias-form", node)
-    place = places.locate(context, node)
-    if isinstance(place, places.Choice):
-        raise Unknowable("qasm-needs-known-value", node, code=context.report.quote(node))
-    if isinstance(place, Qubits) or (
-        isinstance(place, Variable) and (place.shape or place.type.kind in ("bit", "bits"))
-    ):
-        return place
-    raise Mistake("qasm-alias-form", node)
 
 
 HANDLERS: Handlers = {

@@ -17,9 +17,6 @@ from workers.qasm.tokens import (
     words,
 )
 
-# A chain such as `a + b + c` is flat to read but as deep as it is long once parsed.
-CHAINED_OPERATORS = 512
-
 _VERSIONS = {"2": 2, "2.0": 2, "3": 3, "3.0": 3, "3.1": 3}
 _VERSION_3_ONLY = KEYWORDS - VERSION_2_KEYWORDS - {"gphase"}
 _BEFORE_UNARY = OPERATORS | words("( [ , : =")
@@ -153,9 +150,9 @@ def _may_be_keyword(token: Token, previous: Token) -> bool:
 
 
 def _forgiven(report: Report, tokens: list[Token]) -> Iterator[Token]:
-    """Drops pragmas, annotations, empty statements and unary pluses; gives an untyped loop variable its type."""
+    """Drops pragmas, annotations, empty statements and unary pluses; respells what the grammar lacks."""
     text = report.source.text
-    previous, skip_to = ";", 0
+    previous, skip_to, in_array = ";", 0, False
     in_data: list[bool] = []
     for index, token in enumerate(tokens):
         kind = token.kind
@@ -177,11 +174,31 @@ def _forgiven(report: Report, tokens: list[Token]) -> Iterator[Token]:
                 continue
         if previous == "for" and kind == "name" and tokens[index + 1].kind == "in":
             yield Token("float" if _lists_reals(tokens, index + 2) else "int", "", token.start, token.start)
+        if kind == "pow" and previous in _BEFORE_UNARY | {"return"} and _has_two_arguments(tokens, index + 1):
+            token = token._replace(kind="name")
+        elif kind == "array":
+            in_array = previous in STATEMENT_ENDS
+        elif kind in ("{", "(", ";"):
+            in_array = False
+        elif kind == "++" and in_array:
+            # The grammar has `++` only after `let`, but the language joins arrays with it too.
+            token = token._replace(kind="||", text="||")
         yield token
         if kind == "{":
             in_data.append(previous in _BEFORE_DATA or (previous == "{" and in_data[-1]))
         # The brace that closes a list of values ends no statement.
         previous = "]" if kind == "}" and in_data and in_data.pop() else kind
+
+
+def _has_two_arguments(tokens: list[Token], start: int) -> bool:
+    """What tells the function `pow` from the modifier, which is all that the grammar knows."""
+    depth = 0
+    for index in range(start, len(tokens)):
+        kind = tokens[index].kind
+        depth += (kind in ("(", "[")) - (kind in (")", "]"))
+        if not 0 < depth <= limits.NESTING or (depth == 1 and kind == ","):
+            return depth == 1
+    return False
 
 
 def _lists_reals(tokens: list[Token], start: int) -> bool:
@@ -203,8 +220,8 @@ def _check_nesting(tokens: list[Token]) -> None:
         kind = token.kind
         if kind in OPERATORS or (kind == "[" and previous == "]"):
             operators += 1
-            if operators > CHAINED_OPERATORS:
-                raise Excess("qasm-long-expression", token, limit=CHAINED_OPERATORS)
+            if operators > limits.CHAINED_OPERATORS:
+                raise Excess("qasm-long-expression", token, limit=limits.CHAINED_OPERATORS)
         if kind in ("(", "["):
             brackets += 1
         elif kind in (")", "]"):

@@ -17,6 +17,7 @@ _PYTHON = re.compile(
     )""",
     re.VERBOSE | re.MULTILINE,
 )
+_COMMENTED_CODE = re.compile(r"//(?!/)(?:[^;/]|/(?!/))*;")
 _LONGEST_PYTHON_LINE = 200
 _MISREAD_MARK = plain_characters("\ufeff".encode().decode("latin-1"))
 _DOCUMENTS = ("{\\rtf", "PK\x03\x04", "%PDF", "<!DOCTYPE", "<html")
@@ -32,6 +33,8 @@ def check_text(report: Report, tokens: list[Token]) -> None:
         raise Mistake("qasm-several-blocks", _at(source.unfenced.second_block))
     if len(tokens) == 1:
         raise Mistake("qasm-empty")
+    if "\n" not in source.text.strip() and (comment := _COMMENTED_CODE.search(source.text, tokens[-2].stop)):
+        report.warn(Mistake("qasm-one-line", _at(comment.start())))
     if source.unfenced.prose is not None:
         report.warn(Mistake("qasm-prose-ignored", _at(source.unfenced.prose)))
 
@@ -41,11 +44,13 @@ def check_opening(report: Report, tokens: list[Token]) -> None:
     first, text = tokens[0], report.source.text
     if text.startswith(_MISREAD_MARK):
         raise Mistake("qasm-encoding", first)
-    if first.text.upper().startswith("OPENQASM") or f"{first.text}{tokens[1].text}".upper() == "OPENQASM":
+    if first.text.upper().startswith(("OPENQASM", "IBMQASM")) or f"{first.text}{tokens[1].text}".upper() == "OPENQASM":
         raise Mistake("qasm-header-form", first, suggestion="OPENQASM 3.0;")
     if first.text.lower() in KEYWORDS or first.text.lower() in ACCEPTED or first.kind in ("pragma", "open_comment"):
         return
     openers = [first, *(token for before, token in pairwise(tokens) if "\n" in text[before.stop : token.start])]
+    if len(openers) > 2 and all(token.kind in ("integer", "real", ">", "eof") for token in openers[:3]):
+        raise Mistake("qasm-line-prefix", first, word=first.text)
     for token in openers:
         if is_python(text, token):
             raise Mistake("qasm-python", token)

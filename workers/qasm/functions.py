@@ -30,7 +30,7 @@ _ON_COMPLEX = {"exp": cmath.exp, "sqrt": cmath.sqrt}
 
 ARITIES = {
     **dict.fromkeys([*_SMOOTH, *_ROUNDING, "real", "imag", "popcount"], 1),
-    **dict.fromkeys(["mod", "rotl", "rotr"], 2),
+    **dict.fromkeys(["mod", "pow", "rotl", "rotr"], 2),
 }
 # As version 2 and Qiskit's reader of it spell them.
 OTHER_SPELLINGS = {"ln": "log", "asin": "arcsin", "acos": "arccos", "atan": "arctan"}
@@ -41,6 +41,12 @@ def apply(name: str, arguments: Sequence[Value]) -> Value:
     if name == "mod":
         result, remainder = operators.binary("%", first.type, arguments[1].type)
         return Value(result, lifted(remainder, first.data, arguments[1].data))
+    if name == "pow":
+        exponent = arguments[1]
+        # As with `**`, an integer's negative power is a float.
+        base = converted(first, FLOAT) if first.type.kind in INTEGERS and _is_negative_integer(exponent) else first
+        result, power = operators.binary("**", base.type, exponent.type)
+        return Value(result, lifted(power, base.data, exponent.data), first.doubts + exponent.doubts)
     if name in ("popcount", "rotl", "rotr"):
         return _on_bits(name, arguments)
     if name in ("real", "imag"):
@@ -53,6 +59,10 @@ def apply(name: str, arguments: Sequence[Value]) -> Value:
         doubts = number.doubts if name == "ceiling" else ()
         return Value(FLOAT, lifted(lambda data: float(_ROUNDING[name](data)), number.data), doubts)
     return Value(FLOAT, lifted(_SMOOTH[name], number.data), number.doubts)
+
+
+def _is_negative_integer(value: Value) -> bool:
+    return value.type.kind in INTEGERS and value.known and value.data < 0
 
 
 def _on_bits(name: str, arguments: Sequence[Value]) -> Value:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from functools import lru_cache
 from operator import mul
 
 from openqasm3 import ast
@@ -17,8 +18,7 @@ from workers.qasm.symbols import DefinedGate, Expansion, Qubits, Scope, Subrouti
 from workers.qasm.values import FLOAT, INTEGERS, REALS, UNKNOWN, Value, converted, lifted
 from workers.qasm.variables import undoubted
 
-# A fractional power needs the gate's whole matrix.
-FRACTIONAL_POWER_QUBITS = 8
+_DEGREES = {30: "pi/6", 45: "pi/4", 60: "pi/3", 90: "pi/2", 120: "2*pi/3", 180: "pi", 270: "3*pi/2", 360: "2*pi"}
 
 _Angles = tuple[float | Expr, ...]
 _Call = ast.QuantumGate | ast.QuantumPhase
@@ -66,10 +66,15 @@ def _check_body(context: Context, body: Sequence[ast.Statement]) -> None:
 def _bound(context: Context, node: ast.QuantumGateDefinition, angles: _Angles, qubits: Sequence[int]) -> Scope:
     scope = Scope(None)
     for name, angle in zip(node.arguments, angles, strict=True):
-        names.declare(context, name, Value(FLOAT, angle), scope)
+        names.declare(context, name, Value(FLOAT, _shared(angle) if isinstance(angle, Expr) else angle), scope)
     for name, qubit in zip(node.qubits, qubits, strict=True):
         names.declare(context, name, Qubits((qubit,), single=True), scope)
     return scope
+
+
+def _shared(angle: Expr) -> Expr:
+    """Worked out once for all its uses: a chain of gates that each pass on `a + a` would double the work each time."""
+    return Expr(angle.reads, lru_cache(maxsize=1)(angle.evaluate), angle.copy_of)
 
 
 def _call(context: Context, node: _Call) -> None:
@@ -124,6 +129,8 @@ def _parameter(context: Context, gate: Signature | DefinedGate, rank: int, node:
     unread = isinstance(gate, DefinedGate) and gate.node.arguments[rank].name not in context.survey(gate.node.body).read
     if unread and isinstance(node, ast.Identifier) and not node.name.strip("IXYZ"):
         return 0.0
+    if type(node) is ast.IntegerLiteral and node.value in _DEGREES and isinstance(gate, Signature):
+        context.report.warn(Mistake("qasm-like-degrees", node, value=str(node.value), suggestion=_DEGREES[node.value]))
     value = context.value(node)
     return 0.0 if unread and value.type.kind == "complex" else _angle(context, value, node)
 
@@ -163,8 +170,8 @@ def _modifiers(context: Context, node: _Call, gate: Signature | DefinedGate) -> 
             value = context.value(argument)
             powers.append(power := _angle(context, value, argument))
             whole = value.type.kind in INTEGERS or (isinstance(power, float) and power.is_integer())
-            if not whole and gate.num_qubits > FRACTIONAL_POWER_QUBITS and not context.memory.rehearsing:
-                raise Excess("qasm-fractional-power", argument, limit=FRACTIONAL_POWER_QUBITS)
+            if not whole and gate.num_qubits > limits.FRACTIONAL_POWER_QUBITS and not context.memory.rehearsing:
+                raise Excess("qasm-fractional-power", argument, limit=limits.FRACTIONAL_POWER_QUBITS)
     return tuple(states), tuple(reversed(powers))
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from openqasm3 import ast
 
+from workers import limits
 from workers.qasm import names, paths, places
 from workers.qasm.context import Context, Handlers, Target
-from workers.qasm.endless import Watch
 from workers.qasm.expressions import truth, type_of
 from workers.qasm.memory import Cell
-from workers.qasm.mistakes import Mistake, ValueMistake, sealed
+from workers.qasm.mistakes import Excess, Mistake, ValueMistake, sealed
 from workers.qasm.program import Expr, While
 from workers.qasm.symbols import Qubits, Scope, Variable, new_variable
 from workers.qasm.values import BIT, BOOL, INT, UNKNOWN, Value, as_expr, bits_of, converted, lifted
@@ -21,6 +21,7 @@ from workers.qasm.variables import held, read, write
 _TURNS_WORTH_COUNTING = 32
 # A loop that a measurement may stop is not unrolled past this many turns.
 _UNROLLED_UNCERTAIN_TURNS = 256
+_WATCHED_CELLS = 256
 
 
 class _Loop:
@@ -195,7 +196,10 @@ def _while(context: Context, node: ast.WhileLoop) -> None:
 
 def _while_known(loop: _Loop, test: ast.Expression) -> None:
     context = loop.context
-    watch, turns = Watch(context, test, loop.node.block, loop.cells, may_stop=loop.may_stop), 0
+    variables = map(context.find, context.survey([test]).read)
+    tested = {cell for variable in variables if isinstance(variable, Variable) for cell in variable.cells}
+    steering = loop.cells if loop.may_stop or not tested.isdisjoint(loop.cells) else ()
+    seen, turns = None, 0
     while True:
         condition = truth(context, test)
         if isinstance(condition, Expr) or (condition and loop.may_have_stopped):
@@ -203,7 +207,12 @@ def _while_known(loop: _Loop, test: ast.Expression) -> None:
             return
         if not condition:
             break
-        watch.before_turn(turns)
+        # A state that comes back will come back for ever. Comparing with the one at each power of two finds it.
+        if len(steering) <= _WATCHED_CELLS:
+            if (state := [cell.known for cell in steering]) == seen:
+                raise Excess("qasm-endless-loop", limit=limits.STEPS)
+            if turns & (turns - 1) == 0:
+                seen = state
         loop.turn()
         turns += 1
     if not turns:

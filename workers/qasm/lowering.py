@@ -1,13 +1,26 @@
 """Lowers a source's statements to a `Program`, and gathers its errors."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from openqasm3 import ast
 
-from workers.qasm import branching, declarations, expressions, gates, loops, paths, pragmas, statements, subroutines
+from workers import limits
+from workers.qasm import (
+    branching,
+    declarations,
+    expressions,
+    gates,
+    lookalikes,
+    loops,
+    paths,
+    pragmas,
+    statements,
+    subroutines,
+)
 from workers.qasm.context import DECLARATIONS, Context, Leave, Target
 from workers.qasm.dialect import Dialect
+from workers.qasm.forecast import first_past_limit
 from workers.qasm.mistakes import Excess, Mistake, Report, refusal
 from workers.qasm.program import Definition, Measure, Program, nested
 from workers.qasm.symbols import DefinedGate
@@ -21,18 +34,22 @@ _HANDLERS = {
 }
 
 
+class _Foreseen(Excess):
+    """Placed at the statement that will pass the limit, which may not be the one at hand."""
+
+
 def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_qubits: int) -> Program:
     kept: list[ast.QASMNode] = []
-
-    def keeping() -> Iterator[ast.QASMNode]:
-        for statement in parsed:
-            kept.append(statement)
-            yield statement
-
-    context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, reserved=0), keeping())
+    unreadable = None
+    try:
+        kept.extend(parsed)
+    except Mistake as mistake:
+        unreadable = mistake  # The errors above it come first.
+    context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, reserved=0), kept, unreadable)
     if context.memory.bits_came_late:
         # The bits must have the first slots, and expressions already hold theirs: start again, knowing how many.
-        context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, context.memory.num_bits), kept)
+        context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, context.memory.num_bits), kept, None)
+    lookalikes.warn(report, kept)
     if not context.qubit_names:
         report.warn(Mistake("qasm-no-qubits", kept[0] if kept else None, suggestion="qubit[1] q;"))
     if context.unstored_measurement and not any(
@@ -54,13 +71,21 @@ def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_
     )
 
 
-def _lowered(context: Context, parsed: Iterable[ast.QASMNode]) -> Context:
+def _forecast(parsed: Sequence[ast.QASMNode], version: int) -> None:
+    if statement := first_past_limit(parsed, version):
+        raise _Foreseen("qasm-too-many-steps", statement, limit=limits.STEPS)
+
+
+def _lowered(context: Context, parsed: Sequence[ast.QASMNode], unreadable: Mistake | None) -> Context:
     errors: dict[str, Notice] = {}
+    context.forecast = partial(_forecast, parsed, context.dialect.version)
     try:
         if len(context.physical) > context.max_qubits:
             first_too_many = list(context.dialect.physical_qubits.values())[context.max_qubits]
             raise Excess("qasm-too-many-qubits", first_too_many, limit=context.max_qubits)
         paths.landing(context, Target("end", tuple), partial(_run_all, context, parsed, errors))
+        if unreadable:
+            raise unreadable
     except Mistake as mistake:
         notice = context.report.notice(mistake)
         if isinstance(mistake, Excess) and not errors:
@@ -87,7 +112,7 @@ def _run_all(context: Context, parsed: Iterable[ast.QASMNode], errors: dict[str,
         except Leave:
             ended = True
         except Mistake as mistake:
-            if isinstance(mistake, Excess) and mistake.key == "qasm-too-many-steps":
+            if not isinstance(mistake, _Foreseen) and mistake.key == "qasm-too-many-steps":
                 mistake.at = statement
             failures += 1
             if declares or isinstance(mistake, Excess) or failures == _ERRORS:

@@ -134,12 +134,12 @@ class Report:
         return tuple(sorted(map(self.notice, self._warnings.values()), key=lambda notice: notice.line))
 
     def notice(self, mistake: Mistake) -> Notice:
-        return mistake.notice(self._place(mistake.at))
+        return mistake.notice(self.place(mistake.at))
 
     def line(self, at: ast.QASMNode | Token) -> int:
-        return self._place(at).line
+        return self.place(at).line
 
-    def _place(self, at: ast.QASMNode | Token | None) -> Site:
+    def place(self, at: ast.QASMNode | Token | None) -> Site:
         start = 0 if at is None else (at if isinstance(at, Token) else self.tokens[extent(at)[0]]).start
         return self.source.site(start, start)
 

@@ -49,12 +49,12 @@ def check_top_level(context: Context) -> None:
 def include(context: Context, node: ast.Include) -> None:
     check_top_level(context)
     standard = STANDARD_INCLUDE[context.dialect.version]
-    form, file = f'include "{standard}";', node.filename.lower()
+    form, file = f'include "{standard}";', node.filename.lower().replace(" ", "")
     if file not in INCLUDES:
         raise Mistake("qasm-unknown-include", name=node.filename, suggestion=form)
     if file != standard:
         context.report.warn(Mistake("qasm-other-include", node, name=node.filename, suggestion=form))
-    elif file != node.filename:
+    elif file != node.filename.replace(" ", ""):
         context.report.warn(Mistake("qasm-letter-case", node, name=node.filename, suggestion=form))
     for word, name in context.globals.declarations.items():
         if word in INCLUDES[file]:
@@ -95,6 +95,9 @@ def find_gate(context: Context, name: ast.Identifier) -> Signature | DefinedGate
     if isinstance(subroutine := context.globals.names.get(word), Subroutine):
         return subroutine
     check_defined(context, name)
+    if word in ("i", "I") and (word == "i" or "i" not in context.gates):
+        context.report.warn(Mistake("qasm-identity", name, name=word, suggestion="id"))
+        return ACCEPTED["id"]
     if word in ACCEPTED:
         return _accepted(context, name, word)
     alike = [known for known in context.gates if known.lower() == word.lower()]

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
+from workers import limits
 from workers.qasm.mistakes import Mistake, ValueMistake
 from workers.qasm.values import (
     BIT,
@@ -19,7 +20,6 @@ from workers.qasm.values import (
     INTEGERS,
     MACHINE_WIDTH,
     REALS,
-    WIDEST_TYPE,
     Type,
     converter,
     wrapper,
@@ -28,7 +28,7 @@ from workers.qasm.values import (
 Function = Callable[..., Any]
 Plan = tuple[Type, Function]
 
-_LARGEST_BITS = 4 * WIDEST_TYPE
+_LARGEST_BITS = 4 * limits.NUMBER_BITS
 COMPARISONS: dict[str, Function] = {
     "==": lambda a, b: int(a == b),
     "!=": lambda a, b: int(a != b),

@@ -14,7 +14,7 @@ from workers.qasm.mistakes import Mistake, ValueMistake
 from workers.qasm.program import Expr
 from workers.qasm.survey import base_name
 from workers.qasm.symbols import DefinedGate, Qubits, Subroutine, Variable
-from workers.qasm.values import BIT, Value, bits_of, lifted, register, whole
+from workers.qasm.values import BIT, Type, Value, bits_of, lifted, register, whole
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,11 +64,6 @@ def locate(context: Context, node: ast.QASMNode) -> Place:
         return symbol
     if isinstance(node, ast.IndexedIdentifier):
         place, indices = locate(context, node.name), node.indices
-        # Nearly every operand is a plain `q[k]`.
-        if isinstance(place, Qubits) and not place.single and len(indices) == 1:
-            match indices[0]:
-                case [ast.IntegerLiteral(value=rank)] if rank < len(place.indices):
-                    return Qubits((place.indices[rank],), True)
     elif isinstance(node, ast.IndexExpression):
         place, indices = locate(context, node.collection), [node.index]
     else:
@@ -76,11 +71,42 @@ def locate(context: Context, node: ast.QASMNode) -> Place:
     for index in indices:
         items: Sequence[Any] = [index] if isinstance(index, ast.DiscreteSet) else index
         try:
-            place = _select(context, place, [_selector(context, item) for item in items], base_name(node) or "…")
+            selectors = [_selector(context, item) for item in items]
+            # Nearly every operand is a plain `q[k]`.
+            if type(place) is Qubits and not place.single and len(selectors) == 1:
+                rank = selectors[0]
+                if type(rank) is int and 0 <= rank < len(place.indices):
+                    place = Qubits((place.indices[rank],), True)
+                    continue
+            place = _select(context, place, selectors, base_name(node) or "…")
         except Mistake as mistake:
             mistake.at = mistake.at or node
             raise
     return place
+
+
+def joined(context: Context, node: ast.QASMNode) -> Qubits | Variable:
+    """What an alias names."""
+    # Early exports of Qiskit join registers with `||`.
+    if isinstance(node, ast.Concatenation) or (isinstance(node, ast.BinaryExpression) and node.op.name == "||"):
+        left, right = joined(context, node.lhs), joined(context, node.rhs)
+        if isinstance(left, Qubits) and isinstance(right, Qubits):
+            return Qubits(left.indices + right.indices, single=False)
+        if isinstance(left, Variable) and isinstance(right, Variable):
+            cells, read_only = left.cells + right.cells, left.read_only or right.read_only
+            if left.shape and right.shape and (left.type, left.shape[1:]) == (right.type, right.shape[1:]):
+                return Variable(left.type, cells, (left.shape[0] + right.shape[0], *left.shape[1:]), read_only)
+            if not left.shape and not right.shape:
+                return Variable(Type("bits", len(cells)), cells, (), read_only)
+        raise Mistake("qasm-alias-form", node)
+    place = locate(context, node)
+    if isinstance(place, Choice):
+        raise Unknowable("qasm-needs-known-value", node, code=context.report.quote(node))
+    if isinstance(place, Qubits) or (
+        isinstance(place, Variable) and (place.shape or place.type.kind in ("bit", "bits"))
+    ):
+        return place
+    raise Mistake("qasm-alias-form", node)
 
 
 def each_case(context: Context, places: Sequence[Place], action: Callable[[Sequence[Place]], object]) -> None:
@@ -98,6 +124,7 @@ def each_case(context: Context, places: Sequence[Place], action: Callable[[Seque
 
 
 def _case(context: Context, places: Sequence[Place], action: Callable[[Sequence[Place]], object]) -> None:
+    context.toil(1)
     try:
         each_case(context, places, action)
     except Unknowable:
@@ -138,7 +165,9 @@ def _select(context: Context, place: Place, selectors: list[_Selector], name: st
             options = [_select(context, place, option, name) for option in fixed]
             return Choice(lifted(partial(_position, size=sizes[axis], name=name), selector), options)
     if isinstance(place, Variable) and place.shape:
-        return _elements(place, selectors, name)
+        elements = _elements(place, selectors, name)
+        context.toil(len(elements.cells) // 32)
+        return elements
     positions, single = _positions(selectors[0], sizes[0], name), isinstance(selectors[0], int)
     if isinstance(place, Qubits):
         return Qubits(tuple([place.indices[k] for k in positions]), single)

@@ -9,7 +9,7 @@ from workers.qasm import foreign
 from workers.qasm.dialect import missing_semicolon
 from workers.qasm.mistakes import Mistake, Report, nearest
 from workers.qasm.scene import CLOSERS, Scene, decimal_comma, unclosed
-from workers.qasm.signatures import ACCEPTED
+from workers.qasm.signatures import ACCEPTED, STDGATES
 from workers.qasm.tokens import KEYWORDS, MODIFIERS, NUMBERS, OPERATORS, STATEMENT_ENDS, TYPES, words
 
 _DECLARERS = TYPES | words("qubit qreg creg")
@@ -197,7 +197,9 @@ def _expression(scene: Scene) -> Mistake | None:
     if token.kind == "," and scene.first.kind != "for" and (comma := decimal_comma([previous, token, scene.at(1)])):
         return comma
     if token.kind == "pow":
-        return Mistake("qasm-other-spelling", token, word="pow(a, b)", suggestion="a ** b")
+        return Mistake("qasm-other-spelling", token, word="pow", suggestion="a ** b")
+    if token.kind == "|" and previous.kind == "=" and scene.at(2).kind == ">":
+        return Mistake("qasm-assigned-qubit", token, name=scene.quote(scene.read[:-1]))
     if token.kind == "++" or (token.kind == ";" and previous.kind == scene.at(-2).kind == "-"):
         sign, name = ("+", previous.text) if token.kind == "++" else ("-", scene.at(-3).text)
         if len(scene.read) in (1, 3):
@@ -245,6 +247,9 @@ def _gate_call(scene: Scene) -> Mistake | None:
             return Mistake("qasm-unknown-word", first, name=first.text, near=keyword)
     if known and known.num_params and scene.tokens[scene.start + 1].kind != "(":
         return Mistake("qasm-angle-in-parentheses", token, suggestion=f"{first.text}(pi/2) q[0];")
+    if known and token.kind == "," and previous.kind == ")" and scene.rest[1:]:
+        form = f"{scene.quote(scene.read)} {scene.quote(scene.rest[1:])};"
+        return Mistake("qasm-angle-in-parentheses", token, suggestion=form)
     if token.kind == "(" and previous.kind == "name" and scene.at(2).kind == ")":
         return Mistake("qasm-square-brackets", token, suggestion=f"{previous.text}[{scene.at(1).text}]")
     if token.kind == "integer" and not scene.open:
@@ -253,6 +258,9 @@ def _gate_call(scene: Scene) -> Mistake | None:
     if token.kind in ("name", "physical", "->") and previous.kind in ("]", "name", "physical") and not scene.open:
         if first.text == "then":
             return Mistake("qasm-condition-form", first, word="if")
+        if known and len(scene.read) == 2 and previous.text in STDGATES and token.kind != "->":
+            form = " ".join(f"{gate.text} {scene.quote(scene.rest)};" for gate in scene.read)
+            return Mistake("qasm-two-gates", previous, suggestion=form)
         after = scene.rest[1:] if token.kind == "->" else scene.rest
         return Mistake("qasm-missing-comma", token, suggestion=f"{scene.quote(scene.read)}, {scene.quote(after)};")
     return None

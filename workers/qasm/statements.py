@@ -38,7 +38,8 @@ def _elements(context: Context, source: ast.QASMNode, shape: tuple[int, ...]) ->
         if len(source.values) != shape[0]:
             raise ValueMistake("qasm-array-shape", source)
         return [element for row in source.values for element in _elements(context, row, shape[1:])]
-    return _copied(context, places.locate(context, source), source, shape)
+    find = places.joined if isinstance(source, ast.BinaryExpression) else places.locate
+    return _copied(context, find(context, source), source, shape)
 
 
 def _copied(context: Context, array: Place, node: ast.QASMNode, shape: tuple[int, ...]) -> list[Value]:

@@ -190,6 +190,7 @@ def _run(
             context.scope = caller
         arrays = [symbol for symbol in scope.names.values() if isinstance(symbol, Variable) and symbol.shape]
         changed = [cell for array in arrays if not array.read_only for cell in array.cells]
+        context.toil(len(changed) // 512)
         if context.memory.rehearsing:
             context.memory.blur(changed)
             context.spend(subroutine.least_steps)

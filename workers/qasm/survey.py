@@ -6,7 +6,7 @@ from typing import Any
 
 from openqasm3 import ast
 
-_JUMPS: dict[type, str] = {
+JUMPS: dict[type, str] = {
     ast.BreakStatement: "break",
     ast.ContinueStatement: "continue",
     ast.ReturnStatement: "return",
@@ -18,6 +18,7 @@ _JUMPS: dict[type, str] = {
 class Survey:
     read: set[str] = field(default_factory=set)  # Names in expressions: not those of gates or of their operands.
     assigned: set[str] = field(default_factory=set)  # With those that an alias may let it assign.
+    aliased: set[str] = field(default_factory=set)
     passed: set[str] = field(default_factory=set)  # Given to a function, which may change an array.
     called: set[str] = field(default_factory=set)
     jumps: set[str] = field(default_factory=set)  # Those that leave this code.
@@ -62,6 +63,7 @@ def _walk(node: Any, found: Survey) -> None:
             found.assigned |= set() if target is None else _aliased(target)
             _walk([source, _indices(target)], found)
         case ast.AliasStatement():
+            found.aliased |= _aliased(node.value)
             found.assigned |= _aliased(node.value)
             _walk(node.value, found)
         case ast.ForInLoop() | ast.WhileLoop():
@@ -69,8 +71,8 @@ def _walk(node: Any, found: Survey) -> None:
             _walk(list(vars(node).values()), found)
             found.jumps = outer_jumps | (found.jumps & {"return", "end"})
         case ast.QASMNode():
-            if type(node) in _JUMPS:
-                found.jumps.add(_JUMPS[type(node)])
+            if type(node) in JUMPS:
+                found.jumps.add(JUMPS[type(node)])
             _walk(list(vars(node).values()), found)
 
 

@@ -54,6 +54,7 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 _SYMBOLS = {"→": "->", "≠": "!=", "≤": "<=", "≥": ">="}
+_LIGATURES = str.maketrans({"ﬀ": "ff", "ﬁ": "fi", "ﬂ": "fl", "ﬃ": "ffi", "ﬄ": "ffl"})  # From a PDF.
 _BITS = re.compile(r"[01]+(?:_[01]+)*")
 
 
@@ -67,10 +68,10 @@ def tokenise(text: str) -> list[Token]:
         if kind == "symbol":
             kind = word = _SYMBOLS.get(word, word)
         elif kind == "name":
+            if not word.isascii():
+                word = unicodedata.normalize("NFC", word).translate(_LIGATURES)
             if word in KEYWORDS:
                 kind = word
-            elif not word.isascii():
-                word = unicodedata.normalize("NFC", word)
         elif kind == "string":
             # French quotation marks come with spaces inside them.
             word = f'"{word[1:-1].strip()}"'

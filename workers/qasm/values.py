@@ -12,7 +12,6 @@ from workers.qasm.mistakes import Mistake, ValueMistake
 from workers.qasm.program import Expr
 
 MACHINE_WIDTH = 64
-WIDEST_TYPE = 512
 
 
 class Type(NamedTuple):
@@ -81,10 +80,13 @@ def lifted(function: Callable[..., Any], *arguments: Any) -> Any:
         return function(*arguments)
     reads = frozenset[int]().union(*(argument.reads for argument in arguments if isinstance(argument, Expr)))
     parts = [as_expr(argument).evaluate for argument in arguments]
+    first, last, known = parts[0], parts[-1], arguments[-1]
     if len(parts) == 1:
-        return Expr(reads, lambda memory: function(parts[0](memory)))
+        return Expr(reads, lambda memory: function(first(memory)))
+    if len(parts) == 2 and not isinstance(known, Expr):
+        return Expr(reads, lambda memory: function(first(memory), known))
     if len(parts) == 2:
-        return Expr(reads, lambda memory: function(parts[0](memory), parts[1](memory)))
+        return Expr(reads, lambda memory: function(first(memory), last(memory)))
     return Expr(reads, lambda memory: function(*[part(memory) for part in parts]))
 
 

@@ -19,12 +19,15 @@ qasm-python = This is Python, and a circuit is written in OpenQASM here: `qc.h(0
 qasm-several-blocks = A second block of code starts here. Send one circuit only, in one block.
 qasm-prose-ignored = The text outside the block of code was ignored.
 qasm-text-before-header = Only comments may come before `OPENQASM`. Remove this text, or start its line with `//`.
+qasm-line-prefix = Each line starts with a number or a mark, here `{ $word }`, that was copied along with the code. Remove it from the start of every line.
+qasm-one-line = The whole text is on one line, so everything after this `//` is a comment and does not run. Put the line breaks back.
 qasm-sentence = This reads as a sentence, not a statement. If it is a comment, start it with `//`.
 qasm-comment-form = In OpenQASM a comment starts with `//`, not `{ $character }`.
 qasm-backslash = `\` has no meaning in OpenQASM. Write real line breaks in place of `\n`, `"` in place of `\"`, and `pi` in place of `\pi`.
 qasm-html-entity = `{ $word }` is a web page's code for a character. Write the character itself: `>` for `&gt;`, `<` for `&lt;`, `"` for `&quot;`, `&` for `&amp;`.
 qasm-stray-character = The character `{ $character }` ({ $code }) has no meaning here. Remove it, or put it in a comment after `//`.
 qasm-degrees = Angles are in radians, not degrees: 180° is `pi`, and 90° is `pi/2`.
+qasm-like-degrees = Angles are in radians, so this is { $value } radians. If you meant { $value }°, write `{ $suggestion }`.
 qasm-other-spelling = OpenQASM writes `{ $suggestion }`, not `{ $word }`.
 qasm-decimal-comma = A comma separates two values, so `{ $written }` is not one number. Write decimals with a point: `{ $suggestion }`.
 
@@ -41,12 +44,14 @@ qasm-unknown-include = `{ $name }` cannot be included: no file is ever read. The
 qasm-include-form = An include is written `{ $suggestion }`, with its quotation marks.
 qasm-letter-case = `{ $name }` is accepted, but capitals matter in OpenQASM: the standard form is `{ $suggestion }`.
 qasm-other-name = `{ $name }` is accepted, but its standard name is `{ $suggestion }`.
+qasm-identity = The gate `{ $name }` does nothing: it is the identity, whose standard name is `{ $suggestion }`. To multiply the amplitude of |1⟩ by the number i, use `s`.
 qasm-non-standard-gate = The gate `{ $name }` is accepted, but it is not in `{ $file }`: other tools may need its definition.
 
 ## Syntax
 
 qasm-missing-semicolon = A `{ $suggestion }` is missing at the end of this statement.
 qasm-missing-comma = A gate's qubits are separated by commas: `{ $suggestion }`.
+qasm-two-gates = A statement applies one gate only. Write one for each, in the order in which they act: `{ $suggestion }`.
 qasm-missing-operator = An operator is missing here. Even a product is written out: `{ $suggestion }`.
 qasm-missing-value = A value is missing after `{ $word }`.
 qasm-missing-body = Nothing follows this condition or loop. Put its statements right after it, between `{"{"}` and `{"}"}`, with no `;` before them.
@@ -205,6 +210,7 @@ qasm-does-not-fit = { $value } does not fit in a `{ $type }`. Bits are written b
 qasm-never-equal = `{ $code }` is of type `{ $type }`, and can never equal { $value }. Bits are written between quotation marks, as in `"10"`, and `uint` reads them with no sign.
 qasm-wrong-type = This value is of type `{ $given }`, which cannot stand for the `{ $wanted }` that is needed here.
 qasm-wrong-operands = `{ $symbol }` does not apply to these types: `{ $types }`. Convert first, for instance with `int(…)` or `float(…)`.
+qasm-comparison-grouping = `{ $code }` does not test what it seems to: OpenQASM applies its operators one at a time, by order of priority. You probably mean `{ $suggestion }`.
 qasm-no-effect = `{ $code }` is worked out, then nothing is done with it. To give a value to a variable, write `=`.
 
 ## Subroutines and control flow
@@ -231,6 +237,7 @@ qasm-missing-return = `{ $name }` must give a `{ $type }`, but can end without o
 qasm-unexpected-return-value = `{ $name }` has no result type, so it cannot return a value. Add one after its parameters, such as `-> bit`.
 qasm-return-outside = `return` only makes sense in a `def` subroutine. To stop the circuit, write `end;`.
 qasm-jump-outside = `{ $word }` only makes sense in a `for` or `while` loop. Remove it, or move it into one.
+qasm-outside-block = This statement is indented, but it is outside the condition or loop above, which holds one statement only. To include it, put both between `{"{"}` and `{"}"}`.
 qasm-case-twice = The value { $value } already has its `case`. Keep each value once.
 
 ## Limits

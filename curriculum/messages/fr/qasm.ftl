@@ -19,12 +19,15 @@ qasm-python = Ceci est du Python, alors qu'ici un circuit s'écrit en OpenQASM :
 qasm-several-blocks = Un deuxième bloc de code commence ici. Envoie un seul circuit, en un seul bloc.
 qasm-prose-ignored = Le texte situé hors du bloc de code a été ignoré.
 qasm-text-before-header = Seuls des commentaires peuvent précéder `OPENQASM`. Supprime ce texte, ou commence sa ligne par `//`.
+qasm-line-prefix = Chaque ligne commence par un numéro ou un signe, ici `{ $word }`, copié avec le code. Supprime-le au début de chaque ligne.
+qasm-one-line = Tout le texte tient sur une seule ligne : ce qui suit ce `//` est donc un commentaire et ne s'exécute pas. Remets les retours à la ligne.
 qasm-sentence = Ceci ressemble à une phrase, pas à une instruction. Si c'est un commentaire, fais-le commencer par `//`.
 qasm-comment-form = En OpenQASM, un commentaire commence par `//`, pas par `{ $character }`.
 qasm-backslash = `\` n'a pas de sens en OpenQASM. Mets de vrais retours à la ligne au lieu de `\n`, `"` au lieu de `\"`, et `pi` au lieu de `\pi`.
 qasm-html-entity = `{ $word }` est le code d'un caractère dans une page web. Écris le caractère lui-même : `>` pour `&gt;`, `<` pour `&lt;`, `"` pour `&quot;`, `&` pour `&amp;`.
 qasm-stray-character = Le caractère `{ $character }` ({ $code }) n'a pas de sens ici. Supprime-le, ou mets-le dans un commentaire, après `//`.
 qasm-degrees = Les angles sont en radians, pas en degrés : 180° s'écrit `pi`, et 90° s'écrit `pi/2`.
+qasm-like-degrees = Les angles sont en radians : celui-ci vaut donc { $value } radians. Si tu pensais à { $value }°, écris `{ $suggestion }`.
 qasm-other-spelling = En OpenQASM, on écrit `{ $suggestion }`, pas `{ $word }`.
 qasm-decimal-comma = La virgule sépare deux valeurs : `{ $written }` n'est donc pas un seul nombre. Écris les décimales avec un point : `{ $suggestion }`.
 
@@ -41,12 +44,14 @@ qasm-unknown-include = Impossible d'inclure `{ $name }` : aucun fichier n'est ja
 qasm-include-form = Une inclusion s'écrit `{ $suggestion }`, avec ses guillemets.
 qasm-letter-case = `{ $name }` est accepté, mais les majuscules comptent en OpenQASM : la forme standard est `{ $suggestion }`.
 qasm-other-name = `{ $name }` est accepté, mais son nom standard est `{ $suggestion }`.
+qasm-identity = La porte `{ $name }` ne fait rien : c'est l'identité, dont le nom standard est `{ $suggestion }`. Pour multiplier l'amplitude de |1⟩ par le nombre i, utilise `s`.
 qasm-non-standard-gate = La porte `{ $name }` est acceptée, mais elle n'est pas dans `{ $file }` : d'autres outils peuvent demander sa définition.
 
 ## Syntax
 
 qasm-missing-semicolon = Il manque un `{ $suggestion }` à la fin de cette instruction.
 qasm-missing-comma = Les qubits d'une porte sont séparés par des virgules : `{ $suggestion }`.
+qasm-two-gates = Une instruction n'applique qu'une porte. Écris-en une par porte, dans l'ordre où elles agissent : `{ $suggestion }`.
 qasm-missing-operator = Il manque un opérateur ici. Même un produit s'écrit en entier : `{ $suggestion }`.
 qasm-missing-value = Il manque une valeur après `{ $word }`.
 qasm-missing-body = Rien ne suit cette condition ou cette boucle. Mets ses instructions juste après, entre `{"{"}` et `{"}"}`, sans `;` avant elles.
@@ -204,6 +209,7 @@ qasm-does-not-fit = { $value } ne tient pas dans un `{ $type }`. Des bits s'écr
 qasm-never-equal = `{ $code }` est de type `{ $type }`, et ne peut jamais valoir { $value }. Des bits s'écrivent entre guillemets, comme `"10"`, et `uint` les lit sans signe.
 qasm-wrong-type = Cette valeur est de type `{ $given }`, et ne peut pas tenir lieu du `{ $wanted }` qu'il faut ici.
 qasm-wrong-operands = `{ $symbol }` ne s'applique pas à ces types : `{ $types }`. Convertis d'abord, par exemple avec `int(…)` ou `float(…)`.
+qasm-comparison-grouping = `{ $code }` ne teste pas ce qu'on croit y lire : OpenQASM applique ses opérateurs un par un, par ordre de priorité. Tu veux sans doute dire `{ $suggestion }`.
 qasm-no-effect = `{ $code }` est calculé, puis rien n'en est fait. Pour donner une valeur à une variable, écris `=`.
 
 ## Subroutines and control flow
@@ -230,6 +236,7 @@ qasm-missing-return = `{ $name }` doit renvoyer un `{ $type }`, mais peut se ter
 qasm-unexpected-return-value = `{ $name }` n'a pas de type de résultat, et ne peut donc pas renvoyer de valeur. Ajoutes-en un après ses paramètres, comme `-> bit`.
 qasm-return-outside = `return` n'a de sens que dans un sous-programme `def`. Pour arrêter le circuit, écris `end;`.
 qasm-jump-outside = `{ $word }` n'a de sens que dans une boucle `for` ou `while`. Supprime-le, ou place-le dans une boucle.
+qasm-outside-block = Cette instruction est en retrait, mais elle est hors de la condition ou de la boucle du dessus, qui n'en contient qu'une. Pour l'y inclure, mets les deux entre `{"{"}` et `{"}"}`.
 qasm-case-twice = La valeur { $value } a déjà son `case`. Ne garde chaque valeur qu'une fois.
 
 ## Limits

@@ -36,6 +36,8 @@ PAST = {
         ONE + subroutines(40, 2) + "f40(q);",
         ONE + "def f(int n) -> int { if (n < 2) return n; return f(n - 1) + f(n - 2); } int n = f(50);",
         ONE + "array[int, 100000, 100000] a;",
+        ONE + "array[int, 10**9, 0] a; let b = a[:];",
+        ONE + "for int i in [0:10**9] { rx(i) q; if (i < 0) break; }",
     ],
     "endless_loop": [
         ONE + "while (true) { x q; }",
@@ -97,6 +99,14 @@ def test_past_a_limit(code, source):
 )
 def test_within_the_limits(source, operations):
     assert len(load(ONE + source).ops) == 1 + operations
+
+
+def test_a_measured_angle_that_doubles_at_each_level_is_worked_out_once():
+    chain = "".join(f"gate g{n + 1}(a) r {{ g{n}(a + a) r; }}" for n in range(50))
+    gate = load(f"{ONE}gate g0(a) r {{ rx(a) r; }} {chain} g50(c) q;").ops[1]
+    while gate.body:
+        (gate,) = gate.body
+    assert [gate.params[0].evaluate((bit,)) for bit in (0, 1)] == [0, 2**50]
 
 
 def test_the_caller_sets_the_number_of_qubits():

@@ -22,6 +22,9 @@ SLIPS = [
     ("missing_semicolon", "gate g a { h a }", ";"),
     ("missing_comma", "cx q[0] q[1];", "cx q[0], q[1];"),
     ("missing_comma", "cx q[0] -> q[1];", "cx q[0], q[1];"),
+    ("two_gates", "h x q[0];", "h q[0]; x q[0];"),
+    ("angle_in_parentheses", "rx(pi/2), q[0];", "rx(pi/2) q[0];"),
+    ("assigned_qubit", "q[0] = |1>;"),
     ("missing_operator", "rx(2pi) q;", "2*pi"),
     ("missing_value", "rx(pi/) q;"),
     ("missing_body", "if (c == 1); x q;"),
@@ -170,6 +173,9 @@ SLIPS = [
     ("case_twice", "switch (1) { case 1 { } case 1 { } }"),
 ]
 WHOLE_TEXTS = [
+    ("line_prefix", "".join(f"{n} {line}\n" for n, line in enumerate(TWO.splitlines(), 1)), 1),
+    ("line_prefix", "".join(f"> {line}\n" for line in TWO.splitlines()), 1),
+    ("header_form", "IBMQASM 2.0;\nqreg q[1];", 1),
     ("empty", "", 1),
     ("empty", "\n// nothing\n", 1),
     ("encoding", TWO.encode("utf-16").decode(errors="replace"), 1),
@@ -210,6 +216,15 @@ WARNINGS = [
     ("size_not_constant", TWO + "int n = 2; qubit[n] r;", 5, None),
     ("never_equal", TWO + "if (c == 10) x q;", 5, None),
     ("caret", TWO + "for int i in [0:2^3] x q;", 5, "2**3"),
+    ("identity", TWO + "i q[0];", 5, "id"),
+    ("identity", TWO + "I q[0];", 5, "id"),
+    ("like_degrees", TWO + "ry(90) q[0];", 5, "pi/2"),
+    ("one_line", TWO.replace("\n", " ") + "// Bell h q[0]; cx q[0], q[1];", 1, None),
+    ("outside_block", TWO + "if (c[0])\n  x q[0];\n  x q[1];", 7, None),
+    ("outside_block", TWO + "for int i in [0:1]\n\th q[i];\n\tx q[0];", 7, None),
+    ("comparison_grouping", TWO + "if (0 < c < 2) x q;", 5, "0 < c && c < 2"),
+    ("comparison_grouping", TWO + "if (c == 1 || 2) x q;", 5, "c == 1 || c == 2"),
+    ("comparison_grouping", TWO + "if (c[1] && c & 1 == 0) x q;", 5, "(c & 1) == 0"),
     ("no_effect", TWO + "c[0] == 1;", 5, None),
     ("subroutine_as_gate", TWO + "def f(qubit a) { } f q[0];", 5, "f(q[0]);"),
 ]
@@ -250,6 +265,19 @@ def test_a_warning(code, source, line, suggestion):
     assert len(load(source).warnings) == 1
     for warning in in_each_language(lambda: load(source).warnings[0]):
         assert (warning.code, warning.line, warning.suggestion) == (code, line, suggestion)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "if (c[0])\n  x q[0];\nx q[1];",
+        "if (c[0])\n  if (c[1])\n    x q[0];\n  else\n    h q[0];\nx q[1];",
+        "if ((0 < c) < 1 || (c & 1) == 0 || c[0] & c[1] == 1) x q;",
+        "gate times(n) a { rx(n) a; } times(90) q;",
+    ],
+)
+def test_what_is_meant_gets_no_warning(text):
+    assert load(TWO + text).warnings == ()
 
 
 @pytest.mark.parametrize("code", PAST)

@@ -43,6 +43,7 @@ switch (int(c)) { case 0, 1 { x q[c[0]]; } default { rz(sin(a[1]) ** 2) q; end; 
         CLEAN.replace('"stdgates.inc"', "«\u00a0stdgates.inc\u00a0»"),
         CLEAN.replace("(-pi*", "(−π×").replace(";", "；"),
         CLEAN.replace("(-", "(–"),
+        CLEAN.replace("stdgates.inc", " stdgates . inc "),
         CLEAN.replace("turn", "d\ufffdj\ufffd \ud800 # ``` «"),
         "// Un titre\n/* et\nune note */\n" + CLEAN,
         f"```qasm\n{CLEAN}```",

@@ -1,0 +1,93 @@
+"""The forecast against the lowering, which is what counts steps for good."""
+
+import pytest
+
+from tests.workers.qasm.circuits import HEADER, refusal_of
+from tests.workers.qasm.test_random_programs import Writer
+from workers import limits
+from workers.qasm import lowering, parsing
+from workers.qasm.dialect import read_dialect
+from workers.qasm.forecast import first_past_limit
+from workers.qasm.mistakes import Report
+from workers.qasm.source import Source
+
+START = HEADER + "qubit[3] q; bit[3] c; c[0] = measure q[0];\n"
+# As many turns as `n` says, in a loop that may stop.
+N_TURNS = " for int i in [1:n] { x q[0]; if (i < 0) break; }"
+
+FOLLOWED = [
+    "for int i in [0:9] for int j in [0:i] rx(j) q;",
+    "for int i in [0:99] { if (i % 3 == 0) continue; if (i > 50) break; reset q; }",
+    "for uint[2] i in {5, 6} for int j in [i:-1:0] { }",
+    "float f; while (f < 5) { f += sqrt(0.5); measure q; }",
+    "uint[4] u = 9; while (u != 0) { u += 1; x q; } end; x q;",
+    'bit[4] b = "0001"; while (!b[-1]) { b <<= 1; b[0] = ~(b & 2) == 13; }',
+    "for int i in [0:9] { if (c[0]) { x q; h q; } else z q; if (c[1]) x q; }",
+    "for int i in [0:5] switch (i) { case 1, 2 { x q; } default { switch (int(c)) { case 1 { h q; } } } }",
+    "def f(int n, qubit a) -> int { if (n < 2) { x a; return n; } return f(n - 1, a) + f(n - 2, a); }"
+    "int n = f(7, q[0]);" + N_TURNS,
+    "const int k = 4; gate g(t) a { for int i in [0:int(t) + k] rx(i) a; } g(2) q; g(5) q[0];",
+    "int n = 9; if (c[0]) n = 9;" + N_TURNS,
+    "int n = 9; { int n = n + 5; n += 1;" + N_TURNS + "}" + N_TURNS,
+    "array[uint[2], 3] a = {1, 6, 3}; a[-1] += a[1]; int n = a[1] * 10 + a[2];" + N_TURNS,
+    "for uint[3] k in [0:7] for int j in [0:2] if (k[j]) x q;",
+    "int n = 9 * int(!(c[0] && false));" + N_TURNS,
+]
+# Each would count too much if what it does to `n` were missed.
+UNFOLLOWED = [
+    "int n = 99; if (c[0]) n = 98;" + N_TURNS,
+    "int n = 99; n[6] = 0;" + N_TURNS,
+    'bit[7] n = "1111111"; n[3:6] = "0000";' + N_TURNS,
+    'bit[7] n = "1000001"; let top = n[6]; top = 0;' + N_TURNS,
+    "int n = 99; array[int, 1, 1] a; n = a[0, 0];" + N_TURNS,
+    "int n = 99; array[int, 1, 1] a; if (a[0][0] == 0) n = 1;" + N_TURNS,
+    "int n = 99; while (c[0]) { n = 1; c[0] = measure q[0]; }" + N_TURNS,
+    "int n = 1; for int k in [0:3] { if (c[0]) break; n += 30; }" + N_TURNS,
+    "def f(bit b) -> int { if (b) return 1; return 99; } int n = f(c[0]);" + N_TURNS,
+    "array[int, 1] a = {99}; def f(mutable array[int, 1] b) { b[0] = 1; } f(a); int n = a[0];" + N_TURNS,
+    "array[int, 2] a = {99, 99}; a[c[0]] = 1; int n = a[0];" + N_TURNS,
+    "array[int, 1] a = {99}; array[int, 1] b; a = b; int n = a[0];" + N_TURNS,
+    "def stop() { end; } stop(); int n = 99;" + N_TURNS,
+    "bit[3] d = c; if (d[1]) { int n = 99;" + N_TURNS + "}",
+    "for int i in [0:10**9] { c[0] = measure q[0]; if (c[0]) break; }",
+]
+
+
+@pytest.fixture
+def refused_at(monkeypatch):
+    """Whether the forecast refuses a source when the limit is the source's own count, plus a margin."""
+
+    def refused(source, margin):
+        report, contexts, lowered = Report(Source(source)), [], lowering._lowered
+        dialect = read_dialect(report)
+        statements = list(parsing.statements(report))
+        with monkeypatch.context() as patch:
+            patch.setattr(
+                lowering, "_lowered", lambda context, *rest: contexts.append(context) or lowered(context, *rest)
+            )
+            lowering.lower(report, dialect, statements, limits.SIMULATED_QUBITS)
+            patch.setattr(limits, "STEPS", contexts[-1].steps + margin)
+            return first_past_limit(statements, dialect.version) is not None
+
+    return refused
+
+
+@pytest.mark.parametrize("source", FOLLOWED)
+def test_what_it_follows_is_counted_exactly(refused_at, source):
+    assert (refused_at(START + source, -1), refused_at(START + source, 0)) == (True, False)
+
+
+@pytest.mark.parametrize("source", UNFOLLOWED)
+def test_what_it_cannot_follow_is_not_overcounted(refused_at, source):
+    assert not refused_at(START + source, 0)
+
+
+@pytest.mark.parametrize("seed", range(15))
+def test_a_random_program_is_not_overcounted(refused_at, seed):
+    assert not refused_at(Writer(seed).program()[0], 0)
+
+
+def test_the_refusal_is_on_the_line_that_passes_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "STEPS", 10_000)
+    loop = "for int i in [1:4000] rx(i) q[0];\n"
+    assert [(error.code, error.line) for error in refusal_of(START + loop * 4).errors] == [("too_many_steps", 6)]
