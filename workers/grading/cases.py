@@ -28,6 +28,7 @@ from workers.simulation.walk import Act
 
 _HEADER = 'OPENQASM 3.0; include "stdgates.inc"; '
 _MAX_AMPLITUDES = 2**22
+_MAX_POWER = 2**24  # Of a box. Beyond it, rounding could decide a verdict.
 
 
 class FaultyCriteria(Refusal):
@@ -78,6 +79,16 @@ class Cases:
         kept = [index for index, strike in enumerate(self.strikes) if strike is None or strike[0] in qubits]
         return np.array([first + strike for strike in kept for first in range(0, self.count, len(self.strikes))])
 
+    def action(self, gate: Gate, case: int) -> Action:
+        """Of a gate that is opened as far as it can be, in one case."""
+        body, number = divmod(case, len(self.strikes))
+        if gate.name in self._matrices:
+            return Action(self._raised(gate, body), gate.qubits, gate.controls)
+        if gate.name not in self.boxes:
+            return action(gate)
+        strike = self.strikes[number]
+        return Action(PAULIS[strike[1]], (strike[0],)) if strike else Action(np.eye(2, dtype=np.complex128), (0,))
+
     def act(self, cases: Indices) -> Act:
         """Applies gates to a batch whose rows are `cases`, with each row's own body for a box."""
         bodies, strikes = np.divmod(cases, len(self.strikes))
@@ -85,18 +96,23 @@ class Cases:
         def act(gate: Gate, states: Complexes) -> None:
             for leaf in expand(gate, self.boxes):
                 if leaf.name in self._matrices:
-                    matrices = raised(self._matrices[leaf.name], whole_power(leaf) or 0)
-                    apply(Action(matrices[bodies], leaf.qubits, leaf.controls), states)
+                    apply(Action(self._raised(leaf, bodies), leaf.qubits, leaf.controls), states)
                 elif leaf.name in self.boxes:
-                    for index in np.unique(strikes).tolist():
-                        if strike := self.strikes[index]:
-                            struck = np.ascontiguousarray(states[:, strikes == index])
-                            apply(Action(PAULIS[strike[1]], (strike[0],)), struck)
-                            states[:, strikes == index] = struck
+                    for number in np.unique(strikes[strikes > 0]).tolist():
+                        struck = np.ascontiguousarray(states[:, strikes == number])
+                        apply(self.action(leaf, number), struck)
+                        states[:, strikes == number] = struck
                 else:
                     apply(action(leaf), states)
 
         return act
+
+    def _raised(self, box: Gate, bodies: int | Indices) -> Complexes:
+        power = whole_power(box) or 0
+        if abs(power) > _MAX_POWER:
+            message = say("run-power-too-large", limit=_MAX_POWER, line=box.site.line)
+            raise Refusal("limit_exceeded", message, [box.site.notice("limit_exceeded", message)])
+        return raised(self._matrices[box.name][bodies], power)
 
     def _bodies(self, box: Box) -> Complexes:
         width, bodies = len(box.arguments), [case.bodies[box.name] for case in self.criteria.cases]

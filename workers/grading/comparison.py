@@ -6,14 +6,15 @@ import numpy as np
 
 from curriculum.catalogue import percent, say
 from curriculum.criteria import Checks
-from workers.explaining.kets import ket_text
+from workers.explaining.kets import amplitude_text, bits_of, decimal_text, ket_text
 from workers.grading.cases import Cases, definition
 from workers.grading.rules import qubit_list, qubit_name
 from workers.grading.targets import Ending, ExpectationTarget, OperatorTarget, OutcomeTarget, StateTarget, Target
 from workers.qasm.program import Gate, Program, nested
-from workers.simulation.matrices import Reals, expand
+from workers.simulation.matrices import Complexes, Reals, expand
 
 _SHOWN_OUTCOMES = 8
+_TERMS_AT_A_GLANCE = 4
 
 
 class Comparison(NamedTuple):
@@ -107,9 +108,24 @@ def _states(program: Program, target: StateTarget, ending: Ending, row: int) -> 
     if not whole:
         # Part of a state has no phase of its own: show it with its first amplitude positive.
         state = state * np.exp(-1j * np.angle(state[np.argmax(np.abs(state) > 1e-6)]))
-    if target.values(ending)[row, 0] > 0.999:
-        return expected, say("compare-close", state=ket_text(state))
-    return expected, ket_text(state)
+    return expected, _beside(target.states[ending.cases[row]], state, target.values(ending)[row, 0])
+
+
+def _beside(wanted: Complexes, state: Complexes, fidelity: float, free_phase: bool = True) -> str:
+    """A state, with what helps to tell it from the one wanted."""
+    text = say("compare-close", state=ket_text(state)) if fidelity > 0.999 else ket_text(state)
+    shared = (np.abs(wanted) > 1e-6) & (np.abs(state) > 1e-6)
+    if min(np.count_nonzero(np.abs(each) > 1e-6) for each in (wanted, state)) <= _TERMS_AT_A_GLANCE:
+        return text
+    # The global phase is free: take the one that makes most terms agree.
+    turns = np.exp(1j * np.angle(wanted[shared] / state[shared]))[:64]
+    turn = 1
+    if free_phase and len(turns):
+        turn = turns[((np.abs(turns[:, None] - turns) < 1e-6).sum(axis=1) - 0.1 * np.abs(turns - 1)).argmax()]
+    index = int(np.argmax(np.abs(wanted - turn * state) > 1e-6))
+    amplitudes = {"obtained": amplitude_text(turn * state[index]), "expected": amplitude_text(wanted[index])}
+    key = "compare-first-term" if abs(turn - 1) < 1e-6 else "compare-first-term-turned"
+    return f"{text} {say(key, bits=bits_of(index, (len(state) - 1).bit_length()), **amplitudes)}"
 
 
 def _operators(target: OperatorTarget, ending: Ending, row: int) -> tuple[str, str]:
@@ -118,23 +134,26 @@ def _operators(target: OperatorTarget, ending: Ending, row: int) -> tuple[str, s
         return say("compare-reversible"), say("compare-irreversible")
     overlaps = np.vecdot(wanted, images)
     worst, aside = int(np.abs(overlaps).round(9).argmin()), ""
-    if abs(overlaps[worst]) > 1 - 1e-7:
+    if each_is_right := bool(abs(overlaps[worst]) > 1 - 1e-7):
         # Each input is right by itself, so phases differ between inputs: take as global the one most of them share.
         agreement = (np.abs(overlaps[:, None] - overlaps) < 1e-6).sum(axis=1) - 0.1 * np.abs(overlaps - 1)
         phase = overlaps[agreement.argmax()]
         worst, images = int(np.abs(overlaps - phase).round(9).argmax()), images / phase
         aside = say("compare-phase-aside") if abs(phase - 1) > 1e-6 else ""
     start = f"|{target.inputs[worst]:0{(wanted.shape[1] - 1).bit_length()}b}⟩"
-    obtained = f"{start} → {ket_text(images[worst])} {aside}".strip()
-    if target.values(ending)[row, 0] > 0.999:
-        obtained = say("compare-close", state=obtained)
-    return f"{start} → {ket_text(wanted[worst])}", obtained
+    image = _beside(wanted[worst], images[worst], target.values(ending)[row, 0], free_phase=not each_is_right)
+    return f"{start} → {ket_text(wanted[worst])}", f"{start} → {image} {aside}".strip()
 
 
 def _expectations(target: ExpectationTarget, ending: Ending, row: int) -> tuple[str, str]:
-    terms = (letters if weight == 1 else f"{weight:g}·{letters}" for letters, weight in target.observable.items())
-    mean = "⟨" + " + ".join(terms).replace("+ -", "− ").replace("-", "−") + "⟩"
+    terms = (
+        letters if weight == 1 else f"{_number(weight)}·{letters}" for letters, weight in target.observable.items()
+    )
+    mean = "⟨" + " + ".join(terms).replace("+ −", "− ") + "⟩"
     low, high = (bound[ending.cases[row], 0] for bound in (target.low, target.high))
-    sides = [f"{round(low, 4) + 0:g} ≤"] * bool(np.isfinite(low)) + [mean]
-    sides += [f"≤ {round(high, 4) + 0:g}"] * bool(np.isfinite(high))
-    return " ".join(sides), f"{mean} = {round(target.values(ending)[row, 0], 4) + 0:g}"
+    sides = [f"{_number(low)} ≤"] * bool(np.isfinite(low)) + [mean] + [f"≤ {_number(high)}"] * bool(np.isfinite(high))
+    return " ".join(sides), f"{mean} = {_number(target.values(ending)[row, 0])}"
+
+
+def _number(value: float) -> str:
+    return decimal_text(round(float(value), 4) + 0, digits=6)

@@ -1,117 +1,166 @@
 """Names the mistake in a wrong answer, only where it is proved, taking the one that teaches most."""
 
-from collections.abc import Iterator
-from itertools import chain, islice
-
-import numpy as np
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain, islice, zip_longest
 
 from curriculum.catalogue import say
-from workers.explaining.entanglement import is_product
 from workers.grading import algorithms, wiring
+from workers.grading.angles import Angles, agreed
+from workers.grading.counting import leaves
 from workers.grading.edits import Edits
-from workers.grading.judge import Judge
+from workers.grading.facts import Facts
+from workers.grading.judge import Judge, Misses
 from workers.grading.layout import Edit, Layout
 from workers.grading.replies import Mistake
-from workers.grading.rules import leaves, qubit_list
+from workers.grading.rules import qubit_list
+from workers.grading.scopes import scopes_of
 from workers.grading.search import Search
-from workers.grading.targets import Ending, OperatorTarget, StateTarget, Target
-from workers.simulation.matrices import Complexes
-
-Misses = list[tuple[Target, list[int]]]
+from workers.grading.targets import Ending, StateTarget
+from workers.grading.work import uncollected
+from workers.qasm.program import Gate
 
 _MOST_OPERATIONS = 120
+_MOST_QUBITS = 10
 _MOST_AMPLITUDES = 2**19
+_DEFINITIONS_SHARE = 0.8
+
+_Family = Callable[[Edits], Iterator[Edit]]
 
 
 def name_mistake(judge: Judge, ending: Ending, misses: Misses) -> Mistake:
-    states = list(_wanted_and_obtained(ending, misses))
-    fact = _fact_about_states(judge, misses, states)
-    too_long = next(islice(leaves(judge.plan.body, judge.cases.boxes), _MOST_OPERATIONS, None), None)
-    if too_long or ending.branches.states.size > _MOST_AMPLITUDES:
-        return fact or _mismatch(judge, misses)
-    layout = Layout(judge.plan, judge.cases.boxes)
-    search = Search(judge, layout, int(ending.cases[misses[0][1][0]]), len(ending.branches))
-    edits, target = Edits(layout, judge.criteria.rules), misses[0][0]
-    partial = isinstance(target, StateTarget) and len(target.qubits) < judge.program.num_qubits
-    mixture = not partial and any(obtained is None for _, obtained in states)
+    facts = Facts(judge, ending, misses)
+    steps = [leaf.op for leaf in islice(leaves(judge.plan.body, judge.cases.boxes), _MOST_OPERATIONS + 1)]
+    too_large = judge.program.num_qubits > _MOST_QUBITS or ending.branches.states.size > _MOST_AMPLITUDES
+    if too_large or len(steps) > _MOST_OPERATIONS:
+        mistake = facts.about_states()
+    else:
+        has_gates = any(isinstance(op, Gate) and op.name not in judge.cases.boxes for op in steps)
+        with uncollected():
+            mistake = _Inquiry(judge, facts, has_gates).mistake()
+    if mistake is None and facts.only_ancillas_miss():
+        return Mistake("mismatch", say("mistake-ancillas", qubits=qubit_list(judge.program, facts.dirty_ancillas)))
+    mistake = mistake or Mistake("mismatch", say("mistake-mismatch"))
+    if facts.dirty_ancillas and mistake.code in ("mismatch", "missing_gate"):
+        lead = say("mistake-dirty-ancillas", qubits=qubit_list(judge.program, facts.dirty_ancillas))
+        return replace(mistake, lead=f"{lead}\n{mistake.lead}".strip())
+    return mistake
 
-    def worded(edit: Edit | None) -> Mistake | None:
-        return edit and _worded(edit, layout)
 
-    mistake = (
-        wiring.measured_too_soon(judge, search, mixture)
-        or algorithms.kickback(judge, layout, search)
-        or (algorithms.correction(judge, target) if isinstance(target, StateTarget) and len(misses) == 1 else None)
-        or algorithms.iterations(judge, layout, search)
-        or wiring.bit_order(judge, layout, search)
-        or worded(search.first_mend(chain(edits.control_target(), edits.gate_order()), share=0.3))
-        or worded(search.first_mend(edits.angle(), share=0.2))
-    )
-    if mistake:
-        return mistake
-    mistake = (
-        worded(search.first_mend(chain(edits.wrong_qubit(), edits.extra_gate()), share=0.3))
-        or worded(search.first_mend_with_any_angle(edits.any_angle()))
-        or worded(search.first_mend(edits.missing_gate(), share=0.7))
-        or worded(search.first_mend(edits.wrong_gate(), share=0.7))
-    )
-    if fact:
+class _Inquiry:
+    def __init__(self, judge: Judge, facts: Facts, has_gates: bool) -> None:
+        self._judge, self._facts, self._has_gates = judge, facts, has_gates
+        self._layout = Layout(judge.plan, judge.cases.boxes)
+        self._search = Search(judge, self._layout, facts.ending, facts.misses)
+        separation = judge.criteria.rules.separation
+        fences = {name for name in (judge.error_box, separation and separation.after) if name}
+        circuit, *definitions = scopes_of(self._layout, fences)
+        self._circuit = Edits(circuit, judge.criteria, self._search.sieve)
+        self._definitions = [Edits(definition, judge.criteria, None) for definition in definitions]
+        self._angles = Angles(self._layout, facts.task_is_exact())
+
+    def mistake(self) -> Mistake | None:
+        if mistake := self._in_design() or self._worded(self._exchange() or self._angle_slip()):
+            return mistake
+        mistake, fact = self._in_one_gate(), self._facts.about_states()
+        if not self._has_gates and (mistake is None or mistake.code == "missing_gate"):
+            # Whichever gate would do, the learner has not started: "one gate away" would send them hunting for it.
+            mistake = Mistake(mistake.code if mistake else "mismatch", say("mistake-no-gate"))
         # The fact teaches most; the edit, if there is one, says where to look.
-        return Mistake(fact.code, mistake.message, mistake.site, lead=fact.message) if mistake else fact
-    return (
-        mistake
-        or wiring.wrong_wire(judge, layout, search)
-        or worded(search.first_mend_with_any_angle(chain(edits.any_rotation_instead(), edits.any_rotation_more())))
-        or _mismatch(judge, misses)
-    )
+        if fact and mistake:
+            return replace(mistake, code=fact.code, lead=f"{fact.message}\n{mistake.lead}".strip())
+        return fact or mistake
 
-
-def _wanted_and_obtained(ending: Ending, misses: Misses) -> Iterator[tuple[Complexes, Complexes | None]]:
-    """For the first few failing rows of each state or operator."""
-    for target, rows in misses:
-        for row in rows[:8]:
-            if isinstance(target, StateTarget):
-                yield target.states[ending.cases[row]], target.obtained(ending, row)
-            elif isinstance(target, OperatorTarget):
-                yield target.images[ending.cases[row]], target.obtained(ending, row)
-
-
-def _fact_about_states(
-    judge: Judge, misses: Misses, states: list[tuple[Complexes, Complexes | None]]
-) -> Mistake | None:
-    pure = [(wanted, obtained) for wanted, obtained in states if obtained is not None]
-    if (
-        not pure
-        or len(pure) < len(states)
-        or not all(isinstance(each, StateTarget | OperatorTarget) for each, _ in misses)
-    ):
-        return None
-    if all(wanted.ndim == 1 and is_product(obtained) and not is_product(wanted) for wanted, obtained in pure):
-        return Mistake("not_entangled", say("mistake-not-entangled"))
-    if all(np.allclose(np.abs(wanted), np.abs(obtained), atol=1e-4) for wanted, obtained in pure):
-        return Mistake(
-            "relative_phase", say("mistake-operator-phase" if judge.cases.operator else "mistake-relative-phase")
+    def _in_design(self) -> Mistake | None:
+        judge, layout, search, misses = self._judge, self._layout, self._search, self._facts.misses
+        state = misses[0][0] if len(misses) == 1 and isinstance(misses[0][0], StateTarget) else None
+        return (
+            wiring.measured_too_soon(judge, search, self._facts.is_mixture())
+            or algorithms.kickback(judge, layout, search)
+            or (state and algorithms.correction(judge, search, state))
+            or algorithms.iterations(judge, layout, search)
+            or wiring.bit_order(judge, layout, search)
         )
-    return None
 
+    def _exchange(self) -> Edit | None:
+        return self._first(Edits.control_target, 0.1) or self._first(Edits.gate_order, 0.25)
 
-def _mismatch(judge: Judge, misses: Misses) -> Mistake:
-    if all(isinstance(target, StateTarget) and target.is_ancillas for target, _ in misses):
-        return Mistake("mismatch", say("mistake-ancillas", qubits=qubit_list(judge.program, judge.criteria.ancillas)))
-    return Mistake("mismatch", say("mistake-mismatch"))
+    def _angle_slip(self) -> Edit | None:
+        mends = filter(self._does_something, self._search.mends(self._angles.slips(), 0.2))
+        found = list(islice(mends, 3))
+        return agreed(found) if found else None
 
+    def _in_one_gate(self) -> Mistake | None:
+        return (
+            self._worded(self._first(Edits.wrong_qubit, 0.22) or self._extra)
+            or wiring.wrong_wire(self._judge, self._layout, self._search)
+            or self._worded(self._other_angle() or self._missing_or_wrong())
+            or self._worded(self._solved(Edits.any_rotation_instead, 0.4) or self._solved(Edits.any_rotation_more, 1))
+        )
 
-def _worded(edit: Edit, layout: Layout) -> Mistake:
-    program = layout.plan.program
-    if edit.code != "missing_gate":
-        site = layout.gates[edit.place].site
-        return Mistake(edit.code, say(edit.key, gate=site.text), site)
-    qubits = qubit_list(program, sorted({qubit for _, gate in edit.inserted for qubit in gate.operands}))
-    missing = say(edit.key, qubits=qubits)
-    block = next(block for block in layout.blocks if edit.place in block)
-    before = layout.ops[block[block.index(edit.place) - 1]] if edit.place != block[0] else None
-    if before:
-        return Mistake(edit.code, f"{missing} {say('mistake-after', gate=before.site.text)}", before.site)
-    if after := layout.ops[edit.place] or next(iter(layout.plan.finals), None):
-        return Mistake(edit.code, f"{missing} {say('mistake-before', gate=after.site.text)}", after.site)
-    return Mistake(edit.code, missing)
+    def _missing_or_wrong(self) -> Edit | None:
+        """A missing gate is preferred, but the rarer ones must not use up the budget before a wrong one is tried."""
+        # A wrong `inv` or `pow` can also be made up for by more calls, which would teach nothing.
+        if edit := self._first(Edits.wrong_modifier, 0.15) or self._first(Edits.missing_gate, 0.5):
+            return edit
+        wrong = self._first(Edits.wrong_gate, 0.5)
+        return self._first(Edits.missing_rarer_gate, 0.75) or wrong or self._first(Edits.wrong_gate_and_qubits, 0.7)
+
+    def _other_angle(self) -> Edit | None:
+        edit = self._search.mend_with_any_angle(self._angles.unknown(), 0.3)
+        return edit and self._angles.as_found(edit)
+
+    @cached_property
+    def _extra(self) -> Edit | None:
+        return next(self._mends(Edits.extra_gate, 0.3), None)
+
+    def _first(self, family: _Family, share: float) -> Edit | None:
+        return next(filter(self._does_something, self._mends(family, share)), None)
+
+    def _mends(self, family: _Family, share: float) -> Iterator[Edit]:
+        """In the circuit, then in its definitions, whose edits cost more and are less often the mistake."""
+        yield from self._search.mends(family(self._circuit), share)
+        yield from self._search.mends(self._in_definitions(family), share * _DEFINITIONS_SHARE)
+
+    def _solved(self, family: _Family, share: float) -> Edit | None:
+        return self._search.mend_with_any_angle(chain(family(self._circuit), self._in_definitions(family)), share)
+
+    def _in_definitions(self, family: _Family) -> Iterator[Edit]:
+        """Each one's edits in turn, so that a budget cuts every list at its least likely."""
+        lists = [map(edits.scope.in_circuit, family(edits)) for edits in self._definitions]
+        yield from filter(None, chain.from_iterable(zip_longest(*lists)))
+
+    def _does_something(self, edit: Edit) -> bool:
+        """False for an edit that mends only by making idle a gate that should not be there at all."""
+        if not (extra := self._extra):
+            return True
+        unwanted = {self._layout.gates[place].site for place in extra.removed}
+        if {*extra.removed} & {*edit.removed}:
+            kept = [(place, gate) for place, gate in edit.inserted if gate.site not in unwanted]
+        else:
+            kept = list(edit.inserted)
+        without = edit._replace(removed=sorted({*edit.removed, *extra.removed}), inserted=kept)
+        return not self._search.passes(self._layout.edited(without))
+
+    def _worded(self, edit: Edit | None) -> Mistake | None:
+        if edit is None:
+            return None
+        gate, lead = edit.site.text if edit.site else "", ""
+        qubits = sorted({qubit for _, each in edit.inserted for qubit in each.operands})
+        if call := edit.call:
+            lead = say("mistake-in-definition", name=call.name, line=call.site.line)
+        if call and edit.code == "missing_gate":
+            message = say("mistake-missing-in-definition")
+        else:
+            key = "mistake-angles" if edit.code == "angle" and self._is_spread(edit) else ""
+            message = say(edit.key, gate=gate, qubits=qubit_list(self._judge.program, qubits))
+            message += f" {say(key)}" if key else ""
+        if edit.pointer and edit.site:
+            message += f" {say(edit.pointer, gate=gate)}"
+        return Mistake(edit.code, message, edit.site, lead)
+
+    def _is_spread(self, edit: Edit) -> bool:
+        """Whether it changes more statements than the one that it points at."""
+        sites = {self._layout.gates[place].site for place in edit.removed}
+        return len(sites) > 1 and edit.site in sites

@@ -1,229 +1,233 @@
-"""The single edits of an answer, by the mistake that each would mend."""
+"""The single edits of an answer's gates, by the mistake that each would mend."""
 
-import math
-from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations, pairwise, permutations
-from typing import cast
+from itertools import combinations, compress, filterfalse, pairwise, permutations
+from operator import and_, itemgetter
 
 from curriculum.course import DiagnosisCode
-from curriculum.criteria import Rules
-from workers.grading.layout import Edit, Layout, grouped, moved_onto, signature
-from workers.grading.rules import ROTATIONS, counted_as
-from workers.qasm.program import Gate, Site, nested
-from workers.simulation.matrices import STANDARD_GATES
-from workers.simulation.plan import qubits_of
+from curriculum.criteria import Criteria
+from workers.grading.candidates import COMMON, POWERS, Candidates, Gates
+from workers.grading.layout import Edit, Piece, inverted, moved_onto, position, signature
+from workers.grading.scopes import Gap, Group, Scope, gate_of, runs, statements
+from workers.grading.sieve import Sieve, Sift, Span
+from workers.qasm.program import Gate
+from workers.simulation.matrices import STANDARD_GATES, expand
 
-_COMMON = ("h", "x", "z", "y", "s", "sdg", "t", "tdg", "sx", "cx", "cz", "swap", "cy", "ch", "ccx", "ccz", "cswap")
 _ROTATION_FAMILIES = (("rx", "ry", "rz", "p"), ("crx", "cry", "crz", "cp"), ("rxx", "ryy", "rzz"))
-_ORDER_FREE = {"cz": 2, "swap": 2, "ccx": 2, "ccz": 3, "cp": 2, "rzz": 2}  # How many leading operands commute.
-_LAYERED = ("h", "x", "z")
-
-
-def _for_probability(angle: float, half: Callable[[float], float], inverse: Callable[[float], float]) -> float:
-    return 2 * inverse(math.sqrt(abs(half(angle / 2))))
-
-
-_SLIPS: dict[str, Callable[[float], float]] = {
-    "mistake-angle-degrees": lambda angle: math.radians(angle) if abs(angle) > 2 * math.pi else angle,
-    "mistake-angle-sign": lambda angle: -angle,
-    "mistake-angle-half": lambda angle: 2 * angle,
-    "mistake-angle-double": lambda angle: angle / 2,
-}
-_AMPLITUDE_SLIPS: tuple[Callable[[float], float], ...] = (
-    lambda angle: _for_probability(angle, math.sin, math.asin),
-    lambda angle: _for_probability(angle, math.cos, math.acos),
-)
+_BY_WIDTH = {width: [name for name in COMMON if STANDARD_GATES[name].num_qubits == width] for width in (1, 2, 3)}
+_FARTHEST_MOVE = 5  # Counted in statements on the same qubits.
+_FARTHEST_EXCHANGE = 4  # Counted in statements.
 
 
 class Edits:
-    def __init__(self, layout: Layout, rules: Rules) -> None:
-        self._layout, self._rules = layout, rules
-        self._program = layout.plan.program
-        self._qubits = range(self._program.num_qubits)
-        self._groups = layout.groups()
+    """Of one scope, in its own places."""
+
+    def __init__(self, scope: Scope, criteria: Criteria, sieve: Sieve | None) -> None:
+        self.scope, self._candidates, self._sieve = scope, Candidates(scope, criteria), sieve
 
     def control_target(self) -> Iterator[Edit]:
-        for group, gate in self._alike():
-            for control in range(len(gate.operands) - 1) if _is_controlled(gate) else ():
+        for group, gate in self._alike:
+            for control in range(min(_control_count(gate), len(gate.operands) - 1)):
                 order = list(range(len(gate.operands)))
                 order[control], order[-1] = order[-1], order[control]
-                gates = [moved_onto(each, [each.operands[index] for index in order]) for each in self._gates(group)]
-                yield self._replacing("control_target", "mistake-control-target", group, gates)
+                yield self._reordering("control_target", "mistake-control-target", group, order)
 
     def gate_order(self) -> Iterator[Edit]:
-        layout = self._layout
-        for block in layout.blocks:
-            runs = layout.runs(block)
-            exchanges: dict[tuple[Site | None, ...], list[Edit]] = defaultdict(list)
-            for first, second in pairwise(runs):
-                if all(place in layout.gates for place in first):
-                    exchange = self._moving(first, block[block.index(second[-1]) + 1])
-                    exchanges[layout.site(first[0]), layout.site(second[0])].append(exchange)
-            # Two statements in a loop, or in a gate called twice, change places in every turn.
-            for twins in exchanges.values():
-                removed = [place for twin in twins for place in twin.removed]
-                yield twins[0]._replace(removed=removed, inserted=[pair for twin in twins for pair in twin.inserted])
-            units = [[place] for place in block[:-1]] + [run for run in runs if len(run) > 1]
-            units = [unit for unit in units if unit[0] in layout.gates]
-            for unit in units:
-                qubits = {qubit for gate in self._gates(unit) for qubit in gate.operands}
-                for place, after in pairwise(block):
-                    if place not in unit and not qubits.isdisjoint(self._touched[place]):
-                        yield self._moving(unit, after if place > unit[0] else place)
-            for one, other in combinations([place for place in block if place in layout.gates], 2):
-                if signature(layout.ops[one]) != signature(layout.ops[other]):
-                    yield self._replacing("gate_order", "mistake-gate-order", (one, other), self._gates((other, one)))
-
-    def angle(self) -> Iterator[Edit]:
-        for group, gate in self._alike():
-            slips = list(_SLIPS.items())
-            if gate.name in ("rx", "ry", "crx", "cry", "u", "U", "u3"):
-                slips[1:1] = [("mistake-angle-amplitude", slip) for slip in _AMPLITUDE_SLIPS]
-            for index in range(len(gate.params)):
-                for key, slip in slips:
-                    gates = [
-                        with_angle(each, index, slip(cast(float, each.params[index]))) for each in self._gates(group)
-                    ]
-                    yield self._replacing("angle", key, group, gates)
+        for pieces, end in self.scope.blocks:
+            yield from self._repeated_exchanges(pieces, end)
+            yield from self._moves(pieces, end)
+        for pieces, _ in self.scope.blocks:
+            for (first, one), (second, other) in combinations(enumerate(statements(pieces)), 2):
+                pair = [*one, *other]
+                near = 1 < second - first <= _FARTHEST_EXCHANGE and signature(one[0].op) != signature(other[0].op)
+                if near and all(self.scope.is_editable(piece) and not self.scope.is_one_turn(piece) for piece in pair):
+                    there, back = self._moving(one, other[0].places[0], 0), self._moving(other, one[0].places[0], 0)
+                    inserted, size = [*back.inserted, *there.inserted], (len(pair), second - first)
+                    yield there._replace(removed=_places(pair), inserted=inserted, size=size)
 
     def wrong_qubit(self) -> Iterator[Edit]:
-        for group in self._groups:
-            gates = self._gates(group)
+        for group in self.scope.groups:
+            gates = _gates(group)
             for old in sorted(set.intersection(*(set(gate.operands) for gate in gates))):
-                for new in set(self._qubits) - {old}:
-                    other = {old: new, new: old}
-                    moved = [moved_onto(gate, [other.get(qubit, qubit) for qubit in gate.operands]) for gate in gates]
-                    yield self._replacing("wrong_qubit", "mistake-wrong-qubit", group, moved)
+                for new in self.scope.qubits:
+                    if new != old:
+                        other = {old: new, new: old}
+                        moved = [moved_onto(each, [other.get(q, q) for q in each.operands]) for each in gates]
+                        yield self._replacing("wrong_qubit", "mistake-wrong-qubit", group, moved)
+        for group, gate in self._alike:
+            if gate.body is not None and 2 < len(gate.operands) <= 4:
+                for order in permutations(range(len(gate.operands))):
+                    yield self._reordering("wrong_qubit", "mistake-wrong-qubit", group, order)
 
     def extra_gate(self) -> Iterator[Edit]:
-        for group in self._groups:
-            yield Edit(
-                "extra_gate", "mistake-extra-gate" if len(group) == 1 else "mistake-extra-gates", group[0], group
-            )
+        for group in self.scope.groups:
+            key = "mistake-extra-gate" if len({position(piece.op) for piece in group}) == 1 else "mistake-extra-gates"
+            yield Edit("extra_gate", key, group[0].op.site, _places(group), (), (len(group), -group[0].places[0]))
+        for part in self.scope.parts_of_statements():
+            yield Edit("extra_gate", "mistake-extra-qubits", part[0].op.site, _places(part), (), (len(part), 0))
 
     def missing_gate(self) -> Iterator[Edit]:
-        for gates in self._candidates:
-            yield from self._inserting(gates)
+        yield from self._missing([*self._candidates.likely_layers, *([gate] for gate in self._candidates.likely)])
+
+    def missing_rarer_gate(self) -> Iterator[Edit]:
+        yield from self._missing([*self._candidates.other_layers, *([gate] for gate in self._candidates.others)])
+
+    def wrong_modifier(self) -> Iterator[Edit]:
+        for group, gate in self._alike:
+            if gate.body is not None or gate.powers:
+                size = 0 if self.scope.layout.is_call(gate) else 1
+                yield self._replacing("wrong_gate", "mistake-inverse", group, [*map(inverted, _gates(group))], size)
+            if gate.controls:
+                yield from self._other_controls_and_powers(group, gate)
 
     def wrong_gate(self) -> Iterator[Edit]:
-        for group, gate in self._alike():
-            family = next((names for names in _ROTATION_FAMILIES if gate.name in names), ())
-            kinds = [(name, gate.params) for name in family] + [(name, ()) for name in _COMMON]
-            for name, params in kinds:
-                if name != gate.name and STANDARD_GATES[name].num_qubits == len(gate.qubits):
-                    gates = [replace(each, name=name, params=params, powers=()) for each in self._gates(group)]
+        # The likeliest name for every group, before the next.
+        for rank in range(len(COMMON)):
+            for (group, _), names in zip(self._alike, self._other_names, strict=True):
+                for name in names[rank : rank + 1]:
+                    gates = [
+                        Gate(name, each.qubits, () if name in COMMON else each.params, each.site, each.controls)
+                        for each in _gates(group)
+                    ]
                     yield self._replacing("wrong_gate", "mistake-wrong-gate", group, gates)
-        for place, gate in self._layout.gates.items():
-            for candidate, *more in self._candidates:
-                if not more and candidate.name != gate.name and not {*gate.operands}.isdisjoint(candidate.operands):
-                    yield self._replacing("wrong_gate", "mistake-wrong-gate", (place,), [candidate])
 
-    # In the three below, the one gate put in has an angle that is still to be found.
+    def wrong_gate_and_qubits(self) -> Iterator[Edit]:
+        pieces = list(filterfalse(self.scope.is_one_turn, self.scope.editable))
+        sift = self._sift([(piece.places[0], piece.places[-1] + 1) for piece in pieces])
+        operands = [set(gate_of(piece).operands) for piece in pieces]
+        for candidate in self._candidates.likely + self._candidates.others:
+            new = set(candidate.operands)
+            near = [new < old or old < new or (new == old and len(new) > 1) for old in operands]
+            if sift and any(near):
+                near = list(map(and_, near, sift(list(self._opened(candidate)))))
+            for piece in compress(pieces, near):
+                yield self._replacing("wrong_gate", "mistake-wrong-gate", (piece,), [candidate], size=2)
 
-    def any_angle(self) -> Iterator[Edit]:
-        for place, gate in self._layout.gates.items():
-            if gate.params and not gate.powers:
-                yield self._replacing("angle", "mistake-angle-other", (place,), [gate])
+    # In the two below, the gates put in have an angle that is still to be found.
 
     def any_rotation_instead(self) -> Iterator[Edit]:
-        for place, gate in self._layout.gates.items():
-            for rotation in self._rotations:
-                if rotation.qubits == gate.operands and rotation.name != gate.name:
-                    yield self._replacing("wrong_gate", "mistake-wrong-gate", (place,), [rotation])
+        for group, gate in self._alike:
+            qubits = [qubit for each in _gates(group) for qubit in each.operands]
+            for gates in self._candidates.rotations if gate.body is None else ():
+                if (
+                    len(gates) == len(group)
+                    and gates[0].name != gate.name
+                    and qubits == [q for g in gates for q in g.qubits]
+                ):
+                    yield self._replacing("wrong_gate", "mistake-wrong-gate", group, gates)
 
     def any_rotation_more(self) -> Iterator[Edit]:
-        for rotation in self._rotations:
-            yield from (edit for edit in self._inserting([rotation]) if len(edit.inserted) == 1)
+        yield from self._inserting(self._candidates.rotations, [gap for gap in self.scope.gaps if len(gap.places) == 1])
 
-    def _inserting(self, gates: list[Gate]) -> Iterator[Edit]:
-        key = "mistake-missing-gate" if len(gates) == 1 else "mistake-missing-layer"
-        qubits = {qubit for gate in gates for qubit in gate.operands}
-        for places, before in self._gaps:
-            # Past an operation on other qubits, it would be the same circuit again.
-            if before is None or not qubits.isdisjoint(before):
-                yield Edit("missing_gate", key, places[0], (), [(place, gate) for place in places for gate in gates])
+    def _missing(self, candidates: Sequence[Gates]) -> Iterator[Edit]:
+        single = [gap for gap in self.scope.gaps if len(gap.places) == 1]
+        sift = self._sift([(gap.places[0], gap.places[0]) for gap in single])
+        unsifted = [gap for gap in self.scope.gaps if not sift or len(gap.places) > 1]
+        for gates in candidates:
+            hopeful = sift([leaf for gate in gates for leaf in self._opened(gate)]) if sift else []
+            yield from self._inserting([gates], [*compress(single, hopeful), *unsifted])
+
+    def _sift(self, spans: Sequence[Span]) -> Sift | None:
+        return self._sieve.over(spans) if self._sieve else None
+
+    def _other_controls_and_powers(self, group: Group, gate: Gate) -> Iterator[Edit]:
+        """A control that waits for the other value, or another power of a box."""
+        for index in range(len(gate.controls)) if len({each.controls for each in _gates(group)}) == 1 else ():
+            controls = tuple((qubit, value != (at == index)) for at, (qubit, value) in enumerate(gate.controls))
+            gates = [replace(each, controls=controls) for each in _gates(group)]
+            yield self._replacing("wrong_gate", "mistake-control-value", group, gates)
+        for power in POWERS if gate.body is not None and len(group) == 1 else ():
+            yield self._replacing("wrong_gate", "mistake-power", group, [replace(gate, powers=(power,))])
+
+    def _repeated_exchanges(self, pieces: Group, end: int) -> Iterator[Edit]:
+        """Two statements in a loop, or in a passage that was copied, change places every time."""
+        twins: dict[Hashable, list[Edit]] = {}
+        units = [run for line in statements(pieces) for run in runs(line)]
+        following = [unit[0].places[0] for unit in units[2:]] + [end]
+        for (first, second), to in zip(pairwise(units), following, strict=False):
+            if all(map(self.scope.is_editable, first)):
+                exchange = self._moving(first, to, len(second))
+                for key in (position, signature):
+                    twins.setdefault((key(first[0].op), key(second[0].op)), []).append(exchange)
+        for edits in twins.values():
+            if len(edits) > 1:
+                inserted = sorted((pair for edit in edits for pair in edit.inserted), key=itemgetter(0))
+                removed = [place for edit in edits for place in edit.removed]
+                yield edits[0]._replace(removed=removed, inserted=inserted, size=(len(removed), 0))
+
+    def _moves(self, pieces: Group, end: int) -> Iterator[Edit]:
+        """A gate or a layer carried past one statement on its qubits, or more; the nearest first."""
+        scope, lines = self.scope, statements(pieces)
+        starts = [line[0].places[0] for line in lines] + [end]
+        touched = [frozenset[int]().union(*map(scope.touched, line)) for line in lines]
+        units = {(unit[0].places[0], len(unit)): unit for unit in lines + runs(pieces)}
+        moves = []
+        for unit in units.values():
+            if all(map(scope.is_editable, unit)) and not all(map(scope.is_one_turn, unit)):
+                qubits = frozenset[int]().union(*map(scope.touched, unit))
+                met = [at for at in range(len(lines)) if not qubits.isdisjoint(touched[at])]
+                later = [starts[at + 1] for at in met if starts[at] > unit[-1].places[0]]
+                earlier = [starts[at] for at in reversed(met) if starts[at + 1] <= unit[0].places[0]]
+                for side in (later, earlier):
+                    moves += [(distance, unit, to) for distance, to in enumerate(side[:_FARTHEST_MOVE], 1)]
+        return (self._moving(unit, to, distance) for distance, unit, to in sorted(moves, key=itemgetter(0)))
+
+    def _inserting(self, candidates: Iterable[Gates], gaps: Sequence[Gap]) -> Iterator[Edit]:
+        for gates in candidates if gaps else ():
+            key = "mistake-missing-gate" if len(gates) == 1 else "mistake-missing-layer"
+            qubits = {qubit for gate in gates for qubit in gate.operands}
+            leaves = [leaf for gate in gates for leaf in self._opened(gate)]
+            for places, next_qubits, site, pointer in gaps:
+                # Before an operation on other qubits, it would be the same circuit as after it.
+                if next_qubits is None or not qubits.isdisjoint(next_qubits):
+                    inserted = [(place, leaf) for place in places for leaf in leaves]
+                    yield Edit("missing_gate", key, site, (), inserted, (len(gates), len(places), -places[0]), pointer)
 
     @cached_property
-    def _gaps(self) -> list[tuple[list[int], set[int] | None]]:
-        """Each place, then the places that one source position or one repeated passage stands for."""
-        layout = self._layout
-        before = {after: place for block in layout.blocks for place, after in pairwise(block)}
-        places = [place for block in layout.blocks if len(block) > 1 or block is layout.blocks[0] for place in block]
-        gaps = [([place], self._touched[before[place]] if place in before else None) for place in places]
-        twins = grouped(before, lambda place: (layout.site(before[place]), signature(layout.ops[before[place]])))
-        twins += grouped(before, lambda place: (signature(layout.ops[before[place]]), signature(layout.ops[place])))
-        twins += grouped(before, lambda place: (layout.site(place), signature(layout.ops[place])))
-        return gaps + [(list(group), None) for group in dict.fromkeys(map(tuple, twins)) if len(group) > 1]
+    def _other_names(self) -> list[list[str]]:
+        """For each group of one kind of gate, those that take the same qubits."""
+        found = []
+        for _, gate in self._alike:
+            family = next((names for names in _ROTATION_FAMILIES if gate.name in names and gate.body is None), ())
+            found.append([name for name in (*family, *_BY_WIDTH.get(len(gate.qubits), ())) if name != gate.name])
+        return found
 
     @cached_property
-    def _touched(self) -> list[set[int]]:
+    def _alike(self) -> list[tuple[Group, Gate]]:
+        """The groups of one kind of gate, each with its first."""
         return [
-            {qubit for inner in nested([op] if op else []) for qubit in qubits_of(inner)} for op in self._layout.ops
+            (group, gate_of(group[0]))
+            for group in self.scope.groups
+            if len({(gate.name, len(gate.operands)) for gate in _gates(group)}) == 1
         ]
 
-    @cached_property
-    def _candidates(self) -> list[list[Gate]]:
-        """Common gates and the answer's own kinds of gate on any qubits, then layers; the likeliest first."""
-        count = len(self._qubits)
-        names = [name for name in _COMMON if count <= 3 or name not in ("cy", "ch", "cswap", "sx")]
-        kinds = [self._gate(name, range(STANDARD_GATES[name].num_qubits)) for name in names]
-        kinds += [moved_onto(gate, range(len(gate.operands))) for gate in self._layout.gates.values()]
-        kinds = [gate for gate in {signature(gate): gate for gate in kinds}.values() if self._allowed(gate)]
-        subsets: list[Sequence[int]] = [range(start, stop) for start, stop in combinations(range(count + 1), 2)]
-        if count <= 4:
-            subsets = [subset for size in range(count + 1) for subset in combinations(self._qubits, size)]
-        layers = [[self._gate(name, [qubit]) for qubit in subset] for name in _LAYERED for subset in reversed(subsets)]
-        layers = [layer for layer in layers if len(layer) > 1 and self._allowed(layer[0])]
-        narrow = [[gate] for kind in kinds if len(kind.operands) <= 2 for gate in self._placed(kind)]
-        wide = [[gate] for kind in kinds if 2 < len(kind.operands) <= 4 for gate in self._placed(kind)]
-        return narrow + layers + wide
+    def _opened(self, gate: Gate) -> Iterable[Gate]:
+        return (gate,) if gate.body is None else expand(gate, self.scope.layout.boxes)
 
-    @cached_property
-    def _rotations(self) -> list[Gate]:
-        own = {gate.name for gate in self._layout.gates.values() if gate.name in ROTATIONS and not gate.controls}
-        names = ["ry", "rx", "rz", "cp", "cry"]
-        names += sorted(own - {*names})
-        kinds = [self._gate(name, range(STANDARD_GATES[name].num_qubits), 0.0) for name in names]
-        return [gate for kind in kinds if self._allowed(kind) for gate in self._placed(kind)]
+    def _moving(self, unit: Group, to: int, distance: int) -> Edit:
+        inserted = [(to, leaf) for piece in unit for leaf in self._opened(gate_of(piece))]
+        return Edit("gate_order", "mistake-gate-order", unit[0].op.site, _places(unit), inserted, (len(unit), distance))
 
-    def _placed(self, kind: Gate) -> Iterator[Gate]:
-        free = 0 if kind.controls else _ORDER_FREE.get(kind.name, 0)
-        for operands in permutations(self._qubits, len(kind.operands)):
-            if list(operands[:free]) == sorted(operands[:free]):
-                yield moved_onto(kind, operands)
+    def _reordering(self, code: DiagnosisCode, key: str, group: Group, order: Sequence[int]) -> Edit:
+        gates = [moved_onto(gate, [gate.operands[index] for index in order]) for gate in _gates(group)]
+        return self._replacing(code, key, group, gates)
 
-    def _allowed(self, gate: Gate) -> bool:
-        allowed, widest = self._rules.allowed_gates, self._rules.max_gate_qubits
-        return (allowed is None or counted_as(gate).keys() <= {*allowed}) and len(gate.operands) <= (widest or math.inf)
-
-    def _gate(self, name: str, qubits: Sequence[int], *params: float) -> Gate:
-        return Gate(name, tuple(qubits), params, self._program.start)
-
-    def _gates(self, places: Sequence[int]) -> list[Gate]:
-        return [self._layout.gates[place] for place in places]
-
-    def _alike(self) -> Iterator[tuple[tuple[int, ...], Gate]]:
-        """The groups of one kind of gate, each with its first."""
-        for group in self._groups:
-            gates = self._gates(group)
-            if len({(gate.name, len(gate.operands)) for gate in gates}) == 1:
-                yield group, gates[0]
-
-    def _moving(self, places: list[int], to: int) -> Edit:
-        return Edit("gate_order", "mistake-gate-order", places[0], places, [(to, gate) for gate in self._gates(places)])
-
-    @staticmethod
-    def _replacing(code: DiagnosisCode, key: str, places: Sequence[int], gates: list[Gate]) -> Edit:
-        return Edit(code, key, places[0], places, list(zip(places, gates, strict=True)))
+    def _replacing(self, code: DiagnosisCode, key: str, group: Group, gates: Gates, size: int = 1) -> Edit:
+        pairs = zip(group, gates, strict=True)
+        inserted = [(piece.places[0], leaf) for piece, gate in pairs for leaf in self._opened(gate)]
+        return Edit(code, key, group[0].op.site, _places(group), inserted, (len(group), size))
 
 
-def with_angle(gate: Gate, index: int, angle: float) -> Gate:
-    params = (*gate.params[:index], angle, *gate.params[index + 1 :])
-    return Gate(gate.name, gate.qubits, params, gate.site, gate.controls, gate.powers)
+def _gates(group: Iterable[Piece]) -> list[Gate]:
+    return [gate_of(piece) for piece in group]
 
 
-def _is_controlled(gate: Gate) -> bool:
-    return bool(gate.controls or getattr(STANDARD_GATES.get(gate.name), "num_ctrl_qubits", 0))
+def _places(group: Group) -> Sequence[int]:
+    return group[0].places if len(group) == 1 else [place for piece in group for place in piece.places]
+
+
+def _control_count(gate: Gate) -> int:
+    own: int = getattr(STANDARD_GATES.get(gate.name), "num_ctrl_qubits", 0) if gate.body is None else 0
+    return len(gate.controls) + own

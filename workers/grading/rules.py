@@ -1,42 +1,17 @@
 """The stated rules of an exercise, checked on the expanded circuit without running it."""
 
 from collections import Counter
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import combinations
-from typing import NamedTuple
 
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Criteria, Rules
+from workers.grading.counting import Leaf, counted_as, leaves, plain_name
 from workers.grading.replies import Mistake
 from workers.grading.separation import separation_faults
-from workers.qasm.program import Block, Gate, If, Measure, Op, Program, Reset, While
-from workers.simulation.matrices import expand, whole_power
+from workers.qasm.program import Gate, Program
+from workers.simulation.matrices import whole_power
 from workers.simulation.plan import Plan, qubits_of
-
-ROTATIONS = frozenset({"rx", "ry", "rz", "p", "u1", "crx", "cry", "crz", "cp", "cu1", "rxx", "ryy", "rzz", "rzx"})
-
-_SYNONYMS = {"u1": "p", "cu1": "cp", "u3": "u", "U": "u"}
-_INVERSES = {"s": "sdg", "t": "tdg", "sx": "sxdg", "cs": "csdg"}
-_INVERSES |= {inverse: name for name, inverse in _INVERSES.items()}
-
-
-class Leaf(NamedTuple):
-    op: Gate | Measure | Reset
-    conditional: bool = False
-    loop: While | None = None  # The outermost loop around it that a measurement ends: it may run any number of times.
-
-
-def leaves(
-    ops: Sequence[Op], keep: Container[str], conditional: bool = False, loop: While | None = None
-) -> Iterator[Leaf]:
-    for op in ops:
-        if isinstance(op, Gate):
-            yield from (Leaf(gate, conditional, loop) for gate in expand(op, keep))
-        elif isinstance(op, Measure | Reset):
-            yield Leaf(op, conditional, loop)
-        elif isinstance(op, If | While | Block):
-            inner = op.body + op.otherwise if isinstance(op, If) else op.body
-            yield from leaves(inner, keep, True, loop or (op if isinstance(op, While) else None))
 
 
 def broken_rules(plan: Plan, criteria: Criteria) -> Iterator[Mistake]:
@@ -50,7 +25,7 @@ def broken_rules(plan: Plan, criteria: Criteria) -> Iterator[Mistake]:
     yield from _gate_faults(criteria.rules, own)
     yield from _place_faults(criteria.rules, steps, names, program)
     if criteria.rules.separation:
-        yield from separation_faults(criteria.rules.separation, plan, names)
+        yield from separation_faults(criteria.rules.separation, program, criteria.boxes)
 
 
 def qubit_name(program: Program, qubit: int) -> str:
@@ -59,22 +34,6 @@ def qubit_name(program: Program, qubit: int) -> str:
 
 def qubit_list(program: Program, qubits: Sequence[int]) -> str:
     return ", ".join(qubit_name(program, qubit) for qubit in qubits)
-
-
-def counted_as(gate: Gate) -> Counter[str]:
-    """The plain gates that one gate amounts to, so that a modifier hides nothing."""
-    name, times, controls = _SYNONYMS.get(gate.name, gate.name), whole_power(gate), len(gate.controls)
-    if name == "id" or (name == "gphase" and not controls) or times == 0:
-        return Counter()
-    if name == "gphase":
-        name, controls = "p", controls - 1
-    if gate.body is None and name in ROTATIONS:
-        times = 1
-    elif times is None:
-        name, times = "pow", 1
-    elif times < 0:
-        name, times = _INVERSES.get(name, name), -times
-    return Counter({"c" * controls + name: times}) + Counter(x=2 * sum(not value for _, value in gate.controls))
 
 
 def _box_faults(box: Box, criteria: Criteria, steps: list[Leaf], program: Program) -> Iterator[Mistake]:
@@ -126,22 +85,24 @@ def _hides(gate: Gate, name: str) -> bool:
 
 def _gate_faults(rules: Rules, steps: list[Leaf]) -> Iterator[Mistake]:
     used: Counter[str] = Counter()
+    allowed = {*map(plain_name, rules.allowed_gates or ())}
+    most = {plain_name(name): count for name, count in rules.max_gates.items()}
     for op, _, loop in steps:
         assert isinstance(op, Gate)
         if rules.max_gate_qubits is not None and len(op.operands) > rules.max_gate_qubits:
             yield Mistake("rule", say("rule-gate-wide", count=len(op.operands), most=rules.max_gate_qubits), op.site)
         for name, times in counted_as(op).items():
             used[name] += times
-            if rules.allowed_gates is not None and name not in rules.allowed_gates:
-                allowed = ", ".join(f"`{each}`" for each in rules.allowed_gates)
-                yield Mistake("rule", say("rule-gate-forbidden", name=name, allowed=allowed), op.site)
-            if name in rules.max_gates and (loop or used[name] > rules.max_gates[name]):
-                yield Mistake("rule", say("rule-gate-most", name=name, most=rules.max_gates[name]), op.site)
+            if rules.allowed_gates is not None and name not in allowed:
+                listed = ", ".join(f"`{each}`" for each in rules.allowed_gates)
+                yield Mistake("rule", say("rule-gate-forbidden", name=name, allowed=listed), op.site)
+            if name in most and (loop or used[name] > most[name]):
+                yield Mistake("rule", say("rule-gate-most", name=name, most=most[name]), op.site)
             if rules.max_total_gates is not None and (loop or used.total() > rules.max_total_gates):
                 yield Mistake("rule", say("rule-gate-total", most=rules.max_total_gates), op.site)
     for name, least in rules.min_gates.items():
-        if used[name] < least:
-            yield Mistake("rule", say("rule-gate-least", name=name, least=least, count=used[name]))
+        if (count := used[plain_name(name)]) < least:
+            yield Mistake("rule", say("rule-gate-least", name=name, least=least, count=count))
 
 
 def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Program) -> Iterator[Mistake]:
@@ -151,8 +112,9 @@ def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Pro
     for op, _, loop in steps:
         if loop and loop is not entered:
             entered = loop
+            # In a loop, a gate also comes after those written below it.
             for spread in reached:
-                _spread_in_any_order(spread, [step for step in steps if step.loop is loop])
+                _spread_in_any_order(spread, {frozenset(qubits_of(step.op)) for step in steps if step.loop is loop})
         if not isinstance(op, Gate):
             if rules.measured_qubits is not None and op.qubit not in rules.measured_qubits:
                 key = "rule-measured-only" if rules.measured_qubits else "rule-measured-none"
@@ -161,7 +123,10 @@ def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Pro
             continue
         for pair in combinations(op.operands, 2) if rules.coupling is not None and op.name not in boxes else ():
             if frozenset(pair) not in coupled:
-                yield Mistake("rule", say("rule-coupling", qubits=qubit_list(program, pair)), op.site)
+                linked = {pair[0]}
+                _spread_in_any_order(linked, coupled)
+                key = "rule-coupling" if pair[1] in linked else "rule-coupling-no-path"
+                yield Mistake("rule", say(key, qubits=qubit_list(program, pair)), op.site)
         for rule, spread in zip(rules.isolate, reached, strict=True):
             if rule.target in op.operands and (through := spread.intersection(op.operands) - {rule.target}):
                 key = "rule-isolate-direct" if rule.source in through else "rule-isolate-through"
@@ -171,9 +136,8 @@ def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Pro
                 spread.update(op.operands)
 
 
-def _spread_in_any_order(spread: set[int], looped: list[Leaf]) -> None:
-    """In a loop, a gate also comes after those written below it."""
-    groups = {qubits_of(step.op) for step in looped}
+def _spread_in_any_order(spread: set[int], links: set[frozenset[int]]) -> None:
+    groups = set(links)
     while joined := [group for group in groups if not spread.isdisjoint(group)]:
         spread.update(*joined)
         groups.difference_update(joined)

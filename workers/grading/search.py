@@ -1,201 +1,219 @@
-"""Finds an edit that mends an answer, by running thousands of them as the rows of one batch."""
+"""Finds the edits that mend an answer: a batch screens them in one hidden case, and the judge confirms them in all.
 
-from collections import defaultdict
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+An edit that the judge turns down shows a case that the batch had not tried, and the others are screened in it too.
+"""
+
+import random
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from itertools import islice
+from itertools import takewhile, zip_longest
+from typing import TypeVar
 
 import numpy as np
 
-from workers.grading.edits import with_angle
-from workers.grading.judge import Judge
-from workers.grading.layout import Edit, Layout, signature
-from workers.grading.targets import Indices
-from workers.qasm.program import Gate, Op
+from workers.grading import work
+from workers.grading.batch import Batch
+from workers.grading.judge import Judge, Misses
+from workers.grading.layout import Edit, Layout, grouped, with_angle
+from workers.grading.sieve import Sieve
+from workers.grading.targets import Ending, Target
+from workers.qasm.program import Op
 from workers.refusal import Refusal
-from workers.simulation.matrices import Complexes, Reals, action
+from workers.simulation.matrices import Reals
+from workers.simulation.plan import Plan
 from workers.simulation.walk import TooManyBranches
 
-# Budgets count work, never time, so that the same answer always gets the same diagnosis.
-_AMPLITUDE_STEPS = 12_000_000
-_EDIT_OVERHEAD = 600  # What listing and filing one edit costs, in amplitude steps.
-_CONFIRMED_STEPS = 1_500
+_GRID = 48  # Angles tried for each rotation that shares the unknown one, before the best is refined.
+_NEAR = 0.1  # More than a chance can change within half a step of that grid.
+_LEAST_USEFUL_WORK = 2_000_000  # Less would not pay for a batch and a confirmation.
+_AMPLITUDES_PER_FIRST_CASE = 2**10
+_MOST_FIRST_CASES = 10
 
-# A target's values are sums of sines and cosines of half an angle and of the angle: five samples fix them.
-_SAMPLES = np.arange(5) * 4 * np.pi / 5
-_GAP = "gap before"
+_Label = TypeVar("_Label")
 
 
 class Search:
-    def __init__(self, judge: Judge, layout: Layout, failing_case: int, branches: int) -> None:
-        self._judge, self._layout = judge, layout
-        self._failing = np.array([failing_case])
+    def __init__(self, judge: Judge, layout: Layout, ending: Ending, misses: Misses) -> None:
+        self._judge, self._layout, self._ending = judge, layout, ending
+        self._telling_cases = _first_cases(ending, misses)
+        self._work = work.Work(
+            judge.program.num_qubits, len(layout.ops), is_dynamic=bool(judge.plan.early_measurements)
+        )
         operator = judge.cases.operator
-        self._start, probe = operator.probe() if operator else (judge.cases.start(), None)
-        self._targets = [probe] if probe else judge.cases.targets
-        self._row_cost = len(self._start) * branches * (len(layout.ops) + 4) + _EDIT_OVERHEAD
-        self._budget = _AMPLITUDE_STEPS
-        self._confirmations = _CONFIRMED_STEPS // (len(layout.ops) + 10)
-        self._tables = _Tables(len(self._start))
+        start, probe = operator.probe() if operator else (judge.cases.start(), None)
+        self._targets: Sequence[Target] = [probe] if probe else judge.cases.targets
+        self._batch = Batch(judge, layout, start, self._work)
+        self.sieve = Sieve(judge, self._batch, self._targets, self._telling_cases[:], self._work)
+        self._row_cost = len(start) * self._batch.branches * (len(layout.ops) // 2 + 8) * work.AMPLITUDE
+        self._insertion_cost = len(start) * self._batch.branches * 4 * work.AMPLITUDE
+
+    def ending_with_readings(self, ops: Sequence[Op], slots: Sequence[int]) -> Ending | None:
+        """Makes every measurement, final or not, and keeps apart the values of `slots`, which may be new ones."""
+        program = replace(self._judge.program, num_slots=max(self._judge.program.num_slots, max(slots, default=0) + 1))
+        return self._run(Plan(program, tuple(ops), ()), slots)
 
     def passes(self, ops: Sequence[Op], *, with_rules: bool = True) -> bool:
-        self._confirmations -= 1
-        return self._confirmations >= 0 and self._judge.passes(ops, with_rules=with_rules)
+        return self._misses(ops, with_rules) == []
 
-    def first_mend(self, edits: Iterable[Edit], share: float = 1) -> Edit | None:
-        """The first edit whose circuit passes, among those that a `share` of the remaining budget pays for."""
-        hopeful = self._affordable(edits, 1, share)
-        every_case = self._judge.cases_for(self._layout.plan)
-        some_cases = every_case[:: max(1, len(every_case) // 6 | 1)]
-        for cases in (self._failing, some_cases) if len(every_case) > 1 else (self._failing,):
-            if cases is some_cases:
-                hopeful = self._affordable(hopeful, len(cases), 1)
-            if hopeful:
-                excess = self._excess(self._values(hopeful, cases), cases)
-                hopeful = [edit for edit, over in zip(hopeful, excess, strict=True) if over <= 0]
-        return next((edit for edit in hopeful if self.passes(self._layout.edited(edit))), None)
+    def first_passing(self, variants: Iterable[tuple[_Label, Sequence[Op]]], share: float) -> _Label | None:
+        """For what a batch cannot try: one whole run each, while a `share` of the budget left lasts."""
+        floor = (1 - share) * self._work.left
+        affordable = takewhile(lambda _: self._work.left > floor, variants)
+        return next((label for label, ops in affordable if self.passes(ops)), None)
 
-    def first_mend_with_any_angle(self, edits: Iterable[Edit]) -> Edit | None:
-        """For edits that put one rotation in: finds each one's best angle from five samples."""
-        hopeful = self._affordable(edits, 4 * len(_SAMPLES), 1)
-        if not hopeful:
+    def mends(self, edits: Iterable[Edit], share: float = 1) -> Iterator[Edit]:
+        """The edits whose circuit passes, smallest first, among those that a `share` of the budget left pays for."""
+        floor = self._work.left * (1 - 1.5 * share)
+        hopeful, screened, confirmations = self._affordable(edits, 1, share), 0, 0
+        while hopeful and self._work.left > (max(0, floor) if confirmations > 1 else 0):
+            if screened < len(self._telling_cases):
+                excess = self._excess(hopeful, self._telling_cases[screened]).max(axis=1, initial=0)
+                hopeful = sorted((hopeful[row] for row in np.flatnonzero(excess <= 0)), key=_rank)
+                screened += 1
+                continue
+            confirmations += 1
+            if self._confirmed(edit := hopeful.pop(0)):
+                yield edit
+
+    def mend_with_any_angle(self, edits: Iterable[Edit], share: float = 1) -> Edit | None:
+        """For edits whose new gates are rotations by one angle: finds each one's best angle from a few samples."""
+        for alike in sorted(grouped(self._affordable(edits, 6, share), _degree), key=lambda each: _degree(each[0])):
+            if found := self._solved(sorted(alike, key=_rank)):
+                return found
+        return None
+
+    def _misses(self, ops: Sequence[Op], with_rules: bool) -> list[int] | None:
+        """The cases that a variant of the answer fails. None if it cannot be run, or only breaks a rule."""
+        self._work.left -= work.CALL * (10 + len(ops) // 2)
+        if self._work.left < 0:
             return None
-        turned = {
-            id(gate): [with_angle(gate, 0, angle) for angle in _SAMPLES] for _, gate in (e.inserted[0] for e in hopeful)
-        }
-        sampled = [
-            edit._replace(inserted=[(place, gate)])
-            for edit in hopeful
-            for place, rotation in edit.inserted
-            for gate in turned[id(rotation)]
-        ]
-        values = self._values(sampled, self._failing).reshape(len(hopeful), len(_SAMPLES), -1)
-        series = np.linalg.solve(_harmonics(_SAMPLES), values)
-        best, rows = np.zeros(len(hopeful)), np.arange(len(hopeful))
-        for step in 4 * np.pi / 32 / 16.0 ** np.arange(4):
-            angles = best[:, None] + step * np.arange(-16, 17)
-            excess = self._excess((_harmonics(angles) @ series)[..., None, :], self._failing)
-            best, least = angles[rows, excess.argmin(axis=1)], excess.min(axis=1)
-        return self.first_mend(
-            edit._replace(inserted=[(place, with_angle(gate, 0, angle)) for place, gate in edit.inserted])
-            for edit, angle, over in zip(hopeful, best.tolist(), least, strict=True)
-            if over <= 0
-        )
+        plan = self._judge.plan_for(ops)
+        if plan.body == self._judge.plan.body:
+            ending: Ending | None = Ending(self._ending.branches, self._judge.sources(plan), self._ending.cases)
+        else:
+            ending = self._run(plan)
+        if ending is None:
+            return None
+        failing = [int(ending.cases[row]) for _, rows in self._judge.misses(ending) for row in rows]
+        return None if with_rules and not failing and self._judge.formal_fault(plan) else failing
+
+    def _run(self, plan: Plan, remember: Sequence[int] = ()) -> Ending | None:
+        try:
+            return self._judge.run(plan, remember, lambda size: self._work.step(2 * size, calls=2))
+        except (TooManyBranches, Refusal, work.Exhausted):
+            return None  # A variant that cannot be followed to its end proves nothing.
+
+    def _solved(self, hopeful: list[Edit]) -> Edit | None:
+        """With k rotations, each value is a sum of waves in the half angle, up to the 2k-th: 4k + 1 samples fix it."""
+        degree = _degree(hopeful[0])
+        samples = np.arange(4 * degree + 1) * 4 * np.pi / (4 * degree + 1)
+        to_series = np.linalg.inv(_waves(samples, degree))
+        series, angles, screened = np.zeros((len(hopeful), len(samples), 0)), np.zeros(0), 0
+        while hopeful and self._work.left > 0:
+            if screened < len(self._telling_cases):
+                values = self._excess(_turned(hopeful, samples.tolist()), self._telling_cases[screened])
+                series = np.concatenate([series, to_series @ values.reshape(*series.shape[:2], -1)], axis=2)
+                self._work.left -= series.size * _GRID
+                rows, angles = _best_angles(series, degree)
+                hopeful, series, screened = [hopeful[row] for row in rows], series[rows], screened + 1
+                continue
+            (edit,) = _turned(hopeful[:1], angles[:1].tolist())
+            if self._confirmed(edit):
+                return edit
+            if screened == len(self._telling_cases):
+                hopeful, series, angles = hopeful[1:], series[1:], angles[1:]
+        return None
+
+    def _confirmed(self, edit: Edit) -> bool:
+        failing = self._misses(self._layout.edited(edit), with_rules=True)
+        if failing and not {*failing} & {*self._telling_cases}:
+            self._telling_cases.append(failing[len(failing) // 2])
+        return failing == []
 
     def _affordable(self, edits: Iterable[Edit], rows_each: int, share: float) -> list[Edit]:
-        cost = self._row_cost * rows_each
-        taken = list(islice(edits, int(self._budget * share) // cost))
-        self._budget -= cost * len(taken)
+        # Listing may cost work of its own, and later cases and confirmations need their part.
+        floor, owed, taken = self._work.left * (1 - 0.85 * share), 0, []
+        for edit in edits if self._work.left > _LEAST_USEFUL_WORK else ():
+            listing = work.EDIT + work.INSERTION * len(edit.inserted)
+            owed += rows_each * (listing + self._row_cost + self._insertion_cost * len(edit.inserted))
+            if owed < self._work.left:
+                taken.append(edit)
+            if self._work.left - owed < floor:
+                break
         return taken
 
-    def _excess(self, values: Reals, cases: Indices) -> Reals:
-        """By how much the worst value passes its bound, over the last two axes: cases and values."""
-        low = np.hstack([target.low[cases] for target in self._targets])
-        high = np.hstack([target.high[cases] for target in self._targets])
-        excess: Reals = np.maximum(low - values, values - high).max(axis=(-1, -2))
+    def _excess(self, edits: list[Edit], case: int) -> Reals:
+        """`[edit, bound]`: by how much each bound of that case is passed. Edits that were not followed pass all."""
+        bounds = [(each, each.low[case] > each.span[0], each.high[case] < each.span[1]) for each in self._targets]
+        bounds = [(target, low, high) for target, low, high in bounds if low.any() or high.any()]
+        excess = np.ones((len(edits), sum(low.sum() + high.sum() for _, low, high in bounds)))
+        self._work.left -= work.EDIT * len(edits) + work.INSERTION * sum(len(edit.inserted) for edit in edits)
+        try:
+            for rows, ending in self._batch.endings(edits, case) if bounds else ():
+                sides = []
+                for target, low, high in bounds:
+                    values = target.values(ending)
+                    sides += [(target.low[case] - values)[:, low], (values - target.high[case])[:, high]]
+                excess[rows] = np.hstack(sides)
+        except (TooManyBranches, Refusal, work.Exhausted):
+            pass  # One edit that makes a loop endless spoils its chunk, and proves nothing.
+        excess[self._may_spare(edits, case)] = 0
         return excess
 
-    def _values(self, edits: list[Edit], cases: Indices) -> Reals:
-        """`[edit, case, value]` of all targets."""
-        batch = _Batch(edits, len(cases), self._tables)
-        rows = np.tile(cases, len(edits))
-        ordinary = self._judge.cases.act(rows)
-
-        def fill(place: int, op: Op | None) -> Iterator[Op]:
-            # A stand-in gate carries its place; the walk hands it back to `act`.
-            if place in batch.inserted or place in batch.removed:
-                yield Gate(_GAP, (), (place,), self._judge.program.start)
-            if op and place not in batch.removed:
-                yield op
-
-        def act(gate: Gate, states: Complexes) -> None:
-            if gate.name != _GAP:
-                ordinary(gate, states)
-                return
-            place = int(gate.params[0])  # type: ignore[arg-type]
-            batch.insert(place, states)
-            if place in batch.removed:
-                spared = batch.rows(batch.removed[place])
-                before = states[:, spared]
-                ordinary(self._layout.gates[place], states)
-                states[:, spared] = before
-
-        plan = replace(self._layout.plan, body=self._layout.rebuilt(fill))
-        try:
-            ending = self._judge.run(plan, rows, act=act, start=self._start)
-        except (TooManyBranches, Refusal):
-            # One edit that makes a loop endless spoils the batch, and proves nothing.
-            return np.full((len(edits), len(cases), sum(each.low.shape[1] for each in self._targets)), np.nan)
-        return np.hstack([target.values(ending) for target in self._targets]).reshape(len(edits), len(cases), -1)
+    def _may_spare(self, edits: list[Edit], case: int) -> list[int]:
+        """The edits that may take out of use the qubit that an error strikes in that case, which then tells nothing."""
+        cases, gates = self._judge.cases, self._layout.gates
+        if not (strike := cases.strikes[case % len(cases.strikes)]):
+            return []
+        call = next(place for place, gate in gates.items() if gate.name == self._judge.error_box)
+        uses = {place for place, gate in gates.items() if place <= call and strike[0] in gate.operands}
+        return [row for row, edit in enumerate(edits) if uses.issubset(edit.removed)]
 
 
-def _harmonics(angles: Reals) -> Reals:
-    return np.stack([np.ones_like(angles), *(wave(angles * k) for k in (0.5, 1) for wave in (np.cos, np.sin))], axis=-1)
+def _first_cases(ending: Ending, misses: Misses) -> list[int]:
+    """A failing case and, where the judge is costly to ask for more, others that fail or pass."""
+    failing = [row for _, rows in misses for row in rows]
+    passing = sorted(set(range(len(ending.cases))) - {*failing})
+    more = min(_MOST_FIRST_CASES, ending.branches.states.size // _AMPLITUDES_PER_FIRST_CASE) // 2
+    chance = random.Random(0)  # Evenly spaced cases would all be of one kind.
+    others = [chance.sample(rows, min(more, len(rows))) for rows in (passing, failing)]
+    rows = [failing[0], *(row for pair in zip_longest(*others) for row in pair if row is not None)]
+    return list(dict.fromkeys(ending.cases[rows].tolist()))
 
 
-class _Tables:
-    """Gates as `new[i] = Σ factors[k, i] * old[sources[k, i]]`, so that each row of a batch can have its own.
-
-    Two terms are enough for nearly every named gate. One that needs more comes out wrong, and so proves nothing:
-    a screened edit is always confirmed by the judge.
-    """
-
-    def __init__(self, dimension: int) -> None:
-        self._indices = np.arange(dimension)
-        self._numbers: dict[Hashable, int] = {}
-        self.sources: list[Indices] = []
-        self.factors: list[Complexes] = []
-
-    def number(self, gate: Gate) -> int:
-        key = signature(gate)
-        if key not in self._numbers:
-            self._numbers[key] = len(self.sources)
-            self._add(gate)
-        return self._numbers[key]
-
-    def _add(self, gate: Gate) -> None:
-        matrix, targets, controls = action(gate)
-        indices = self._indices
-        row = sum((indices >> qubit & 1) << place for place, qubit in enumerate(targets))
-        columns = np.argsort(-np.abs(matrix), axis=1)[:, :2]
-        spread = sum((columns >> place & 1) << qubit for place, qubit in enumerate(targets))
-        sources = (indices & ~sum(1 << qubit for qubit in targets)) | np.asarray(spread)[row].T
-        factors = np.take_along_axis(matrix, columns, axis=1)[row].T
-        if controls:
-            mask, wanted = sum(1 << qubit for qubit, _ in controls), sum(value << qubit for qubit, value in controls)
-            idle = indices & mask != wanted
-            sources[:, idle], factors[:, idle] = indices[idle], [[1], [0]]
-        self.sources.append(sources)
-        self.factors.append(factors)
+def _rank(edit: Edit) -> tuple[bool, tuple[int, ...]]:
+    return edit.call is not None, edit.size
 
 
-class _Batch:
-    """Edits filed by place. Edit number e owns the rows from e × width on."""
+def _degree(edit: Edit) -> int:
+    return len(edit.inserted)
 
-    def __init__(self, edits: list[Edit], width: int, tables: _Tables) -> None:
-        self._width = width
-        self.removed: dict[int, list[int]] = defaultdict(list)
-        self.inserted: dict[int, list[list[tuple[int, int]]]] = defaultdict(list)  # By turn: (edit, table).
-        known: dict[int, int] = {}
-        for number, edit in enumerate(edits):
-            for place in edit.removed:
-                self.removed[place].append(number)
-            last, turn = -1, 0
-            for place, gate in edit.inserted:
-                turn, last = turn + 1 if place == last else 0, place
-                if len(turns := self.inserted[place]) == turn:
-                    turns.append([])
-                if id(gate) not in known:
-                    known[id(gate)] = tables.number(gate)
-                turns[turn].append((number, known[id(gate)]))
-        self._sources, self._factors = np.array(tables.sources), np.array(tables.factors)
 
-    def rows(self, edits: Sequence[int] | Indices) -> Indices:
-        return np.ravel(np.array(edits)[:, None] * self._width + np.arange(self._width))
+def _turned(edits: Sequence[Edit], angles: Sequence[float]) -> list[Edit]:
+    gates = {id(gate): gate for edit in edits for _, gate in edit.inserted}
+    turned = {key: [with_angle(gate, 0, angle) for angle in angles] for key, gate in gates.items()}
+    return [
+        Edit(*edit[:4], [(place, turned[id(gate)][index]) for place, gate in edit.inserted], *edit[5:])
+        for edit in edits
+        for index in range(len(angles))
+    ]
 
-    def insert(self, place: int, states: Complexes) -> None:
-        for turn in self.inserted.get(place, ()):
-            edits, tables = np.array(turn).T
-            rows, tables = self.rows(edits), tables.repeat(self._width)
-            terms = states[:, rows[:, None, None], self._sources[tables]] * self._factors[tables]
-            states[:, rows] = terms[:, :, 0] + terms[:, :, 1]
+
+def _waves(angles: Reals, degree: int) -> Reals:
+    turns = angles[..., None] * np.arange(1, 2 * degree + 1) / 2
+    return np.concatenate([np.ones_like(turns[..., :1]), np.cos(turns), np.sin(turns)], axis=-1)
+
+
+def _best_angles(series: Reals, degree: int) -> tuple[list[int], Reals]:
+    """The rows of `[row, wave, bound]` that pass no bound at some angle, and those angles."""
+    step = 4 * np.pi / (_GRID * degree)
+    grid = np.arange(_GRID * degree) * step - 2 * np.pi
+    worst = (series.swapaxes(1, 2) @ _waves(grid, degree).T).max(axis=1, initial=-1)
+    rows = np.flatnonzero(worst.min(axis=1) < _NEAR)
+    best, least = grid[worst[rows].argmin(axis=1)], worst[rows].min(axis=1)
+    for _ in range(5 if len(rows) else 0):
+        step /= 5
+        angles = best[:, None] + step * np.arange(-5, 6)
+        worst = (_waves(angles, degree) @ series[rows]).max(axis=2, initial=-1)
+        best, least = angles[np.arange(len(rows)), worst.argmin(axis=1)], worst.min(axis=1)
+    return rows[least <= 0].tolist(), best[least <= 0]

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Sequence
 
 from curriculum.catalogue import say
 from curriculum.criteria import Criteria
+from workers.grading.counting import leaves
 from workers.grading.replies import Mistake
-from workers.grading.rules import leaves
 from workers.qasm.program import Assign, Block, Gate, If, Measure, Op, While, nested
 from workers.simulation.plan import Plan, qubits_of, slots_written
 

@@ -6,7 +6,7 @@ import math
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from typing import cast
+from typing import Any, ClassVar, cast
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,6 +17,7 @@ from workers.simulation.matrices import Action, Complexes, Reals, apply
 from workers.simulation.outcomes import Distribution
 
 Indices = NDArray[np.intp]
+Sources = Sequence[tuple[str, int]]
 
 ZERO = 1e-6
 DISTRIBUTION_TOLERANCE = 0.005
@@ -34,7 +35,7 @@ class Ending:
     """Where an answer ends, one row for each entry of `cases`."""
 
     branches: Branches
-    sources: Sequence[tuple[str, int]]  # Of the judged bits.
+    sources: Sources  # Of the judged bits.
     cases: Indices
 
     @cached_property
@@ -48,9 +49,14 @@ class Target:
 
     low: Reals
     high: Reals
+    span: ClassVar[tuple[float, float]] = (0, 1)  # What the values stay within, whatever the answer.
 
     def values(self, ending: Ending) -> Reals:
         raise NotImplementedError
+
+    def forbidden_part(self, vectors: Complexes, case: int, sources: Sources) -> tuple[Complexes, float] | None:
+        """What of each vector lies where a right answer has next to no weight, and the most weight that it may have."""
+        return None
 
     def misses(self, ending: Ending) -> NDArray[np.bool_]:
         values = self.values(ending)
@@ -90,6 +96,14 @@ class OutcomeTarget(Target):
     def values(self, ending: Ending) -> Reals:
         return np.column_stack([ending.outcomes, np.vecdot(ending.outcomes, self.accepted[ending.cases])])
 
+    def forbidden_part(self, vectors: Complexes, case: int, sources: Sources) -> tuple[Complexes, float] | None:
+        indices = np.arange(vectors.shape[1])
+        outcomes = sum((indices >> at & 1) << bit for bit, (kind, at) in enumerate(sources) if kind == "qubit")
+        if self.accepted[case].any():
+            return vectors * (1 - self.accepted[case, outcomes]), 1 - self.low[case, -1]
+        rare = self.high[case, :-1] < 2 * DISTRIBUTION_TOLERANCE
+        return (vectors * rare[outcomes], self.high[case, :-1][rare].max()) if rare.any() else None
+
 
 def required_bounds(min_ratio: float | None, max_ratio: float) -> tuple[float, float]:
     """Each ratio widened by two binomial standard deviations. A required outcome is never an impossible one."""
@@ -111,20 +125,30 @@ class StateTarget(Target):
 
     def parts(self, ending: Ending) -> Complexes:
         """`[branch, row, the other qubits' value, the judged qubits' value]`."""
-        states = ending.branches.states
-        width = (states.shape[-1] - 1).bit_length()
-        if self.qubits != tuple(range(len(self.qubits))):
-            axes = [-1 - qubit for qubit in self.qubits]
-            states = np.moveaxis(states.reshape(states.shape[:2] + (2,) * width), axes, range(-1, -len(axes) - 1, -1))
-        return states.reshape(*states.shape[:2], -1, 1 << len(self.qubits))
+        return self._split(ending.branches.states)
+
+    def forbidden_part(self, vectors: Complexes, case: int, sources: Sources) -> tuple[Complexes, float] | None:
+        if not np.isfinite(self.low[case, 0]):
+            return None
+        order, wanted = self._split(np.arange(vectors.shape[1])[None, None])[0, 0], self.states[case]
+        rest = vectors.copy()
+        rest[:, order] -= (vectors[:, order] @ wanted.conj())[..., None] * wanted
+        return rest, 1 - self.low[case, 0]
 
     def values(self, ending: Ending) -> Reals:
-        overlaps = np.vecdot(self.states[ending.cases][:, None], self.parts(ending))
+        overlaps = (self.parts(ending) @ self.states[ending.cases, :, None].conj())[..., 0]
         return cast(Reals, weights(overlaps).sum(axis=0)[:, None])
 
     def obtained(self, ending: Ending, row: int) -> Complexes | None:
         """The judged qubits' state in that row, if they have one of their own."""
         return _common_state(self.parts(ending)[:, row].reshape(-1, 1 << len(self.qubits)))
+
+    def _split(self, states: NDArray[Any]) -> NDArray[Any]:
+        width = (states.shape[-1] - 1).bit_length()
+        if self.qubits != tuple(range(len(self.qubits))):
+            axes = [-1 - qubit for qubit in self.qubits]
+            states = np.moveaxis(states.reshape(states.shape[:2] + (2,) * width), axes, range(-1, -len(axes) - 1, -1))
+        return states.reshape(*states.shape[:2], -1, 1 << len(self.qubits))
 
 
 @dataclass
@@ -165,6 +189,7 @@ class OperatorTarget(Target):
 @dataclass
 class ExpectationTarget(Target):
     observable: Mapping[str, float]
+    span = (-np.inf, np.inf)
 
     def values(self, ending: Ending) -> Reals:
         states = ending.branches.states

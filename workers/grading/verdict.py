@@ -33,7 +33,6 @@ def grade(program: Program, criteria: Criteria) -> Diagnosis | None:
 
 
 def _diagnosis(mistake: Mistake) -> Diagnosis:
-    if mistake.site is None:
-        return Diagnosis(code=mistake.code, message=mistake.message)
-    message = say("mistake-at-line", line=mistake.site.line, message=mistake.message)
-    return Diagnosis(code=mistake.code, message=f"{mistake.lead}\n{message}".strip(), line=mistake.site.line)
+    line = mistake.site.line if mistake.site else None
+    message = say("mistake-at-line", line=line, message=mistake.message) if line else mistake.message
+    return Diagnosis(code=mistake.code, message=f"{mistake.lead}\n{message}".strip(), line=line)

@@ -2,20 +2,24 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
-from itertools import combinations
+from operator import itemgetter
 
 from curriculum.catalogue import say
 from workers.grading.judge import Judge
-from workers.grading.layout import Layout, moved_onto, signature
+from workers.grading.layout import Layout, moved_onto
 from workers.grading.replies import Mistake
 from workers.grading.search import Search
 from workers.grading.shape import judged_bits, late_gate
-from workers.qasm.program import Gate, If, Measure, Op, Reset, nested
+from workers.grading.targets import Ending
+from workers.qasm.program import Assign, Expr, Gate, If, Measure, Op, Reset, nested
+from workers.simulation.branches import Branches
 from workers.simulation.plan import slots_read, slots_written
 
 
 def measured_too_soon(judge: Judge, search: Search, mixture: bool) -> Mistake | None:
     plan = judge.plan
+    if mixture and judge.cases.operator:
+        return _irreversible(judge, search)
     if not plan.early_measurements or not (late := late_gate(plan)):
         return None
     unsteered = not any(slots_read(op) for op in nested(plan.body))
@@ -26,6 +30,22 @@ def measured_too_soon(judge: Judge, search: Search, mixture: bool) -> Mistake | 
     first = plan.early_measurements[0]
     message = say("mistake-early-measurement", qubit=judge.program.qubit_names[first.qubit])
     return Mistake("early_measurement", message, first.site)
+
+
+def _irreversible(judge: Judge, search: Search) -> Mistake | None:
+    """The first measurement or reset after which the circuit is no longer an operator."""
+    body = judge.plan.body
+    for index, op in enumerate(body):
+        if reading := next((inner for inner in nested([op]) if isinstance(inner, Measure | Reset)), None):
+            ending = search.ending_with_readings(body[: index + 1], ())
+            if ending and any(not _is_pure(ending, row) for row in range(len(ending.cases))):
+                message = say("mistake-irreversible", qubit=judge.program.qubit_names[reading.qubit])
+                return Mistake("early_measurement", message, reading.site)
+    return None
+
+
+def _is_pure(ending: Ending, row: int) -> bool:
+    return Branches(ending.branches.states[:, row, None], []).single_state() is not None
 
 
 def _deferred(ops: Sequence[Op]) -> Iterator[Op]:
@@ -46,21 +66,16 @@ def bit_order(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
     program, finals = judge.program, layout.plan.finals
     mirror = dict(zip(range(program.num_qubits), reversed(range(program.num_qubits)), strict=True))
     bits = judged_bits(judge.criteria)
-    other_bit = dict(zip(bits, reversed(bits), strict=True))
     tries: list[Sequence[Op]] = []
     if len(bits) > 1:
-        ops = (*layout.plan.body, *finals)
-        tries.append(
-            [
-                replace(op, slot=other_bit[op.slot]) if isinstance(op, Measure) and op.slot in other_bit else op
-                for op in ops
-            ]
-        )
-    if program.num_qubits > 1:
+        # Reversed at the very end, so that conditions still read the bits that they were written for.
+        copies = tuple(Expr(frozenset([bit]), itemgetter(bit), copy_of=bit) for bit in reversed(bits))
+        tries.append((*layout.plan.body, *finals, Assign(tuple(bits), copies, program.start)))
+    boxes_may_move = not any(box.qubits for box in judge.criteria.boxes)
+    if boxes_may_move and program.num_qubits > 1:
         tries.append(_relabelled(layout, mirror) + finals)
-    for place, call in _box_calls(layout)[:1]:
-        if len(call.qubits) > 2:
-            tries.append(_with_calls(layout, place, [*call.operands[: len(call.controls)], *call.qubits[::-1]]))
+    if boxes_may_move and any(len(box.arguments) > 2 for box in judge.criteria.boxes):
+        tries.append(_with_boxes_reversed(layout))
     if any(search.passes(ops) for ops in tries):
         names = program.bit_names if bits else program.qubit_names
         return Mistake("bit_order", say("mistake-bit-order", first=names[0], last=names[-1]))
@@ -68,13 +83,9 @@ def bit_order(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
 
 
 def wrong_wire(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
-    """What a batch of edits cannot try: the operands of boxes, measurements and resets."""
-    for mistake, ops in _rewirings(judge, layout):
-        if search.passes(ops):
-            return Mistake(
-                mistake.code, say(mistake.message, gate=mistake.site.text if mistake.site else ""), mistake.site
-            )
-    return None
+    """What a batch of edits cannot try: conditions, measurements and resets."""
+    found = search.first_passing(_rewirings(judge, layout), share=0.3)
+    return found and replace(found, message=say(found.message, gate=found.site.text if found.site else ""))
 
 
 def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Mistake, Sequence[Op]]]:
@@ -84,11 +95,12 @@ def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Mistake, Sequence
     for index, op in enumerate(ops):
         if isinstance(op, Reset | If):
             yield Mistake("extra_gate", "mistake-extra-gate", op.site), ops[:index] + ops[index + 1 :]
-    for place, call in _box_calls(layout):
-        for old, new in combinations(qubits, 2):
-            if not judge.cases.boxes[call.name].qubits and {old, new} & {*call.operands}:
-                operands = [{old: new, new: old}.get(qubit, qubit) for qubit in call.operands]
-                yield Mistake("wrong_qubit", "mistake-wrong-qubit", call.site), _with_calls(layout, place, operands)
+        if isinstance(op, If) and len(op.condition.reads) == 1:
+            for slot in sorted(
+                {slot for each in nested(ops[:index]) for slot in slots_written(each)} - op.condition.reads
+            ):
+                changed = [*ops[:index], replace(op, condition=_reading(op.condition, slot)), *ops[index + 1 :]]
+                yield Mistake("wrong_qubit", "mistake-wrong-condition", op.site), changed
     measured = {
         index: op
         for index, op in enumerate(ops if judged_bits(judge.criteria) else plan.body)
@@ -103,17 +115,18 @@ def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Mistake, Sequence
             yield Mistake("wrong_qubit", "mistake-wrong-reading", op.site), changed
 
 
-def _box_calls(layout: Layout) -> list[tuple[int, Gate]]:
-    """The first of each set of identical calls."""
-    calls = [(place, op) for place, op in enumerate(layout.ops) if isinstance(op, Gate) and op.name in layout.boxes]
-    return sorted({signature(op): (place, op) for place, op in reversed(calls)}.values(), key=lambda call: call[0])
+def _reading(condition: Expr, slot: int) -> Expr:
+    """The same test, of another slot."""
+    (old,) = condition.reads
+    return Expr(frozenset([slot]), lambda memory: condition.evaluate((*memory[:old], memory[slot], *memory[old + 1 :])))
 
 
-def _with_calls(layout: Layout, first: int, operands: Sequence[int]) -> tuple[Op, ...]:
-    like = signature(layout.ops[first])
-
-    def fill(_: int, op: Op | None) -> list[Op]:
-        return [moved_onto(op, operands) if isinstance(op, Gate) and signature(op) == like else op] if op else []
+def _with_boxes_reversed(layout: Layout) -> tuple[Op, ...]:
+    def fill(_: int, op: Op | None) -> Iterator[Op]:
+        if isinstance(op, Gate) and op.name in layout.boxes:
+            yield moved_onto(op, [*op.operands[: len(op.controls)], *op.qubits[::-1]])
+        elif op:
+            yield op
 
     return layout.rebuilt(fill) + layout.plan.finals
 

@@ -475,7 +475,7 @@ lessons:
             tilted q[0];
         wrong_answers:
           - note: The box and its inverse are exchanged.
-            diagnosis: mismatch
+            diagnosis: gate_order
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";

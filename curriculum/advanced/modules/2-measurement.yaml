@@ -414,7 +414,7 @@ lessons:
               ry(pi / 8) q[0];
               c[0] = measure q[0];
           - note: 'Cheat: be certain of the visible box and ignore the other.'
-            diagnosis: mismatch
+            diagnosis: wrong_gate
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";

@@ -809,7 +809,7 @@ lessons:
               ch q[1], q[3];
               c[0] = measure q[3];
           - note: "Cheat: send nothing down the fibre and let Bob read Alice's choices."
-            diagnosis: mismatch
+            diagnosis: gate_order
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
@@ -1747,7 +1747,7 @@ lessons:
             c[2] = measure q[5];
         wrong_answers:
           - note: Each player pays the whole phase.
-            diagnosis: mismatch
+            diagnosis: angle
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";

@@ -131,7 +131,7 @@ lessons:
         qubit[3] q;
         negctrl(2) @ x q[0], q[1], q[2];
     - note: "Cheat: measures the inputs and decides classically."
-      diagnosis: mismatch
+      diagnosis: early_measurement
       circuit: |
         OPENQASM 3.0;
         include "stdgates.inc";
@@ -490,7 +490,7 @@ lessons:
         qubit[7] q;
         ctrl(4) @ x q[0], q[1], q[2], q[3], q[4];
     - note: "Cheat: resets the ancillas."
-      diagnosis: mismatch
+      diagnosis: early_measurement
       circuit: |
         OPENQASM 3.0;
         include "stdgates.inc";

@@ -1135,7 +1135,7 @@ lessons:
       prepare q[0], q[1], q[2];
     wrong_answers:
     - note: The preparation and its inverse are exchanged.
-      diagnosis: mismatch
+      diagnosis: gate_order
       circuit: |
         OPENQASM 3.0;
         include "stdgates.inc";

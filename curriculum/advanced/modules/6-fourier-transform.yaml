@@ -656,7 +656,7 @@ lessons:
       for int k in [1:3] { qft q[0], q[1], q[2]; }
     wrong_answers:
     - note: The order is reversed but the angles are not, which gives the forward transform again.
-      diagnosis: relative_phase
+      diagnosis: angle
       circuit: |
         OPENQASM 3.0;
         include "stdgates.inc";

@@ -2013,7 +2013,7 @@ lessons:
               spread q[0], q[3], q[6];
               ccx q[0], q[3], q[6];
           - note: "The outer layer is undone with no vote."
-            diagnosis: mismatch
+            diagnosis: missing_gate
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";

@@ -1316,7 +1316,7 @@ lessons:
               rx(pi/4) q;
               c = measure q;
           - note: "No mixing, so the phases are never seen."
-            diagnosis: mismatch
+            diagnosis: missing_gate
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";

@@ -16,6 +16,7 @@ mistake-bit-unmeasured = { $bit } never receives a measurement, so its value say
 mistake-measurement-not-last = This measurement of { $qubit } is not the end of the story: later lines touch the qubit or its bit. In this exercise, measurements come last.
 mistake-gate-after-measurement = `{ $gate }` acts on { $qubit } after its measurement on line { $measured }. Lines run from top to bottom, and a gate cannot change a result that was already read. Measure after the gates.
 mistake-early-measurement = { $qubit } is measured here while gates are still to come. A measurement settles the qubit on 0 or 1 at random, so the superposition that those gates needed is gone. Measure later, or not at all.
+mistake-irreversible = { $qubit } is measured or reset here while its value depends on the input or on chance. That loses information for good, and the exercise asks for a reversible operation, right on superpositions too. Use gates: they can be undone.
 mistake-nothing-to-send = The gates are in place, but the result still depends on the values of { $qubits }, and no bit holds them. Measure, then use the bits to choose a correction.
 
 ## Algorithms
@@ -39,16 +40,27 @@ mistake-angle-sign = `{ $gate }` turns by the right amount, but in the wrong dir
 mistake-angle-half = `{ $gate }` turns only half as far as needed. Check where a factor of 2 comes in: the amplitudes of `rx` and `ry` hold half the angle, cos(θ/2) and sin(θ/2), while a phase holds all of it.
 mistake-angle-double = `{ $gate }` turns twice as far as needed. Check where a factor of 2 comes in: a full turn is 2π, and the amplitudes of `rx` and `ry` hold half the angle.
 mistake-angle-amplitude = The angle in `{ $gate }` makes an amplitude equal to the probability that you wanted. A probability is the square of an amplitude.
-mistake-angle-other = `{ $gate }` is the right gate in the right place, but its angle is off. Work it out again from the result that you want, with `pi` rather than a rounded number.
+mistake-angle-maybe-amplitude = `{ $gate }` is the right gate in the right place, but its angle is off. Work it out again from the result that you want, and remember that a probability is the square of an amplitude.
+mistake-angle-rounded = The angle in `{ $gate }` is close, but not close enough. Write it with more decimals or, better, as a formula such as `pi/4` that OpenQASM works out.
+mistake-angle-other = `{ $gate }` is the right gate in the right place, but its angle is off. Work it out again from the result that you want.
+mistake-angles = Other angles further down have the same fault.
 mistake-wrong-qubit = `{ $gate }` is the right gate, but it does not act on the right qubits. Remember that numbering starts at 0.
 mistake-wrong-reading = The gates are right, but `{ $gate }` does not put the right qubit into this bit.
+mistake-wrong-condition = The gates are right, but `{ $gate }` does not test the right bit. Which measurement should this step depend on?
 mistake-extra-gate = Your circuit does one thing too many. Follow the state step by step: what does `{ $gate }` change, and do you need it?
 mistake-extra-gates = Your circuit does more than is needed. Follow the state step by step: what do `{ $gate }` and the gates that go with it change, and do you need them?
+mistake-extra-qubits = `{ $gate }` acts on more qubits than it should. Which of them need it?
 mistake-missing-gate = You are one gate away: something is missing on { $qubits }.
+mistake-missing-in-definition = A gate or a layer is missing from it.
+mistake-no-gate = Your circuit has no gate of its own yet. Write yours below the declarations and above any final measurement, then send it again.
 mistake-missing-layer = You are one layer away: the same gate is missing on each of { $qubits }.
 mistake-after = Look at the state just after `{ $gate }`.
 mistake-before = Look at the state just before `{ $gate }`.
 mistake-wrong-gate = A gate is needed here, but not `{ $gate }`. Compare what it does with what must happen at this step.
+mistake-inverse = `{ $gate }` goes the wrong way. At this step, must that operation be done, or undone?
+mistake-power = `{ $gate }` is in the right place, but it does not apply its gate the right number of times.
+mistake-control-value = In `{ $gate }`, one control waits for the wrong value: `ctrl` acts when its qubit is 1, `negctrl` when it is 0.
+mistake-in-definition = Look inside the definition of `{ $name }`, which line { $line } calls.
 
 ## Facts about the state
 
@@ -56,6 +68,7 @@ mistake-not-entangled = Your qubits end up independent, each with a state of its
 mistake-relative-phase = The probabilities are right, but not the phases: some amplitudes differ by a sign or a turn. Counts cannot show this; compare the two states term by term.
 mistake-operator-phase = Each input leads to the right outcomes, but not with the right phases: some amplitudes differ by a sign or a turn. Counts cannot show this; compare the two lines below.
 mistake-ancillas = The result is right, but { $qubits } must be back at |0⟩ at the end. Undo, in reverse order, what you computed there.
+mistake-dirty-ancillas = Your circuit does not always bring { $qubits } back to |0⟩. An ancilla must end as it started: undo, in reverse order, what you did to it.
 mistake-mismatch = Your circuit does not yet do what is asked. Compare the two lines below, then follow the state gate by gate to find where they part.
 
 ## No verdict

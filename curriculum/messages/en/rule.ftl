@@ -29,6 +29,7 @@ rule-gate-least = The exercise asks for { $least } × `{ $name }`, and your circ
 rule-measured-only = { $qubit } is measured or reset here, and the exercise allows that only on { $allowed }: measuring it would disturb what must be kept.
 rule-measured-none = { $qubit } is measured or reset here, and this exercise allows neither. Use gates alone.
 rule-coupling = { $qubits } are not neighbours in this exercise, so they cannot share a gate. Go through the qubits between them.
+rule-coupling-no-path = { $qubits } cannot share a gate in this exercise, directly or through other qubits. Keep to the pairs that the task allows.
 rule-isolate-direct = { $source } and { $target } share a gate here, but in this exercise they are far apart. Only measured bits may travel between them.
 rule-isolate-through = { $target } shares a gate with { $through }, which { $source } has already reached through earlier gates. From then on, only measured bits may travel to { $target }: anything they share must be prepared before.
 rule-separation-gate = This gate joins { $qubits }, which belong to different parties. Once `{ $box }` is called they are apart: anything they share must be prepared before.

@@ -29,6 +29,7 @@ rule-gate-least = L'exercice demande { $least } × `{ $name }`, et ton circuit e
 rule-measured-only = { $qubit } est mesuré ou remis à zéro ici, et l'exercice ne le permet que sur { $allowed } : le mesurer perturberait ce qu'il faut préserver.
 rule-measured-none = { $qubit } est mesuré ou remis à zéro ici, et cet exercice ne permet ni l'un ni l'autre. N'utilise que des portes.
 rule-coupling = { $qubits } ne sont pas voisins dans cet exercice : ils ne peuvent pas partager une porte. Passe par les qubits qui les séparent.
+rule-coupling-no-path = { $qubits } ne peuvent pas partager une porte dans cet exercice, ni directement ni par d'autres qubits. Tiens-t'en aux paires que l'énoncé autorise.
 rule-isolate-direct = { $source } et { $target } partagent ici une porte, alors que dans cet exercice ils sont loin l'un de l'autre. Seuls des bits mesurés peuvent voyager entre eux.
 rule-isolate-through = { $target } partage une porte avec { $through }, que { $source } a déjà atteint par des portes précédentes. À partir de là, seuls des bits mesurés peuvent voyager vers { $target } : ce qu'ils partagent doit être préparé avant.
 rule-separation-gate = Cette porte relie { $qubits }, qui appartiennent à des camps différents. Après l'appel de `{ $box }`, ils sont séparés : ce qu'ils partagent doit être préparé avant.

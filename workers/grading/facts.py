@@ -1,0 +1,67 @@
+"""What can be read off the states that a wrong answer ends in, without trying any edit."""
+
+from functools import cached_property
+
+import numpy as np
+
+from curriculum.catalogue import say
+from workers.explaining.entanglement import is_product
+from workers.grading.judge import Judge, Misses
+from workers.grading.replies import Mistake
+from workers.grading.targets import ZERO, Ending, OperatorTarget, StateTarget
+from workers.simulation.matrices import Complexes
+
+_ROWS_LOOKED_AT = 8
+
+
+class Facts:
+    def __init__(self, judge: Judge, ending: Ending, misses: Misses) -> None:
+        self._judge, self.ending, self.misses = judge, ending, misses
+
+    def about_states(self) -> Mistake | None:
+        pure = [(wanted, obtained) for wanted, obtained in self._states if obtained is not None]
+        on_states = all(isinstance(target, StateTarget | OperatorTarget) for target, _ in self.misses)
+        if not on_states or len(pure) < len(self._states):
+            return None
+        if all(wanted.ndim == 1 and is_product(obtained) and not is_product(wanted) for wanted, obtained in pure):
+            return Mistake("not_entangled", say("mistake-not-entangled"))
+        if all(np.allclose(np.abs(wanted), np.abs(obtained), atol=1e-4) for wanted, obtained in pure):
+            key = "mistake-operator-phase" if self._judge.cases.operator else "mistake-relative-phase"
+            return Mistake("relative_phase", say(key))
+        return None
+
+    def is_mixture(self) -> bool:
+        """Whether measurements or resets left no single state or operator, where one was asked of all the qubits."""
+        target = self.misses[0][0]
+        partial = isinstance(target, StateTarget) and len(target.qubits) < self._judge.program.num_qubits
+        return not partial and any(obtained is None for _, obtained in self._states)
+
+    def task_is_exact(self) -> bool:
+        """False where the task is to pass a threshold."""
+        return not any(
+            checks.expectations or (checks.accepted_outcomes and checks.accepted_outcomes.min_probability < 1)
+            for checks in self._judge.criteria.all_checks()
+        )
+
+    def only_ancillas_miss(self) -> bool:
+        return all(isinstance(target, StateTarget) and target.is_ancillas for target, _ in self.misses)
+
+    @cached_property
+    def dirty_ancillas(self) -> list[int]:
+        """Those that do not end at 0 in some case that fails."""
+        if not self._judge.criteria.ancillas:
+            return []
+        rows = sorted({row for _, rows in self.misses for row in rows})
+        chances = self.ending.branches.chances
+        return [qubit for qubit in self._judge.criteria.ancillas if chances(qubit)[:, rows, 1].sum(axis=0).max() > ZERO]
+
+    @cached_property
+    def _states(self) -> list[tuple[Complexes, Complexes | None]]:
+        """Wanted and obtained, for failing rows of each state or operator, taken evenly among them."""
+        found = []
+        for target, rows in self.misses:
+            if isinstance(target, StateTarget | OperatorTarget):
+                wanted = target.states if isinstance(target, StateTarget) else target.images
+                for row in rows[:: -(-len(rows) // _ROWS_LOOKED_AT)]:
+                    found.append((wanted[self.ending.cases[row]], target.obtained(self.ending, row)))
+        return found

@@ -1,0 +1,45 @@
+"""What a diagnosis may cost. Work is counted and never timed, so the same answer always gets the same diagnosis."""
+
+import gc
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+AMPLITUDE = 3  # One amplitude through one gate.
+CALL = 16_000  # One gate or so, however few the amplitudes.
+EDIT = 6_000  # Listing and filing one edit.
+INSERTION = 1_500  # The same, for each gate that it puts in.
+
+# A failure may cost ten times a pass, whose cost grows with the length of the answer.
+_BASE = 20_000_000
+_PER_OPERATION = 900_000
+_PER_HARDER_OPERATION = 1_400_000  # On four qubits, or with measurements along the way.
+_COUNTED_OPERATIONS = 40
+_LARGE_BUDGET = 120_000_000  # On five qubits or more.
+
+
+class Exhausted(Exception):
+    """The budget is spent: whatever was being tried proves nothing."""
+
+
+class Work:
+    def __init__(self, num_qubits: int, operations: int, is_dynamic: bool) -> None:
+        each = _PER_HARDER_OPERATION if num_qubits == 4 or is_dynamic else _PER_OPERATION
+        small = _BASE + each * min(operations, _COUNTED_OPERATIONS)
+        self.left = _LARGE_BUDGET if num_qubits > 4 else small
+
+    def step(self, amplitudes: int, calls: int = 1) -> None:
+        self.left -= amplitudes * AMPLITUDE + calls * CALL
+        if self.left < 0:
+            raise Exhausted
+
+
+@contextmanager
+def uncollected() -> Iterator[None]:
+    """A search makes many small objects, and one look for cycles among all that is loaded would double its cost."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()
