@@ -141,7 +141,8 @@ def _whereabouts(job: Job) -> str:
         stage = say("job-on-device" if job.status == "running" else "job-in-line", device=job.backend)
     else:
         stage = say("job-preparing")
-    minutes = int(time.time() - job.payload.get("looked_at", job.payload.get("sent_at", time.time()))) // 60
+    last_news = job.payload.get("looked_at") or job.payload.get("sent_at") or time.time()
+    minutes = int(time.time() - last_news) // 60
     old = say("job-old-news", minutes=minutes) if minutes >= _OLD_NEWS_MINUTES else ""
     return " ".join(filter(None, (stage, job.payload.get("setback"), old)))
 

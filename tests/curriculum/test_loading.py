@@ -67,10 +67,10 @@ def test_one_language_serves_both_and_a_translation_wins(folder):
         ("title: Two coins", "title: *other", "aliases"),
         ("diagnosis: no_measurement", "diagnosis: nope", "nope"),
         ("qubits: 2", "qubits: two", "two"),
-        ('        criteria:\n          qubits: 2\n          distribution: {"00": 0.25', '        criteria:\n          qubits: 2\n          distribution: {"00": 0.5', "add up to 1"),
+        ("criteria:\n          qubits: 2", "criteria:\n          qubits: 2\n          ancillas: [2]", "do not fit"),
         ("    explore: |", "    en: {exercises: []}\n    explore: |", "can be translated"),
     ],
-)  # fmt: skip
+)
 def test_a_fault_names_its_file_line_and_cause(folder, old, new, said):
     line = edit(module_file(folder), old, new)
     (fault,) = faults(folder)

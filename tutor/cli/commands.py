@@ -50,7 +50,7 @@ def shown(reply: Reply) -> int:
 
         show(reply, console())
     match reply:
-        case replies.CheckResult(passed=False) | replies.HardwareResult(check=replies.CheckResult(passed=False)):
+        case replies.CheckResult(passed=False | None) | replies.HardwareResult(check=replies.CheckResult(passed=False)):
             return FAILED
         case replies.Validation(valid=False) | replies.JobReply(status="failed") | replies.Account(usable=False):
             return FAILED
