@@ -61,9 +61,14 @@ class _Inquiry:
         self._angles = Angles(self._layout, facts.task_is_exact())
 
     def mistake(self) -> Mistake | None:
-        if mistake := self._in_design() or self._worded(self._exchange() or self._angle_slip()):
+        if mistake := self._in_design():
             return mistake
-        mistake, fact = self._in_one_gate(), self._facts.about_states()
+        edit = self._exchange() or self._angle_slip()
+        # Negating every angle of a definition may invert it, when the call is what lacks an `inv`.
+        modifier = self._first(Edits.wrong_modifier, 0.15) if edit and edit.call else None
+        if edit and (modifier is None or modifier.call):
+            return self._worded(edit)
+        mistake, fact = self._worded(modifier) or self._in_one_gate(), self._facts.about_states()
         if not self._has_gates and (mistake is None or mistake.code == "missing_gate"):
             # Whichever gate would do, the learner has not started: "one gate away" would send them hunting for it.
             mistake = Mistake(mistake.code if mistake else "mismatch", say("mistake-no-gate"))

@@ -14,6 +14,7 @@ _BASE = 20_000_000
 _PER_OPERATION = 900_000
 _PER_HARDER_OPERATION = 1_400_000  # On four qubits, or with measurements along the way.
 _COUNTED_OPERATIONS = 40
+_COUNTED_ON_TWO_QUBITS = 10  # Tasks on so few need no more gates.
 _LARGE_BUDGET = 120_000_000  # On five qubits or more.
 
 
@@ -24,7 +25,8 @@ class Exhausted(Exception):
 class Work:
     def __init__(self, num_qubits: int, operations: int, is_dynamic: bool) -> None:
         each = _PER_HARDER_OPERATION if num_qubits == 4 or is_dynamic else _PER_OPERATION
-        small = _BASE + each * min(operations, _COUNTED_OPERATIONS)
+        counted = _COUNTED_OPERATIONS if num_qubits > 2 or is_dynamic else _COUNTED_ON_TWO_QUBITS
+        small = _BASE + each * min(operations, counted)
         self.left = _LARGE_BUDGET if num_qubits > 4 else small
 
     def step(self, amplitudes: int, calls: int = 1) -> None:

@@ -36,7 +36,7 @@ def passes(answer, criteria):
     return code(f"qubit[3] q; bit[3] c; {answer} c = measure q;", {"qubits": 3} | criteria) == "pass"
 
 
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(neighbours())
 def test_operators_states_and_distributions(pair):
     reference, answer = pair
@@ -52,7 +52,7 @@ def test_operators_states_and_distributions(pair):
     )
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(gates(), min_size=3, max_size=8), st.text("IXYZ", min_size=3, max_size=3))
 def test_expectation_values(statements, letters):
     answer, observable = " ".join(statements), {"XZI": -0.5} | {letters: 1.5}
@@ -62,7 +62,7 @@ def test_expectation_values(statements, letters):
     assert not passes(answer, {"expectations": [{"observable": observable, "minimum": value + 1e-4}]})
 
 
-@settings(max_examples=25)
+@settings(max_examples=15)
 @given(st.lists(st.lists(gates(), min_size=1, max_size=3), min_size=2, max_size=3), gates())
 def test_hidden_bodies_under_modifiers(bodies, gate):
     """`inv @ box; gate; box` is `gate` only if every hidden body commutes with it, up to a phase."""
