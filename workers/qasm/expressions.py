@@ -194,8 +194,10 @@ def _unary(context: Context, node: ast.UnaryExpression) -> Value:
 
 
 def _name(context: Context, node: ast.Identifier) -> Value:
-    symbol = context.scope.find(node.name)
-    return read(context, symbol if isinstance(symbol, (Value, Variable)) else places.locate(context, node), node)
+    symbol = context.find(node.name)
+    if type(symbol) is Value:
+        return symbol
+    return read(context, symbol if type(symbol) is Variable else places.locate(context, node), node)
 
 
 def _indexed(context: Context, node: ast.IndexExpression) -> Value:

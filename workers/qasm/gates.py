@@ -176,6 +176,9 @@ def _modifiers(context: Context, node: _Call, gate: Signature | DefinedGate) -> 
 
 
 def _broadcast(context: Context, node: _Call, located: Sequence[places.Place]) -> list[tuple[int, ...]]:
+    qubits = tuple([place.indices[0] for place in located if type(place) is Qubits and place.single])
+    if len(set(qubits)) == len(located):
+        return [qubits]
     operands = [places.qubits_at(context, place, operand) for place, operand in zip(located, node.qubits, strict=True)]
     sizes = [len(operand.indices) for operand in operands if not operand.single]
     if not sizes:

@@ -72,6 +72,7 @@ def value_in(variable: Slots) -> Value:
 def contents(value: Value, target: Type) -> Callable[[Frame], list[Any]]:
     """What the slots of a variable hold once it is given that value."""
     reader, is_register = as_expr(converted(value, target, cast=True).data).evaluate, target.kind == "bits"
+    positions = range(target.size)
 
     def evaluate(frame: Frame) -> list[Any]:
         try:
@@ -79,7 +80,7 @@ def contents(value: Value, target: Type) -> Callable[[Frame], list[Any]]:
         except Unfollowed as reason:
             # Some bits of a measured register may still be known to the lowering.
             return [Unfollowed] * target.size if is_register else [type(reason)]
-        return [data >> k & 1 for k in range(target.size)] if is_register else [data]
+        return [data >> k & 1 for k in positions] if is_register else [data]
 
     return evaluate
 
