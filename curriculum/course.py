@@ -1,6 +1,7 @@
 """A course in one language: modules, lessons and exercises."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field, StringConstraints, model_validator
@@ -133,6 +134,11 @@ class Course(Translated):
 
     def full_id(self, exercise: Exercise) -> str:
         return exercise.id if self.name == CORE else f"{self.name}/{exercise.id}"
+
+    @cached_property
+    def ids(self) -> dict[int, list[str]]:
+        """The full ids of each module's exercises, by module id."""
+        return {module.id: [self.full_id(exercise) for exercise in module.exercises] for module in self.modules}
 
     def places(self) -> Iterator[tuple[Module, Lesson, Exercise]]:
         for module in self.modules:

@@ -72,7 +72,16 @@ class Store(Protocol):
         """No other writer, in any process, runs until the block ends."""
 
 
+class Taker(Protocol):
+    def has_room_for(self, job: Job) -> bool: ...
+
+    def take(self, claimed: Job) -> None: ...
+
+
 class Queue(Protocol):
+    def offer_new_jobs_to(self, taker: Taker | None) -> None:
+        """A job that this process enqueues may then be claimed in the same transaction, which spares a sync."""
+
     async def claim(self, kinds: Collection[str], busy: Collection[str], only: Collection[str] | None) -> Job | None:
         """The oldest due job of these kinds that nobody holds, outside `busy` and within `only`."""
 

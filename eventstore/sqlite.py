@@ -14,6 +14,7 @@ from pathlib import Path
 import aiosqlite
 import anyio
 
+from eventstore.protocols import Taker
 from eventstore.records import Cause, Job, LeaseLost, StorageError
 from eventstore.sqlite_work import SqliteWork, job_of
 
@@ -45,6 +46,7 @@ class SqliteStore:
         self._path, self._lease, self._patience = path, lease, patience
         self._connection: aiosqlite.Connection | None = None
         self._origin = ""
+        self._taker: Taker | None = None
         self._file: tuple[int, bool] | None = None
         self._lock = anyio.Lock(fast_acquire=True)
 
@@ -54,6 +56,9 @@ class SqliteStore:
     def write(self) -> AbstractAsyncContextManager[SqliteWork]:
         # Exclusive from the start, so that a commit never has to wait for a reader.
         return self._transaction("BEGIN EXCLUSIVE")
+
+    def offer_new_jobs_to(self, taker: Taker | None) -> None:
+        self._taker = taker
 
     async def claim(self, kinds: Collection[str], busy: Collection[str], only: Collection[str] | None) -> Job | None:
         async def due(work: SqliteWork) -> Job | None:
@@ -68,9 +73,8 @@ class SqliteStore:
             if not await due(work):
                 return None
         async with self.write() as work:
-            if job := await due(work):
-                await work.query("claim", time.time() + self._lease, job.id)
-        return job and replace(job, token=job.token + 1, attempts=job.attempts + 1)
+            job = await due(work)
+            return job and await self._claimed(job, work)
 
     async def renew(self, claimed: Job) -> bool:
         async with self.write() as work:
@@ -102,8 +106,8 @@ class SqliteStore:
                     try:
                         connection = await self._begin(begin)
                         begun = True
-                        yield SqliteWork(connection, self._origin)
-                        await connection.commit()
+                        yield (work := SqliteWork(connection, self._origin))
+                        await self._commit(connection, work)
                         return
                     except sqlite3.Error as error:
                         await self._disconnect()
@@ -114,6 +118,17 @@ class SqliteStore:
                         await self._disconnect()
                         raise
             await anyio.sleep(0.002)
+
+    async def _commit(self, connection: aiosqlite.Connection, work: SqliteWork) -> None:
+        job, taker = work.new_job, self._taker
+        claimed = await self._claimed(job, work) if job and taker and taker.has_room_for(job) else None
+        await connection.commit()
+        if claimed and taker:
+            taker.take(claimed)
+
+    async def _claimed(self, job: Job, work: SqliteWork) -> Job:
+        await work.query("claim", time.time() + self._lease, job.id)
+        return replace(job, token=job.token + 1, attempts=job.attempts + 1)
 
     async def _begin(self, begin: str) -> aiosqlite.Connection:
         # A connection would stay on a file that a restore has replaced, or read-only after its cause is gone.

@@ -20,6 +20,7 @@ class SqliteWork:
     def __init__(self, connection: aiosqlite.Connection, origin: str) -> None:
         self._connection = connection
         self.origin = origin
+        self.new_job: Job | None = None
 
     async def query(self, name: str, *values: Any, **named: Any) -> list[Any]:
         return list(await self._connection.execute_fetchall(_SQL[name], named or values))
@@ -66,7 +67,9 @@ class SqliteWork:
             (job.id, job.stream, job.kind, job.backend, json.dumps(job.payload), job.status, job.remote_id)
             for job in jobs
         ]
-        await self._connection.executemany(_SQL["enqueue"], rows)
+        added = await self._connection.executemany(_SQL["enqueue"], rows)
+        if len(jobs) == added.rowcount == 1 and jobs[0].payload:
+            self.new_job = jobs[0]
 
     async def jobs(self, job_ids: Collection[str]) -> dict[str, Job]:
         return {row[0]: job_of(row) for row in await self.query("jobs", json.dumps([*job_ids]))}

@@ -85,6 +85,8 @@ def _read(paths: Iterable[Path], language: Language) -> Shelf:
                 raise BrokenCourse(source.fault(("id",), say("course-name-taken", id=course.name)))
             shelf.courses[course.name] = course
         except BrokenCourse as broken:
-            cause = "\n".join(str(fault)[:400] for fault in broken.faults[:_FAULTS_SHOWN])
-            shelf.broken[str(path) if name in shelf.courses else quoted(name)] = say("study-broken-course", cause=cause)
+            cause = "\n".join(quoted(fault, 400) for fault in broken.faults[:_FAULTS_SHOWN])
+            shelf.broken[quoted(path, 400) if name in shelf.courses else quoted(name)] = say(
+                "study-broken-course", cause=cause
+            )
     return shelf

@@ -39,7 +39,7 @@ def reset(history: History, learner: str, reset_id: str, course: Course | None, 
         clock=history.clock,
         course=course.name if course else None,
         module=module.id if module else None,
-        exercises=[course.full_id(exercise) for exercise in module.exercises] if course and module else None,
+        exercises=course.ids[module.id] if course and module else None,
     )
 
 

@@ -39,9 +39,11 @@ class History:
     def passed(self, exercise_id: str) -> bool:
         return self.when("passed", exercise_id) > 0
 
-    def ever(self, deed: str) -> bool:
-        """In any exercise, including those that no longer exist."""
-        return any(self.when(deed, key.partition(" ")[2]) for key in self.marks if key.startswith(f"{deed} "))
+    def where(self, deed: str) -> dict[str, int]:
+        """`when`, for each exercise in which it was done, including those that no longer exist."""
+        start = f"{deed} "
+        ids = [key.removeprefix(start) for key in self.marks if key.startswith(start)]
+        return {exercise_id: version for exercise_id in ids if (version := self.when(deed, exercise_id))}
 
     def hint_level(self, exercise_id: str) -> int:
         level = 0

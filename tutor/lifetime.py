@@ -1,5 +1,6 @@
 """Processes that stay until they are told to stop."""
 
+import gc
 import os
 import signal
 import sys
@@ -41,5 +42,10 @@ async def serve(app: App) -> None:
     from tutor.server.protocol import build_server
 
     server = build_server(app)
-    async with stdio_server() as (reading, writing):
-        await server.run(reading, writing, server.create_initialization_options())
+    # What was imported lives for good: the collector need not go over it during a call.
+    gc.freeze()
+    try:
+        async with stdio_server() as (reading, writing):
+            await server.run(reading, writing, server.create_initialization_options())
+    except* BrokenPipeError:
+        pass  # A client that is gone may have closed our output first.

@@ -91,8 +91,7 @@ class CheckHandler(LocalHandler):
                 verdict = events.ExercisePassed(**common, unaided=payload["unaided"], concepts=graded["concepts"])
                 self._congratulate(verdict, entry.history, payload["why_it_works"])
             await entry.record(verdict)
-        if result.progress_updated or result.new_badges:
-            await self._ledger.publish(job.stream, entry.history)
+        await self._ledger.publish(job.stream, entry.history)
 
     def _congratulate(self, verdict: events.Verdict, before: History, why: str | None) -> None:
         result, after, shelf = verdict.result, evolve(before, verdict), self._ledger.courses.shelf

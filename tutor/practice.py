@@ -52,8 +52,11 @@ class Practice:
             }
             await open_job(entry, request, payload)
         job = await self._jobs.follow(request.job_id, self._jobs.longest_wait if wait_seconds is None else wait_seconds)
-        await self._ledger.publish(self._learner)
-        return answer(job, CheckResult)
+        verdict = answer(job, CheckResult)
+        if verdict.progress_updated:
+            # Another server may have judged it, and not have written the file yet.
+            await self._ledger.publish(self._learner)
+        return verdict
 
     async def run_circuit(
         self,

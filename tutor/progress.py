@@ -1,7 +1,8 @@
 """Progress as it is shown: a history read against today's courses. Locks, percentages and badges are never stored."""
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass
+from functools import cached_property
 
 from curriculum.catalogue import say
 from curriculum.course import Course, Exercise, Lesson, Module
@@ -19,14 +20,18 @@ class Standing:
     course: Course
     unlock_all: bool
 
+    @cached_property
+    def passes(self) -> dict[str, int]:
+        return self.history.where("passed")
+
     def passed(self, exercise: Exercise) -> bool:
-        return self.history.passed(self.course.full_id(exercise))
+        return self.course.full_id(exercise) in self.passes
 
     def solved(self, module: Module) -> int:
-        return sum(map(self.passed, module.exercises))
+        return len(self.passes.keys() & self.course.ids[module.id])
 
     def is_complete(self, module: Module) -> bool:
-        return all(map(self.passed, module.exercises))
+        return self.solved(module) == len(self.course.ids[module.id])
 
     def still_needed(self, module: Module) -> int:
         """How many more exercises of the module before must be solved for this one to open."""
@@ -46,10 +51,8 @@ class Standing:
     def current(self) -> tuple[Module, Lesson] | None:
         """The first unsolved lesson from the module of the last pass on, else the first; None once all is solved."""
         modules = self.course.modules
-        passes = [
-            max(self.history.when("passed", self.course.full_id(each)) for each in one.exercises) for one in modules
-        ]
-        last = passes.index(max(passes))
+        latest = [max([self.passes.get(each, 0) for each in ids]) for ids in self.course.ids.values()]
+        last = latest.index(max(latest))
         for module in modules[last:] + modules[:last]:
             if not self.still_needed(module) and (lesson := next(self.unsolved(module), None)):
                 return module, lesson
@@ -61,14 +64,13 @@ class Standing:
         return say("study-course-finished")
 
     def _before(self, module: Module) -> Module | None:
-        index = [each.id for each in self.course.modules].index(module.id)
+        index = list(self.course.ids).index(module.id)
         return self.course.modules[index - 1] if index else None
 
 
 def progress_of(standing: Standing, shelf: Shelf) -> Progress:
     history, course = standing.history, standing.course
-    solved = _solved(history, course)
-    total = sum(len(module.exercises) for module in course.modules)
+    solved, total = _solved(standing.passes, course), _size(course)
     module, lesson = standing.current() or (course.modules[-1], course.modules[-1].lessons[-1])
     earned = badges(history, shelf)
     return Progress(
@@ -83,7 +85,7 @@ def progress_of(standing: Standing, shelf: Shelf) -> Progress:
         badges=list(earned),
         badge_titles=earned,
         courses=[
-            *(_course_progress(history, each) for each in shelf.courses.values()),
+            *(_course_progress(standing.passes, each) for each in shelf.courses.values()),
             *(
                 CourseProgress(id=name, title=name, exercises_solved=0, total_exercises=0, error=cause)
                 for name, cause in shelf.broken.items()
@@ -95,19 +97,17 @@ def progress_of(standing: Standing, shelf: Shelf) -> Progress:
 def badges(history: History, shelf: Shelf) -> dict[str, str]:
     """Titles by id. An id reads the same in every language."""
     earned = {}
-    if history.ever("superposition"):
+    if history.where("superposition"):
         earned["first_superposition"] = say("study-badge-superposition")
-    if history.ever("entanglement"):
+    if history.where("entanglement"):
         earned["first_entanglement"] = say("study-badge-entanglement")
-    modules = ((course, module) for course in shelf.courses.values() for module in course.modules)
-    if any(
-        all(history.when("unaided", course.full_id(each)) for each in module.exercises) for course, module in modules
-    ):
+    passes, unaided = history.where("passed"), set(history.where("unaided"))
+    if any(unaided.issuperset(ids) for course in shelf.courses.values() for ids in course.ids.values()):
         earned["module_without_hint"] = say("study-badge-unaided")
     if history.when("hardware"):
         earned["hardware_run"] = say("study-badge-hardware")
     for name, course in shelf.courses.items():
-        if all(history.passed(course.full_id(exercise)) for _, _, exercise in course.places()):
+        if len(_solved(passes, course)) == _size(course):
             earned[f"course_completed:{name}"] = say("study-badge-course", title=course.title or name)
     return earned
 
@@ -117,8 +117,8 @@ def new_badges(before: History, after: History, shelf: Shelf) -> dict[str, str]:
     return {badge: title for badge, title in badges(after, shelf).items() if badge not in had}
 
 
-def _solved(history: History, course: Course) -> list[str]:
-    return [name for _, _, exercise in course.places() if history.passed(name := course.full_id(exercise))]
+def _solved(passes: Container[str], course: Course) -> list[str]:
+    return [each for ids in course.ids.values() for each in ids if each in passes]
 
 
 def _module_progress(standing: Standing, module: Module) -> ModuleProgress:
@@ -132,10 +132,14 @@ def _module_progress(standing: Standing, module: Module) -> ModuleProgress:
     )
 
 
-def _course_progress(history: History, course: Course) -> CourseProgress:
+def _course_progress(passes: Container[str], course: Course) -> CourseProgress:
     return CourseProgress(
         id=course.name,
         title=course.title or course.name,
-        exercises_solved=len(_solved(history, course)),
-        total_exercises=sum(len(module.exercises) for module in course.modules),
+        exercises_solved=len(_solved(passes, course)),
+        total_exercises=_size(course),
     )
+
+
+def _size(course: Course) -> int:
+    return sum(map(len, course.ids.values()))

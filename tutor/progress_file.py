@@ -5,6 +5,8 @@ import json
 import os
 from pathlib import Path
 
+from pydantic_core import to_json
+
 from tutor.replies import Progress
 from workers.refusal import Json
 
@@ -13,7 +15,7 @@ FORMAT_VERSION = 1
 
 def content(progress: Progress) -> bytes:
     saved = {"format_version": FORMAT_VERSION, **progress.plain()}
-    return (json.dumps(saved, ensure_ascii=False, indent=2) + "\n").encode(errors="replace")
+    return to_json(saved, indent=2) + b"\n"
 
 
 def existing(path: Path) -> bytes | None:

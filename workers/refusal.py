@@ -59,7 +59,10 @@ class Refusal(Exception):
         return cls(data["code"], data["message"], [Notice(**error) for error in data.get("errors", [])])
 
 
-def quoted(text: object) -> str:
+def quoted(text: object, longest: int = 80) -> str:
     """Someone's text, short and printable enough to repeat in a message."""
-    shown = "".join(character if character.isprintable() else "�" for character in str(text)[:81])
-    return shown if len(shown) <= 80 else shown[:79] + "…"
+    shown = "".join(
+        character if character.isprintable() or character in "\u00a0\u202f" else "�"
+        for character in str(text)[: longest + 1]
+    )
+    return shown if len(shown) <= longest else shown[: longest - 1] + "…"

@@ -1,7 +1,6 @@
 """Claims due jobs and sees each through its handler, for as long as its lease holds."""
 
 import logging
-from collections import Counter
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from typing import Protocol
@@ -36,6 +35,8 @@ class Runner:
         self._queue = queue
         self._wanted: set[str] | None = None if works_for_others else set()
         self._running: dict[str, tuple[Job, anyio.CancelScope]] = {}
+        self._handlers: Mapping[str, Handler] = {}
+        self._tasks: TaskGroup | None = None
         self._to_release: list[Job] = []
         self._woken = anyio.Event()
         self._watchers: dict[object, tuple[str, Callable[[], None]]] = {}
@@ -45,7 +46,17 @@ class Runner:
         if self._wanted is not None:
             self._wanted.add(job_id)
         self.trouble = None
-        self._woken.set()
+        if job_id not in self._running:
+            self._woken.set()
+
+    def has_room_for(self, job: Job) -> bool:
+        return self._has_room(job.kind)
+
+    def take(self, claimed: Job) -> None:
+        if self._tasks is None:
+            return  # We are stopping: the lease will run out.
+        self._running[claimed.id] = claimed, anyio.CancelScope()
+        self._tasks.start_soon(self._work, claimed, self._handlers[claimed.kind])
 
     def stop(self, job_id: str) -> None:
         """For a job that was just closed. A worker in another process finds out when it renews its lease."""
@@ -74,37 +85,47 @@ class Runner:
             del self._watchers[key]
 
     async def run(self, handlers: Mapping[str, Handler]) -> None:
+        self._handlers = handlers
         try:
-            async with anyio.create_task_group() as tasks:
-                while True:
-                    self._woken = anyio.Event()
-                    try:
-                        await self._release()
-                        await self._start_one(handlers, tasks)
-                    except StorageError as error:
-                        self.trouble = error
-                    with anyio.move_on_after(POLL_SECONDS):
-                        await self._woken.wait()
+            async with anyio.create_task_group() as self._tasks:
+                self._queue.offer_new_jobs_to(self)
+                try:
+                    await self._keep_claiming()
+                finally:
+                    self._queue.offer_new_jobs_to(None)
+                    self._tasks = None
         finally:
             # So that the next server need not wait for the leases to run out.
             with anyio.move_on_after(1, shield=True), suppress(StorageError):
                 await self._release()
+
+    async def _keep_claiming(self) -> None:
+        while True:
+            self._woken = anyio.Event()
+            try:
+                await self._release()
+                await self._claim_one()
+            except StorageError as error:
+                self.trouble = error
+            with anyio.move_on_after(POLL_SECONDS):
+                await self._woken.wait()
 
     async def _release(self) -> None:
         while self._to_release:
             await self._queue.release(self._to_release[-1])
             self._to_release.pop()
 
-    async def _start_one(self, handlers: Mapping[str, Handler], tasks: TaskGroup) -> None:
+    async def _claim_one(self) -> None:
         if self._wanted == set():
             return
-        busy = Counter(job.kind for job, _ in self._running.values())
-        job = await self._queue.claim([kind for kind in handlers if busy[kind] < AT_ONCE], self._running, self._wanted)
+        job = await self._queue.claim(list(filter(self._has_room, self._handlers)), self._running, self._wanted)
         self.trouble = None
         if job:
-            self._running[job.id] = job, anyio.CancelScope()
-            tasks.start_soon(self._work, job, handlers[job.kind])
+            self.take(job)
             self._woken.set()
+
+    def _has_room(self, kind: str) -> bool:
+        return sum(job.kind == kind for job, _ in self._running.values()) < AT_ONCE
 
     async def _work(self, job: Job, handler: Handler) -> None:
         settled = False
@@ -117,7 +138,7 @@ class Runner:
         finally:
             if not settled:
                 self._to_release.append(job)
-            if sum(each.kind == job.kind for each, _ in self._running.values()) == AT_ONCE:
+            if not self._has_room(job.kind):
                 self._woken.set()
             del self._running[job.id]
             for watched, notify in self._watchers.values():

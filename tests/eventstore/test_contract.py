@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from types import SimpleNamespace
 from uuid import uuid4
 
 import anyio
@@ -184,3 +185,17 @@ async def test_closing_ends_the_claim_and_the_job(connect):
             assert [each.id for each in await work.latest_jobs("a", "cancelled", 10)] == ["j"]
         assert not await store.renew(claimed)
         assert (await claim(store)).id == "k"
+
+
+async def test_a_job_offered_to_a_taker_is_claimed_only_if_it_is_committed(connect):
+    taken = []
+    async with connect() as store:
+        store.offer_new_jobs_to(SimpleNamespace(has_room_for=lambda each: each.id != "later", take=taken.append))
+        with pytest.raises(KeyError):
+            async with store.write() as work:
+                await work.enqueue(job("undone"))
+                raise KeyError
+        for name in ("now", "later", "now"):
+            await enqueue(store, job(name))
+        assert [each.id for each in taken] == ["now"] and await store.renew(taken[0])
+        assert [(await claim(store)).id, await claim(store)] == ["later", None]

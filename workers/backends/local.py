@@ -23,7 +23,8 @@ class LocalBackend:
     max_qubits = limits.SIMULATED_QUBITS
 
     def __init__(self) -> None:
-        self._aer = AerSimulator(method="statevector", enable_truncation=False, zero_threshold=0.0)
+        # Fusing up to three qubits is nearly twice as quick, at 20 qubits, as Aer's own five.
+        self._aer = AerSimulator(method="statevector", enable_truncation=False, zero_threshold=0.0, fusion_max_qubit=3)
 
     def run(self, program: Program, shots: int, seed: int) -> Run:
         plan = plan_of(program)
