@@ -53,6 +53,11 @@ def first_past_limit(statements: Sequence[ast.QASMNode], version: int) -> ast.QA
     return None
 
 
+# CPython maps and unmaps memory whenever calls cross the end of a 16 KiB chunk of frames, which doubles the time of a
+# recursion that hovers there. One very large frame makes it take a chunk with room for all the others.
+first_past_limit.__code__ = first_past_limit.__code__.replace(co_stacksize=70_000)
+
+
 def _lost(frame: Frame) -> None:
     raise Unfollowed
 
