@@ -69,7 +69,7 @@ def _outcomes(chances: Reals) -> str:
         say("compare-outcome", bits=f"{index:0{width}b}", chance=percent(chances[index]))
         for index in sorted(likely[:_SHOWN_OUTCOMES])
     ]
-    return " ; ".join(shown + ["…"] * (len(likely) > _SHOWN_OUTCOMES))
+    return say("compare-separator").join(shown + ["…"] * (len(likely) > _SHOWN_OUTCOMES))
 
 
 def _listed(bitstrings: list[str]) -> str:
@@ -94,7 +94,7 @@ def _wanted_outcomes(checks: Checks | None) -> str:
         parts.append(say(key, count=len(accepted.bitstrings), bits=listed, least=least))
     if checks.forbidden_outcomes:
         parts.append(say("compare-never", bits=_listed(checks.forbidden_outcomes)))
-    return " ; ".join(parts)
+    return say("compare-separator").join(parts)
 
 
 def _states(program: Program, target: StateTarget, ending: Ending, row: int) -> tuple[str, str]:
@@ -133,16 +133,24 @@ def _operators(target: OperatorTarget, ending: Ending, row: int) -> tuple[str, s
     if images is None:
         return say("compare-reversible"), say("compare-irreversible")
     overlaps = np.vecdot(wanted, images)
-    worst, aside = int(np.abs(overlaps).round(9).argmin()), ""
+    worst, aside, others = int(np.abs(overlaps).round(9).argmin()), "", list[int]()
     if each_is_right := bool(abs(overlaps[worst]) > 1 - 1e-7):
         # Each input is right by itself, so phases differ between inputs: take as global the one most of them share.
         agreement = (np.abs(overlaps[:, None] - overlaps) < 1e-6).sum(axis=1) - 0.1 * np.abs(overlaps - 1)
         phase = overlaps[agreement.argmax()]
         worst, images = int(np.abs(overlaps - phase).round(9).argmax()), images / phase
         aside = say("compare-phase-aside") if abs(phase - 1) > 1e-6 else ""
-    start = f"|{target.inputs[worst]:0{(wanted.shape[1] - 1).bit_length()}b}⟩"
+        if np.count_nonzero(np.abs(wanted[worst]) > 1e-6) <= _TERMS_AT_A_GLANCE:
+            # Alone, one input's phase would pass for a global one: add another that differs, and one that agrees.
+            differs = np.abs(overlaps - phase) > 1e-6
+            others = [index for index in np.flatnonzero(differs).tolist() if index != worst][:1]
+            others += np.flatnonzero(~differs).tolist()[:1]
     image = _beside(wanted[worst], images[worst], target.values(ending)[row, 0], free_phase=not each_is_right)
-    return f"{start} → {ket_text(wanted[worst])}", f"{start} → {image} {aside}".strip()
+    width, separator = (wanted.shape[1] - 1).bit_length(), say("compare-separator")
+    starts = {index: f"|{target.inputs[index]:0{width}b}⟩ → " for index in (worst, *others)}
+    expected = separator.join(start + ket_text(wanted[index]) for index, start in starts.items())
+    obtained = separator.join([starts[worst] + image, *(starts[index] + ket_text(images[index]) for index in others)])
+    return expected, f"{obtained} {aside}".strip()
 
 
 def _expectations(target: ExpectationTarget, ending: Ending, row: int) -> tuple[str, str]:

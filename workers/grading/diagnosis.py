@@ -13,8 +13,8 @@ from workers.grading.edits import Edits
 from workers.grading.facts import Facts
 from workers.grading.judge import Judge, Misses
 from workers.grading.layout import Edit, Layout
+from workers.grading.phrasing import qubits_in_words, register_reminder, uncalled_gate, worded
 from workers.grading.replies import Mistake
-from workers.grading.rules import qubit_list
 from workers.grading.scopes import scopes_of
 from workers.grading.search import Search
 from workers.grading.targets import Ending, StateTarget
@@ -40,10 +40,10 @@ def name_mistake(judge: Judge, ending: Ending, misses: Misses) -> Mistake:
         with uncollected():
             mistake = _Inquiry(judge, facts, has_gates).mistake()
     if mistake is None and facts.only_ancillas_miss():
-        return Mistake("mismatch", say("mistake-ancillas", qubits=qubit_list(judge.program, facts.dirty_ancillas)))
+        return Mistake("mismatch", say("mistake-ancillas", qubits=qubits_in_words(judge.program, facts.dirty_ancillas)))
     mistake = mistake or Mistake("mismatch", say("mistake-mismatch"))
     if facts.dirty_ancillas and mistake.code in ("mismatch", "missing_gate"):
-        lead = say("mistake-dirty-ancillas", qubits=qubit_list(judge.program, facts.dirty_ancillas))
+        lead = say("mistake-dirty-ancillas", qubits=qubits_in_words(judge.program, facts.dirty_ancillas))
         return replace(mistake, lead=f"{lead}\n{mistake.lead}".strip())
     return mistake
 
@@ -67,15 +67,33 @@ class _Inquiry:
         # Negating every angle of a definition may invert it, when the call is what lacks an `inv`.
         modifier = self._first(Edits.wrong_modifier, 0.15) if edit and edit.call else None
         if edit and (modifier is None or modifier.call):
-            return self._worded(edit)
+            return self._reordered(edit) if edit.code == "gate_order" else self._worded(edit)
         mistake, fact = self._worded(modifier) or self._in_one_gate(), self._facts.about_states()
-        if not self._has_gates and (mistake is None or mistake.code == "missing_gate"):
-            # Whichever gate would do, the learner has not started: "one gate away" would send them hunting for it.
-            mistake = Mistake(mistake.code if mistake else "mismatch", say("mistake-no-gate"))
+        if mistake is None or mistake.code == "missing_gate":
+            code, uncalled = mistake.code if mistake else "mismatch", uncalled_gate(self._layout)
+            if not self._has_gates:
+                # Whichever gate would do, the learner has not started: "one gate away" would send them hunting for it.
+                mistake = Mistake(code, uncalled or say("mistake-no-gate"))
+            elif mistake:
+                mistake = replace(mistake, lead=f"{uncalled}\n{mistake.lead}".strip())
+            elif not fact and not self._facts.only_ancillas_miss():
+                mistake = Mistake(code, say("mistake-mismatch"), lead=uncalled or self._register_reminder())
         # The fact teaches most; the edit, if there is one, says where to look.
         if fact and mistake:
             return replace(mistake, code=fact.code, lead=f"{fact.message}\n{mistake.lead}".strip())
         return fact or mistake
+
+    def _reordered(self, edit: Edit) -> Mistake:
+        """Another order may pass by luck, so a gate too many is named as well."""
+        mistake = worded(edit, self._layout)
+        if (extra := self._extra) and extra.site:
+            other = say("mistake-other-reading", line=extra.site.line, message=worded(extra, self._layout).message)
+        else:
+            other = self._register_reminder()
+        return replace(mistake, message=f"{mistake.message}\n{other}".strip())
+
+    def _register_reminder(self) -> str:
+        return "" if self._judge.cases.boxes else register_reminder(self._layout)
 
     def _in_design(self) -> Mistake | None:
         judge, layout, search, misses = self._judge, self._layout, self._search, self._facts.misses
@@ -149,23 +167,4 @@ class _Inquiry:
         return not self._search.passes(self._layout.edited(without))
 
     def _worded(self, edit: Edit | None) -> Mistake | None:
-        if edit is None:
-            return None
-        gate, lead = edit.site.text if edit.site else "", ""
-        qubits = sorted({qubit for _, each in edit.inserted for qubit in each.operands})
-        if call := edit.call:
-            lead = say("mistake-in-definition", name=call.name, line=call.site.line)
-        if call and edit.code == "missing_gate":
-            message = say("mistake-missing-in-definition")
-        else:
-            key = "mistake-angles" if edit.code == "angle" and self._is_spread(edit) else ""
-            message = say(edit.key, gate=gate, qubits=qubit_list(self._judge.program, qubits))
-            message += f" {say(key)}" if key else ""
-        if edit.pointer and edit.site:
-            message += f" {say(edit.pointer, gate=gate)}"
-        return Mistake(edit.code, message, edit.site, lead)
-
-    def _is_spread(self, edit: Edit) -> bool:
-        """Whether it changes more statements than the one that it points at."""
-        sites = {self._layout.gates[place].site for place in edit.removed}
-        return len(sites) > 1 and edit.site in sites
+        return worded(edit, self._layout) if edit else None

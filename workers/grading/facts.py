@@ -27,7 +27,8 @@ class Facts:
             return Mistake("not_entangled", say("mistake-not-entangled"))
         if all(np.allclose(np.abs(wanted), np.abs(obtained), atol=1e-4) for wanted, obtained in pure):
             key = "mistake-operator-phase" if self._judge.cases.operator else "mistake-relative-phase"
-            return Mistake("relative_phase", say(key))
+            kind = "signs" if all(_differ_by_signs(*pair) for pair in pure) else "phases"
+            return Mistake("relative_phase", say(key, kind=kind))
         return None
 
     def is_mixture(self) -> bool:
@@ -65,3 +66,9 @@ class Facts:
                 for row in rows[:: -(-len(rows) // _ROWS_LOOKED_AT)]:
                     found.append((wanted[self.ending.cases[row]], target.obtained(self.ending, row)))
         return found
+
+
+def _differ_by_signs(wanted: Complexes, obtained: Complexes) -> bool:
+    """Squares lose their signs, and may then differ only by the global phase."""
+    overlap = np.vdot(wanted**2, obtained**2)
+    return bool(np.allclose(wanted**2 * np.exp(1j * np.angle(overlap)), obtained**2, atol=1e-6))

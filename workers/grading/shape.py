@@ -1,6 +1,7 @@
 """What an answer must declare and measure before its results can be compared."""
 
 from collections.abc import Iterator, Sequence
+from itertools import chain
 
 from curriculum.catalogue import say
 from curriculum.criteria import Criteria
@@ -49,13 +50,16 @@ def _reading_faults(plan: Plan, criteria: Criteria) -> Iterator[Mistake]:
 def late_gate(plan: Plan) -> Mistake | None:
     """The first gate on a qubit that was already measured."""
     measured: dict[int, Measure] = {}
-    for op, _, _ in leaves(plan.body, keep=plan.program.definitions):
+    ops = (leaf.op for leaf in leaves(plan.body, keep=plan.program.definitions))
+    for op in ops:
         if isinstance(op, Measure):
             measured[op.qubit] = op
         elif isinstance(op, Gate) and (late := measured.keys() & qubits_of(op)):
             qubit = min(late)
             names = {"gate": op.site.text, "qubit": plan.program.qubit_names[qubit]}
-            message = say("mistake-gate-after-measurement", measured=measured[qubit].site.line, **names)
+            again = any(isinstance(later, Measure) and later.qubit == qubit for later in chain(ops, plan.finals))
+            key = "mistake-measured-halfway" if again else "mistake-gate-after-measurement"
+            message = say(key, measured=measured[qubit].site.line, **names)
             return Mistake("gate_after_measurement", message, op.site)
     return None
 

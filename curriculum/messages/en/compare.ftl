@@ -1,7 +1,8 @@
 compare-sides =
     Expected: { $expected }
     Obtained: { $obtained }
-compare-hidden-case = Here is a hidden case that fails. Paste it in place of your definition to try it:
+compare-hidden-case = Here is a hidden case that fails. If your own definition differs, paste this in its place to try it:
+compare-separator = { "; " }
 compare-stray-error = Here is a hidden case that fails. An error `{ $error }` strikes { $qubit }, which is in use although it is not passed to `{ $box }`. To try it, add `{ $error } { $qubit };` after that call and paste this in place of your definitions:
 compare-outcome = `{ $bits }` at { $chance }
 compare-required = `{ $bits }` between { $least } and { $most }
@@ -17,7 +18,7 @@ compare-at-least = { $count ->
 compare-never = never { $bits }
 compare-on-qubits = { $state } on { $qubits }
 compare-mixture = a state that changes from one shot to the next, and matches at { $fidelity } on average
-compare-no-own-state = no fixed state there (it depends on other qubits or on a measurement), and a match of { $fidelity } on average
+compare-no-own-state = a state that depends on the bits read or on other qubits, and so is not always the one expected (a match of { $fidelity } on average)
 compare-close = { $state }, very close but not exact: if you rounded an angle, let OpenQASM work it out instead
 compare-first-term = (first difference: |{ $bits }⟩ has { $obtained } where { $expected } is expected)
 compare-first-term-turned = (first difference, once the global phases are matched: |{ $bits }⟩ has { $obtained } where { $expected } is expected)

@@ -15,15 +15,16 @@ mistake-no-bits = Your circuit stores no measurement, so there is no result to r
 mistake-bit-unmeasured = { $bit } never receives a measurement, so its value says nothing about your qubits. Measure a qubit into each bit.
 mistake-measurement-not-last = This measurement of { $qubit } is not the end of the story: later lines touch the qubit or its bit. In this exercise, measurements come last.
 mistake-gate-after-measurement = `{ $gate }` acts on { $qubit } after its measurement on line { $measured }. Lines run from top to bottom, and a gate cannot change a result that was already read. Measure after the gates.
+mistake-measured-halfway = `{ $gate }` acts on { $qubit } after a first measurement, on line { $measured }. That one already settles the qubit on 0 or 1: any superposition is gone, and measuring again later does not bring it back. Do you need that first measurement?
 mistake-early-measurement = { $qubit } is measured here while gates are still to come. A measurement settles the qubit on 0 or 1 at random, so the superposition that those gates needed is gone. Measure later, or not at all.
 mistake-irreversible = { $qubit } is measured or reset here while its value depends on the input or on chance. That loses information for good, and the exercise asks for a reversible operation, right on superpositions too. Use gates: they can be undone.
 mistake-nothing-to-send = The gates are in place, but the result still depends on the values of { $qubits }, and no bit holds them. Measure, then use the bits to choose a correction.
 
 ## Algorithms
 
-mistake-kickback = When the oracle is called, its output qubit { $qubit } is not in the state that turns a flip into a sign, so the oracle's answer does not come back as a phase on the inputs. The rest is right. Which state does X change only by a sign?
-mistake-correction = Up to the measurements all is well: the right state reaches { $qubits }, give or take a flip that depends on the bits read. But your `if` lines do not undo that flip in every case. Take each value of the bits in turn: which gate is needed, and which does your circuit apply?
-mistake-no-correction = Up to the measurements all is well: the right state reaches { $qubits }, give or take a flip that depends on the bits read. Nothing undoes that flip yet. Use the measured bits, with `if`, to correct it.
+mistake-kickback = When the oracle is called, its output qubit { $qubit } is not in the state that turns a flip into a sign, so the oracle's answer does not come back as a phase on the inputs. The rest is right. Which state does the X gate multiply by −1?
+mistake-correction = Up to the measurements all is well: the right state reaches { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Your `if` lines do not undo this in every case. Take each value of the bits in turn: is the exchange undone, and is the sign?
+mistake-no-correction = Up to the measurements all is well: the right state reaches { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Nothing undoes this yet. Use the measured bits, with `if`, to correct it.
 mistake-too-few-rounds = Your round (the oracle, then what follows it) is right, but it runs { $count ->
         [one] only once
        *[other] only { $count } times
@@ -34,39 +35,53 @@ mistake-too-many-rounds = Your round (the oracle, then what follows it) is right
 
 mistake-bit-order = Your circuit is the mirror image of a right one. In a result or a ket, { $first } is the rightmost digit and { $last } the leftmost: read the task again from right to left.
 mistake-control-target = In `{ $gate }`, control and target are the wrong way round. Controls are written first and only decide; the last qubit is the one acted on.
-mistake-gate-order = You have the right gates, but not in the right order: look at where `{ $gate }` stands. Each gate acts on what the ones above it left, so order matters.
+mistake-gate-order = Your gates would work in another order: look at where `{ $gate }` stands. Each gate acts on what the ones above it left, so order matters.
+mistake-other-reading = Or keep this order, and look at line { $line }. { $message }
 mistake-angle-degrees = The angle in `{ $gate }` is in degrees, and OpenQASM reads radians: half a turn is `pi`, not 180.
 mistake-angle-sign = `{ $gate }` turns by the right amount, but in the wrong direction.
-mistake-angle-half = `{ $gate }` turns only half as far as needed. Check where a factor of 2 comes in: the amplitudes of `rx` and `ry` hold half the angle, cos(θ/2) and sin(θ/2), while a phase holds all of it.
-mistake-angle-double = `{ $gate }` turns twice as far as needed. Check where a factor of 2 comes in: a full turn is 2π, and the amplitudes of `rx` and `ry` hold half the angle.
+mistake-angle-half = `{ $gate }` turns only half as far as needed. Check where a factor of 2 comes in.
+mistake-angle-double = `{ $gate }` turns twice as far as needed. Check where a factor of 2 comes in.
+mistake-half-angle = The amplitudes of `{ $name }` hold half the angle: cos(θ/2) and sin(θ/2).
+mistake-angle-exchanged = The angle in `{ $gate }` exchanges the probabilities of 0 and 1. From |0⟩, this gate gives 0 with probability cos²(θ/2), and 1 with probability sin²(θ/2).
 mistake-angle-amplitude = The angle in `{ $gate }` makes an amplitude equal to the probability that you wanted. A probability is the square of an amplitude.
 mistake-angle-maybe-amplitude = `{ $gate }` is the right gate in the right place, but its angle is off. Work it out again from the result that you want, and remember that a probability is the square of an amplitude.
-mistake-angle-rounded = The angle in `{ $gate }` is close, but not close enough. Write it with more decimals or, better, as a formula such as `pi/4` that OpenQASM works out.
+mistake-angle-rounded = The angle in `{ $gate }` is close, but not close enough. Write it with more decimals or, better, as an exact expression that OpenQASM works out.
 mistake-angle-other = `{ $gate }` is the right gate in the right place, but its angle is off. Work it out again from the result that you want.
 mistake-angles = Other angles further down have the same fault.
-mistake-wrong-qubit = `{ $gate }` is the right gate, but it does not act on the right qubits. Remember that numbering starts at 0.
+mistake-wrong-qubit = `{ $gate }` is the right gate, but it does not act on the right qubits.
 mistake-wrong-reading = The gates are right, but `{ $gate }` does not put the right qubit into this bit.
 mistake-wrong-condition = The gates are right, but `{ $gate }` does not test the right bit. Which measurement should this step depend on?
 mistake-extra-gate = Your circuit does one thing too many. Follow the state step by step: what does `{ $gate }` change, and do you need it?
 mistake-extra-gates = Your circuit does more than is needed. Follow the state step by step: what do `{ $gate }` and the gates that go with it change, and do you need them?
 mistake-extra-qubits = `{ $gate }` acts on more qubits than it should. Which of them need it?
+mistake-whole-register = With no number in brackets, `{ $gate }` acts on every qubit of the register.
+mistake-which-qubits = That is more qubits than it should: which of them need it?
 mistake-missing-gate = You are one gate away: something is missing on { $qubits }.
-mistake-missing-in-definition = A gate or a layer is missing from it.
+mistake-or-another-gate = Check too that this is the gate you meant: you may need another in its place.
+mistake-missing-in-definition = A gate is missing from it, on one qubit or on several.
+mistake-never-called = You define the gate `{ $name }`, but never call it. A definition does nothing by itself: add a line with its name, followed by the qubits that it must act on.
 mistake-no-gate = Your circuit has no gate of its own yet. Write yours below the declarations and above any final measurement, then send it again.
-mistake-missing-layer = You are one layer away: the same gate is missing on each of { $qubits }.
+mistake-missing-layer = You are one step away: the same gate is missing on each of { $qubits }.
 mistake-after = Look at the state just after `{ $gate }`.
 mistake-before = Look at the state just before `{ $gate }`.
-mistake-wrong-gate = A gate is needed here, but not `{ $gate }`. Compare what it does with what must happen at this step.
+mistake-wrong-gate = `{ $gate }` is not the gate needed here. Compare what it does with what must happen at this step.
 mistake-inverse = `{ $gate }` goes the wrong way. At this step, must that operation be done, or undone?
 mistake-power = `{ $gate }` is in the right place, but it does not apply its gate the right number of times.
 mistake-control-value = In `{ $gate }`, one control waits for the wrong value: `ctrl` acts when its qubit is 1, `negctrl` when it is 0.
+mistake-control-on-one = `{ $gate }` acts when all its controls are 1, but here one of them must trigger it when it is 0. Which one, and how can you make it do so?
 mistake-in-definition = Look inside the definition of `{ $name }`, which line { $line } calls.
 
 ## Facts about the state
 
-mistake-not-entangled = Your qubits end up independent, each with a state of its own, and the exercise asks for entanglement. That takes a gate on several qubits, applied while its control is in superposition.
-mistake-relative-phase = The probabilities are right, but not the phases: some amplitudes differ by a sign or a turn. Counts cannot show this; compare the two states term by term.
-mistake-operator-phase = Each input leads to the right outcomes, but not with the right phases: some amplitudes differ by a sign or a turn. Counts cannot show this; compare the two lines below.
+mistake-not-entangled = Your qubits end up independent, each with a state of its own, and the exercise asks for entanglement. That takes a gate on several qubits, with its control in superposition and its target in a state that the gate really changes.
+mistake-relative-phase = The probabilities are right, but { $kind ->
+        [signs] not the signs of the amplitudes
+       *[phases] not the phases: some amplitudes differ by a sign or a turn
+    }. Counts cannot show this; compare the two states term by term.
+mistake-operator-phase = Each input leads to the right outcomes, but { $kind ->
+        [signs] not always with the right signs
+       *[phases] not with the right phases: some amplitudes differ by a sign or a turn
+    }. Counts cannot show this; compare the two lines below.
 mistake-ancillas = The result is right, but { $qubits } must be back at |0⟩ at the end. Undo, in reverse order, what you computed there.
 mistake-dirty-ancillas = Your circuit does not always bring { $qubits } back to |0⟩. An ancilla must end as it started: undo, in reverse order, what you did to it.
 mistake-mismatch = Your circuit does not yet do what is asked. Compare the two lines below, then follow the state gate by gate to find where they part.

@@ -1,7 +1,8 @@
 compare-sides =
     Attendu : { $expected }
     Obtenu : { $obtained }
-compare-hidden-case = Voici un cas caché qui échoue. Colle-le à la place de ta définition pour l'essayer :
+compare-hidden-case = Voici un cas caché qui échoue. Si ta définition est différente, colle-le à sa place pour l'essayer :
+compare-separator = { " ; " }
 compare-stray-error = Voici un cas caché qui échoue. Une erreur `{ $error }` frappe { $qubit }, qui est en service même s'il n'est pas passé à `{ $box }`. Pour l'essayer, ajoute `{ $error } { $qubit };` après cet appel et colle ceci à la place de tes définitions :
 compare-outcome = `{ $bits }` à { $chance }
 compare-required = `{ $bits }` entre { $least } et { $most }
@@ -17,7 +18,7 @@ compare-at-least = { $count ->
 compare-never = jamais { $bits }
 compare-on-qubits = { $state } sur { $qubits }
 compare-mixture = un état qui change d'un tir à l'autre, et qui correspond à { $fidelity } en moyenne
-compare-no-own-state = pas d'état fixe à cet endroit (il dépend d'autres qubits ou d'une mesure), et une correspondance de { $fidelity } en moyenne
+compare-no-own-state = un état qui dépend des bits lus ou d'autres qubits, et n'est donc pas toujours celui attendu (il y correspond à { $fidelity } en moyenne)
 compare-close = { $state }, très proche mais pas exact : si tu as arrondi un angle, laisse plutôt OpenQASM le calculer
 compare-first-term = (première différence : |{ $bits }⟩ a { $obtained } là où on attend { $expected })
 compare-first-term-turned = (première différence, une fois les phases globales alignées : |{ $bits }⟩ a { $obtained } là où on attend { $expected })
