@@ -121,10 +121,10 @@ class SqliteStore:
 
     async def _commit(self, connection: aiosqlite.Connection, work: SqliteWork) -> None:
         job, taker = work.new_job, self._taker
-        claimed = await self._claimed(job, work) if job and taker and taker.has_room_for(job) else None
+        if job and taker and taker.has_room_for(job):
+            # The work starts while the disk syncs. Should the commit fail, its claim will hold nothing.
+            taker.take(await self._claimed(job, work))
         await connection.commit()
-        if claimed and taker:
-            taker.take(claimed)
 
     async def _claimed(self, job: Job, work: SqliteWork) -> Job:
         await work.query("claim", time.time() + self._lease, job.id)

@@ -10,7 +10,7 @@ import anyio
 
 from curriculum.catalogue import current_language, say
 from eventstore.protocols import UnitOfWork
-from eventstore.records import OPEN, Event, Job, Status
+from eventstore.records import OPEN, Job, Status
 from tutor import events
 from tutor.ledger import Entry, Ledger
 from tutor.replies import JobError, JobList, JobView
@@ -42,6 +42,8 @@ class Jobs:
     def __init__(self, ledger: Ledger, runner: Runner, longest_wait: float) -> None:
         self._ledger, self._runner, self.longest_wait = ledger, runner, longest_wait
         self._learner = ledger.settings.learner
+        self._last_closed: tuple[Job, JobView] | None = None
+        ledger.on_outcome = self._remember
 
     async def get_job(self, job_id: str, wait_seconds: float = 0) -> JobView:
         job = await self._view(job_id)
@@ -77,7 +79,8 @@ class Jobs:
     async def list_jobs(self, status: Status | None = None, limit: int = 20) -> JobList:
         async with self._ledger.store.read() as work:
             jobs = await work.latest_jobs(self._learner, status, min(limit, _MOST_LISTED))
-            outcomes = await work.outcomes([job.id for job in jobs])
+            closing = await work.outcomes([job.id for job in jobs])
+        outcomes = {job_id: events.read(event) for job_id, event in closing.items()}
         return JobList(jobs=[_brief(_view(job, outcomes.get(job.id))) for job in jobs])
 
     async def cancel_job(self, job_id: str) -> JobView:
@@ -100,10 +103,18 @@ class Jobs:
     async def _view(self, job_id: str) -> JobView:
         return (await self._read(job_id))[1]
 
+    def _remember(self, job: Job, outcome: events.Outcome) -> None:
+        """A closed job never changes, and the call that waits for it is about to ask."""
+        if job.stream == self._learner:
+            self._last_closed = job, _view(job, outcome)
+
     async def _read(self, job_id: str) -> tuple[Job, JobView]:
+        if self._last_closed and self._last_closed[0].id == job_id:
+            return self._last_closed
         async with self._ledger.store.read() as work:
             job = await self._own(work, job_id)
-            return job, _view(job, None if job.status in OPEN else (await work.outcomes([job.id])).get(job.id))
+            outcome = None if job.status in OPEN else (await work.outcomes([job.id])).get(job.id)
+        return job, _view(job, outcome and events.read(outcome))
 
     async def _own(self, work: UnitOfWork, job_id: str) -> Job:
         job = next(iter((await work.jobs([quoted(job_id.strip())])).values()), None)
@@ -112,9 +123,9 @@ class Jobs:
         return job
 
 
-def _view(job: Job, outcome: Event | None) -> JobView:
+def _view(job: Job, outcome: events.Fact | None) -> JobView:
     view = JobView(job_id=job.id, kind=job.kind, status=job.status, backend=job.backend, remote_job_id=job.remote_id)
-    match outcome and events.read(outcome):
+    match outcome:
         case events.Failure(error=error):
             view.error = error
         case events.JobCancelled(message=message):

@@ -2,9 +2,9 @@
 
 import hashlib
 import logging
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
@@ -29,6 +29,7 @@ class Entry:
     work: UnitOfWork
     learner: str
     history: History
+    outcome: events.Outcome | None = None
 
     def stamp(self) -> events.Stamp:
         origin = hashlib.sha256(f"{self.work.origin} {self.learner}".encode(errors="replace")).hexdigest()[:12]
@@ -43,6 +44,7 @@ class Entry:
                 await self.work.close({fact.job_id: first.closes_as})
                 return
             await self.work.close({fact.job_id: fact.closes_as})
+            self.outcome = fact
         await self.work.append(self.learner, self.history.version, [fact.stored()])
         self.history = evolve(self.history, fact)
         # A request's outcome follows soon, and will save for both.
@@ -53,6 +55,8 @@ class Entry:
 class Ledger:
     def __init__(self, store: Store, courses: Courses, settings: Settings) -> None:
         self.store, self.courses, self.settings = store, courses, settings
+        # Hears of each job that a worker of this process closes, once that is committed.
+        self.on_outcome: Callable[[Job, events.Outcome], None] = lambda _job, _outcome: None
 
     async def history(self, learner: str) -> History:
         async with self.store.read() as work:
@@ -67,7 +71,9 @@ class Ledger:
     async def holding(self, claimed: Job) -> AsyncIterator[tuple[Entry, Job]]:
         """For a worker, with the job as it is now. One that has lost its lease gets `LeaseLost`, and writes nothing."""
         async with self.writing(claimed.stream) as entry:
-            yield entry, await entry.work.hold(claimed)
+            yield entry, (job := await entry.work.hold(claimed))
+        if entry.outcome:
+            self.on_outcome(replace(job, status=entry.outcome.closes_as), entry.outcome)
 
     def standing(self, history: History, course: Course) -> Standing:
         return Standing(history, course, self.settings.unlock_all)

@@ -187,7 +187,7 @@ async def test_closing_ends_the_claim_and_the_job(connect):
         assert (await claim(store)).id == "k"
 
 
-async def test_a_job_offered_to_a_taker_is_claimed_only_if_it_is_committed(connect):
+async def test_a_job_offered_to_a_taker_is_claimed_once_unless_its_transaction_is_given_up(connect):
     taken = []
     async with connect() as store:
         store.offer_new_jobs_to(SimpleNamespace(has_room_for=lambda each: each.id != "later", take=taken.append))
