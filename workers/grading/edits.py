@@ -79,6 +79,8 @@ class Edits:
             if gate.body is not None or gate.powers:
                 size = 0 if self.scope.layout.is_call(gate) else 1
                 yield self._replacing("wrong_gate", "mistake-inverse", group, [*map(inverted, _gates(group))], size)
+            elif gate.name in ("s", "sdg", "t", "tdg"):
+                yield self._replacing("wrong_gate", "mistake-angle-sign", group, [*map(inverted, _gates(group))], 1)
             if gate.controls:
                 yield from self._other_controls_and_powers(group, gate)
 

@@ -18,7 +18,7 @@ HALFWAY = "qubit q; bit c; h q; c = measure q; h q; h q; c = measure q;"
         ("4-1-a", "qubit[2] q; h q; cx q[0], q[1];", "`h q` acts on every qubit", "do you need it"),
         ("4-1-a", "qubit[2] q; h q[0:1]; cx q[0], q[1];", "more qubits than it should", "brackets"),
         ("2-1-a", "qubit q; bit c; x q; c = measure q;", "another in its place", "direction"),
-        ("3-2-a", "qubit q; h q; sdg q;", "another in its place", "phase"),
+        ("3-2-a", "qubit q; h q; sdg q;", "wrong direction", "missing"),
         ("3-2-a", "qubit q; h q; t q;", "not the phases", "direction"),
         ("5-2-a", "qubit[3] q; ccx q[0], q[1], q[2];", "when it is 0", "missing"),
         ("7-1-a", UNCALLED, "`mark`, but never call it", "no gate of its own"),
