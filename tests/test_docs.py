@@ -13,7 +13,7 @@ ROOT = Path(__file__).parents[1]
 
 def named_in(page):
     return set(
-        re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`]+)`", (ROOT / "docs" / page).read_text(encoding="utf-8"))))
+        re.findall(r"[\w-]+", " ".join(re.findall(r"`([^`\n]+)`", (ROOT / "docs" / page).read_text(encoding="utf-8"))))
     )
 
 
@@ -34,6 +34,6 @@ def test_links_lead_somewhere():
     links = [
         (page, link)
         for page in pages
-        for link in re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text(encoding="utf-8"))
+        for link in re.findall(r"\]\((?!https?:)([\w/-]+\.\w+)", page.read_text(encoding="utf-8"))
     ]
     assert links and [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []

@@ -1,23 +1,16 @@
-"""Every exercise proved: its right answers pass; its starter, its lesson's example and its wrong answers fail."""
+"""Every core exercise proved: its right answers pass; its starter, its lesson's example and its wrong answers fail.
+
+`quantum-tutor course check`, which CI runs, does the same for both courses in both languages.
+"""
 
 import pytest
 
-from curriculum.loading import BUILT_IN, CourseSource
+from curriculum.loading import CORE_FOLDER, CourseSource
 from workers.grading.soundness import lesson_faults
 
-COURSES = {
-    (name, language): CourseSource(path).load(language) for name, path in BUILT_IN.items() for language in ("fr", "en")
-}
+LESSONS = {exercise.id: lesson for _, lesson, exercise in CourseSource(CORE_FOLDER).load("fr").places()}
 
 
-@pytest.mark.parametrize("index", range(18))
-@pytest.mark.parametrize("language", ["fr", "en"])
-def test_a_core_lesson_is_sound(language, index):
-    _, lesson, _ = list(COURSES["core", language].places())[index]
-    assert list(lesson_faults(lesson)) == []
-
-
-@pytest.mark.parametrize("index", range(54))
-def test_an_advanced_lesson_is_sound(index):
-    _, lesson, _ = list(COURSES["advanced", "fr"].places())[index]
-    assert list(lesson_faults(lesson)) == []
+@pytest.mark.parametrize("exercise_id", LESSONS)
+def test_a_lesson_is_sound(exercise_id):
+    assert list(lesson_faults(LESSONS[exercise_id])) == []
