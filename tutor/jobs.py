@@ -114,7 +114,7 @@ class Jobs:
         async with self._ledger.store.read() as work:
             job = await self._own(work, job_id)
             outcome = None if job.status in OPEN else (await work.outcomes([job.id])).get(job.id)
-        return job, _view(job, outcome and events.read(outcome))
+        return job, _view(job, events.read(outcome) if outcome else None)
 
     async def _own(self, work: UnitOfWork, job_id: str) -> Job:
         job = next(iter((await work.jobs([quoted(job_id.strip())])).values()), None)
