@@ -608,7 +608,7 @@ lessons:
             c[0] = measure q[0];
         wrong_answers:
           - note: "`s` for `sdg`, which measures along −y."
-            diagnosis: missing_gate
+            diagnosis: wrong_gate
             circuit: |
               OPENQASM 3.0;
               include "stdgates.inc";
