@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -21,7 +22,7 @@ from workers.qasm.symbols import DefinedGate, Qubits, Scope, Subroutine, Symbol,
 from workers.qasm.values import Type, Value
 
 # Most circuits are over by then, or have shown their errors, and never pay for a forecast.
-_STATEMENTS_BEFORE_FORECAST = 2000
+_EFFORT_BEFORE_FORECAST = 8000
 DECLARATIONS = (
     ast.AliasStatement,
     ast.ClassicalDeclaration,
@@ -87,10 +88,10 @@ class Context:
         self.unstored_measurement: ast.QASMNode | None = None
         self.operations: dict[int, ast.BinaryExpression] = {}  # `a + b`, for each `a += b` met so far.
         self.counted_loops: set[int] = set()
-        self.forecast: Callable[[], None] = lambda: None  # Refuses if the whole circuit is sure to take too many steps.
+        self.forecast: Callable[[], None] = lambda: None  # Refuses if the whole circuit is sure to pass a limit.
         self._handlers = handlers
-        self._effort = 0
-        self._checkpoint = _STATEMENTS_BEFORE_FORECAST + len(report.tokens) // 3
+        self._effort = 0  # Statements run and values worked out.
+        self._checkpoint: float = _EFFORT_BEFORE_FORECAST + len(report.tokens)
         self._surveys: dict[tuple[int, int], Survey] = {}
         self._rehearsed: set[int] = set()
 
@@ -108,15 +109,15 @@ class Context:
             self.expect(0)
 
     def toil(self, statements: int) -> None:
-        """Work that costs as much as that many statements brings the forecast nearer."""
-        if self._checkpoint < limits.STATEMENTS_RUN:
-            self._checkpoint -= statements
+        """Work that costs as much as that many short statements brings the forecast nearer."""
+        self._effort += statements
 
     def check_qubits(self, count: int) -> None:
         if count > self.max_qubits:
             raise Excess("qasm-too-many-qubits", limit=self.max_qubits)
 
     def value(self, node: ast.QASMNode) -> Value:
+        self._effort += 1
         try:
             value: Value = self._handlers[type(node)](self, node)
         except Mistake as mistake:
@@ -131,7 +132,8 @@ class Context:
         self._effort += 1
         try:
             if self._effort > self._checkpoint:
-                self._check_effort()
+                self._checkpoint = math.inf
+                self.forecast()
             self._handlers[type(statement)](self, statement)
         except Mistake as mistake:
             mistake.at = mistake.at or statement
@@ -143,12 +145,6 @@ class Context:
             if len(self.temporaries) > held:
                 self.memory.release(self.temporaries[held:])
                 del self.temporaries[held:]
-
-    def _check_effort(self) -> None:
-        if self._effort > limits.STATEMENTS_RUN:
-            raise Excess("qasm-too-many-steps", limit=limits.STEPS)
-        self._checkpoint = limits.STATEMENTS_RUN
-        self.forecast()
 
     def run(self, statements: Sequence[ast.QASMNode], scope: Scope | None = None) -> None:
         """Lowers a block. Each of its statements counts for one step at least, and so does an empty block."""

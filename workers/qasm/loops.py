@@ -20,7 +20,7 @@ from workers.qasm.variables import held, read, write
 # From this many turns on, it is worth counting a loop's steps before unrolling it.
 _TURNS_WORTH_COUNTING = 32
 # A loop that a measurement may stop is not unrolled past this many turns.
-_UNROLLED_UNCERTAIN_TURNS = 256
+UNROLLED_UNCERTAIN_TURNS = 256
 _WATCHED_CELLS = 256
 
 
@@ -124,7 +124,7 @@ def _items(context: Context, node: ast.QASMNode) -> list[Value]:
 
 def _over_range(loop: _Loop, numbers: range) -> None:
     count = max(0, -((numbers.start - numbers.stop) // numbers.step))
-    if count <= _UNROLLED_UNCERTAIN_TURNS or not loop.may_stop or loop.context.memory.rehearsing:
+    if count <= UNROLLED_UNCERTAIN_TURNS or not loop.may_stop or loop.context.memory.rehearsing:
         _unroll(loop, (Value(INT, number) for number in numbers), count)
         return
     for number in numbers:

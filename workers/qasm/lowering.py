@@ -71,14 +71,14 @@ def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_
     )
 
 
-def _forecast(parsed: Sequence[ast.QASMNode], version: int) -> None:
-    if statement := first_past_limit(parsed, version):
+def _forecast(parsed: Sequence[ast.QASMNode], version: int, max_qubits: int) -> None:
+    if statement := first_past_limit(parsed, version, max_qubits):
         raise _Foreseen("qasm-too-many-steps", statement, limit=limits.STEPS)
 
 
 def _lowered(context: Context, parsed: Sequence[ast.QASMNode], unreadable: Mistake | None) -> Context:
     errors: dict[str, Notice] = {}
-    context.forecast = partial(_forecast, parsed, context.dialect.version)
+    context.forecast = partial(_forecast, parsed, context.dialect.version, context.max_qubits)
     try:
         if len(context.physical) > context.max_qubits:
             first_too_many = list(context.dialect.physical_qubits.values())[context.max_qubits]

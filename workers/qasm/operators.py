@@ -171,6 +171,8 @@ def _bitwise(symbol: str, left: Type, right: Type) -> Plan | None:
 
 def _through(common: Type, left: Type, right: Type, plan: Plan) -> Plan:
     """The plan, applied once both operands are converted to a common type."""
+    if left == right == common:
+        return plan
     first, second = (converter(side, common) or (lambda data: data) for side in (left, right))
     result, function = plan
     return result, lambda a, b: function(first(a), second(b))

@@ -246,6 +246,7 @@ qasm-source-too-long = The text is longer than the limit of { $limit } KiB. Shor
 qasm-too-many-qubits = This takes the circuit past the limit of { $limit } qubits. Use fewer.
 qasm-too-many-bits = This takes the circuit past the limit of { $limit } classical bits. Use fewer: a bit can be measured into again.
 qasm-too-many-steps = Once its loops, gates and subroutines are expanded, the circuit passes the limit of { $limit } steps here. Use fewer turns or fewer gates.
+qasm-too-much-calculation = Following the loops and conditions here passes the limit of { $limit } operations. Check that each loop ends, and shorten the calculations that it depends on.
 qasm-endless-loop = This loop never ends, so it passes the limit of { $limit } steps. Make its condition become false, or leave it with `break`.
 qasm-too-deep = Expressions, blocks or definitions are nested here past the limit of { $limit } levels. Flatten them, and check that no subroutine calls itself without end.
 qasm-long-expression = This expression passes the limit of { $limit } operators. Split it with a variable or a loop.

@@ -245,6 +245,7 @@ qasm-source-too-long = Le texte dépasse la limite de { $limit } Kio. Raccourcis
 qasm-too-many-qubits = Le circuit dépasse ici la limite de { $limit } qubits. Utilises-en moins.
 qasm-too-many-bits = Le circuit dépasse ici la limite de { $limit } bits classiques. Utilises-en moins : un bit peut recevoir une nouvelle mesure.
 qasm-too-many-steps = Une fois ses boucles, ses portes et ses sous-programmes développés, le circuit dépasse ici la limite de { $limit } étapes. Réduis le nombre de tours ou de portes.
+qasm-too-much-calculation = Suivre les boucles et les conditions dépasse ici la limite de { $limit } opérations. Vérifie que chaque boucle se termine, et raccourcis les calculs dont elle dépend.
 qasm-endless-loop = Cette boucle ne finit jamais, et dépasse donc la limite de { $limit } étapes. Fais en sorte que sa condition devienne fausse, ou sors-en avec `break`.
 qasm-too-deep = Des expressions, des blocs ou des définitions sont imbriqués ici au-delà de la limite de { $limit } niveaux. Simplifie-les, et vérifie qu'aucun sous-programme ne s'appelle sans fin.
 qasm-long-expression = Cette expression dépasse la limite de { $limit } opérateurs. Découpe-la avec une variable ou une boucle.

@@ -38,6 +38,7 @@ PAST = {
         ONE + "array[int, 100000, 100000] a;",
         ONE + "array[int, 10**9, 0] a; let b = a[:];",
         ONE + "for int i in [0:10**9] { rx(i) q; if (i < 0) break; }",
+        ONE + "def f(int n, int k) { if (n > 0) { f(n - 1, 2 * k); f(n - 1, 2 * k + 1); } } f(40, 1);",
     ],
     "endless_loop": [
         ONE + "while (true) { x q; }",
@@ -99,6 +100,29 @@ def test_past_a_limit(code, source):
 )
 def test_within_the_limits(source, operations):
     assert len(load(ONE + source).ops) == 1 + operations
+
+
+@pytest.mark.parametrize(
+    ("code", "tail"),
+    [
+        ("too_many_qubits", "qubit[24] r;"),
+        ("too_many_bits", "bit[256] d;"),
+        ("too_deep", "def f(int n) { f(n + 1); } f(0);"),
+        ("too_many_steps", "for int i in [0:9] { for int j in [0:999 + i] x q; }"),
+    ],
+)
+def test_a_limit_after_a_long_loop_is_met_before_the_loop_is_unrolled(code, tail):
+    # The division by zero shows if the loop gets as far.
+    refusal = refusal_of(ONE + "for int i in [1:199000] rx(1.0 / (i - 100000)) q;\n" + tail)
+    assert [(error.code, error.line) for error in refusal.errors] == [(code, 7)]
+
+
+def test_only_the_calculation_that_steers_a_loop_is_limited(monkeypatch):
+    monkeypatch.setattr(limits, "CALCULATION", 20_000)
+    loop = ONE + "int i; int n; while ({} < 500) {{ i += 1; n = " + "0 * i + " * 50 + "i; }}"
+    assert load(loop.format("i")).num_qubits == 1
+    refusal = refusal_of(loop.format("n"))
+    assert (refusal.code, refusal.errors[0].code) == ("limit_exceeded", "too_much_calculation")
 
 
 def test_a_measured_angle_that_doubles_at_each_level_is_worked_out_once():

@@ -293,8 +293,9 @@ def test_errors_come_in_order_without_their_echoes():
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_the_catalogue_has_just_the_messages_in_use_and_each_is_tested(language):
-    sources = "".join(path.read_text("utf-8") for path in Path(workers.qasm.__file__).parent.glob("*.py"))
+    sources = "".join(path.read_text("utf-8") for path in Path(workers.qasm.__file__).parent.rglob("*.py"))
     written = set(re.findall(r"^qasm-([\w-]+) =", (MESSAGES / language / "qasm.ftl").read_text("utf-8"), re.MULTILINE))
     assert written == set(re.findall(r"[\"']qasm-([\w-]+)[\"']", sources))
     tested = {code.replace("_", "-") for code in [*PAST, *(row[0] for row in SLIPS + WHOLE_TEXTS + WARNINGS)]}
-    assert written - tested == {"refused", "refused-blank", "more-errors", "did-you-mean", "negative-exponent"}
+    elsewhere = {"refused", "refused-blank", "more-errors", "did-you-mean", "negative-exponent", "too-much-calculation"}
+    assert written - tested == elsewhere
