@@ -23,6 +23,13 @@ def weights(states: Complexes) -> Reals:
     return cast(Reals, np.vecdot(states, states).real)
 
 
+def _overlaps(stacks: Complexes) -> Complexes:
+    """Of each two states. A product is much quicker for many, but needs a copy, and a few may be very large."""
+    if stacks.shape[-2] > 8:
+        return stacks @ stacks.conj().swapaxes(-1, -2)
+    return cast(Complexes, np.vecdot(stacks[..., None, :, :], stacks[..., :, None, :]))
+
+
 @dataclass
 class Branches:
     """`states[branch, case]` is unnormalised: its squared norm is the chance of that branch in that hidden case.
@@ -41,6 +48,7 @@ class Branches:
 
     @classmethod
     def joined(cls, parts: Sequence[Branches]) -> Branches:
+        parts = [part for part in parts if part.memories] or parts[:1]
         if len(parts) == 1:
             return parts[0]
         memories = [memory for part in parts for memory in part.memories]
@@ -50,7 +58,7 @@ class Branches:
         return len(self.memories)
 
     def take(self, chosen: Sequence[int]) -> Branches:
-        if len(chosen) == len(self):
+        if len(chosen) == len(self.memories):
             return self
         return Branches(self.states[list(chosen)], [self.memories[index] for index in chosen])
 
@@ -85,7 +93,7 @@ class Branches:
                 by_size[len(group)].append(group)
         for alike in by_size.values():
             stacks = self.states[np.array(alike)].swapaxes(1, 2)
-            _, mixes = np.linalg.eigh(np.vecdot(stacks[..., None, :, :], stacks[..., :, None, :]))
+            _, mixes = np.linalg.eigh(_overlaps(stacks))
             # An eigenvector's phase is arbitrary: keep that of the branch it owes most to.
             main = np.take_along_axis(mixes, np.abs(mixes).argmax(axis=-2)[..., None, :], axis=-2)
             mixes = (mixes.conj() * (main / np.abs(main))).swapaxes(-1, -2)

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 
 from workers.qasm.program import Assign, Block, Exit, Expr, Gate, If, Measure, Op, Reset, Site, While, nested
 from workers.simulation.matrices import expand
-from workers.simulation.plan import qubits_of, slots_read, slots_written
+from workers.simulation.plan import slots_read, slots_written
 
 
 @dataclass
@@ -19,10 +19,12 @@ class Jump:
 
 @dataclass(eq=False)
 class Loop:
-    """Stands just before a loop's first test."""
+    """Stands just before a loop's first test. Only its `qubits` and `slots` have a part in when it ends."""
 
     site: Site
-    dimension: int
+    qubits: tuple[int, ...]
+    slots: tuple[int, ...]
+    is_stuck: bool  # No turn changes what it tests, or leaves it.
     steps: int = 0
 
 
@@ -41,7 +43,6 @@ Step = Gate | Measure | Reset | Assign | Jump | Loop | Turn
 class Flow:
     steps: list[Step] = field(default_factory=list)
     live: list[tuple[int, ...]] = field(default_factory=list)  # Before each step, the slots that still matter.
-    steering: tuple[int, ...] = ()  # The slots that conditions and angles depend on.
 
 
 def flatten(ops: Sequence[Op], results: Iterable[int], keep: Container[str] = ()) -> Flow:
@@ -49,8 +50,6 @@ def flatten(ops: Sequence[Op], results: Iterable[int], keep: Container[str] = ()
     flow = Flow()
     _emit(ops, flow.steps, defaultdict(list), keep)
     flow.live = _live(flow.steps, results)
-    if any(isinstance(step, Loop) for step in flow.steps):
-        flow.steering = _steering(ops)
     return flow
 
 
@@ -69,8 +68,7 @@ def _emit(ops: Sequence[Op], steps: list[Step], exits: dict[int, list[Jump]], ke
                 _emit(op.otherwise, steps, exits, keep)
                 leave.target = len(steps)
             case While():
-                qubits = {qubit for inner in nested(op.body) for qubit in qubits_of(inner)}
-                steps.append(loop := Loop(op.site, 1 << len(qubits)))
+                steps.append(loop := _loop(op))
                 head = len(steps)
                 steps.append(leave := Jump(op.condition))
                 _emit(op.body, steps, exits, keep)
@@ -108,18 +106,29 @@ def _live(steps: list[Step], results: Iterable[int]) -> list[tuple[int, ...]]:
             return live
 
 
-def _steering(ops: Sequence[Op]) -> tuple[int, ...]:
+def _loop(loop: While) -> Loop:
+    # A slot k is written ~k here, beside the qubits.
     sources: dict[int, set[int]] = defaultdict(set)
     pending: list[int] = []
-    for op in nested(ops):
-        if isinstance(op, Assign):
+    inside = list(nested([loop]))
+    for op in inside:
+        if isinstance(op, Gate):
+            for qubit in op.operands:
+                sources[qubit].update(op.operands, (~slot for slot in slots_read(op)))
+        elif isinstance(op, Measure) and op.slot is not None:
+            sources[~op.slot].add(op.qubit)
+        elif isinstance(op, Assign):
             for slot, value in zip(op.slots, op.values, strict=True):
-                sources[slot] |= value.reads
+                sources[~slot].update(~read for read in value.reads)
         else:
-            pending += slots_read(op)
+            pending += (~slot for slot in slots_read(op))
     found: set[int] = set()
     while pending:
-        if (slot := pending.pop()) not in found:
-            found.add(slot)
-            pending += sources[slot]
-    return tuple(found)
+        if (each := pending.pop()) not in found:
+            found.add(each)
+            pending += sources[each]
+    labels = {op.label for op in inside if isinstance(op, Block)}
+    may_leave = any(isinstance(op, Exit) and op.label not in labels for op in inside)
+    is_stuck = not may_leave and all(loop.condition.reads.isdisjoint(slots_written(op)) for op in inside)
+    qubits, slots = sorted(each for each in found if each >= 0), sorted(~each for each in found if each < 0)
+    return Loop(loop.site, tuple(qubits), tuple(slots), is_stuck)

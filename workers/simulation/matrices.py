@@ -22,6 +22,8 @@ STANDARD_GATES = get_standard_gate_name_mapping()
 
 # Beyond this, rounding would show in the result.
 _MAX_POWER = 2**30
+# Up to this many, the time goes in calling NumPy, so one product beats several cheaper passes.
+_FEW_AMPLITUDES = 128
 
 
 class Action(NamedTuple):
@@ -108,6 +110,10 @@ def raised(matrix: Complexes, power: float) -> Complexes:
 def apply(what: Action, states: Complexes) -> None:
     """In place, along the last axis of a contiguous array. A stack of matrices goes along the axis before it."""
     matrix, targets, controls = what
+    if states.size <= _FEW_AMPLITUDES and matrix.shape == (2, 2) and not controls:
+        pairs = states.reshape(-1, 2, 1 << targets[0])
+        pairs[...] = matrix @ pairs
+        return
     shape, index, axes = _layout(targets, controls)
     view = states.reshape(states.shape[:-1] + shape)[index]
     if matrix.ndim == 2 and len(targets) == 1:

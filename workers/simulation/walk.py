@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator
-from dataclasses import dataclass, field
 
 import numpy as np
 
@@ -10,9 +9,10 @@ from curriculum.catalogue import say
 from workers import limits
 from workers.qasm.program import Assign, Gate, Measure, Memory, Reset
 from workers.refusal import Refusal
-from workers.simulation.branches import NEGLIGIBLE, Branches, weights
+from workers.simulation.branches import NEGLIGIBLE, Branches
 from workers.simulation.flow import Flow, Jump, Loop, Turn
 from workers.simulation.matrices import Complexes, action, apply, bind, expand, reads
+from workers.simulation.recurrence import Turns
 
 MAX_BRANCHES = 16_384
 _MAX_AMPLITUDES = 2**24
@@ -30,15 +30,6 @@ def act_ideally(gate: Gate, states: Complexes) -> None:
         apply(action(leaf), states)
 
 
-@dataclass
-class _Stall:
-    """The turns of a loop since any branch last left it."""
-
-    weight: float = np.inf
-    turns: int = 0
-    memories: set[Hashable] = field(default_factory=set)
-
-
 class Walk:
     """The exact walk. It works in place, so the starting branches are spent."""
 
@@ -46,7 +37,7 @@ class Walk:
         self._flow = flow
         self._act = act
         self._waiting: dict[int, list[Branches]] = defaultdict(list)
-        self._stalls: dict[Loop, _Stall] = defaultdict(_Stall)
+        self._turns: dict[Loop, Turns] = {}
         self._loop_steps = 0
 
     def run(self, start: Branches, place: int = 0) -> Branches:
@@ -54,7 +45,7 @@ class Walk:
         while True:
             if place in self._waiting:
                 branches = self._merged(Branches.joined([branches, *self._waiting.pop(place)]), place)
-            if not branches:
+            if not branches.memories:
                 if not self._waiting:
                     return branches
                 # Always the earliest place first, so that branches meet again after a condition.
@@ -78,9 +69,9 @@ class Walk:
                 case Jump():
                     branches = self._jump(step, branches)
                 case Loop():
-                    self._stalls.pop(step, None)
+                    self._turns.pop(step, None)
                 case Turn():
-                    self._count_turn(step.loop, branches)
+                    branches = self._turned(step, branches)
                     place = step.target
 
     def _gate(self, gate: Gate, branches: Branches) -> None:
@@ -112,30 +103,29 @@ class Walk:
 
     def _jump(self, jump: Jump, branches: Branches) -> Branches:
         holds = [bool(jump.unless and jump.unless.evaluate(memory)) for memory in branches.memories]
-        if not all(holds):
-            parts = self._waiting[jump.target]
-            parts.append(branches.take([index for index, held in enumerate(holds) if not held]))
-            # A loop leaves a part at its exit on each turn: fold them, at once if they are large.
-            if len(parts) > (16 if branches.states[0].size < 2**12 else 1):
-                parts[:] = [self._merged(Branches.joined(parts), jump.target)]
+        if all(holds):
+            return branches
+        parts = self._waiting[jump.target]
+        parts.append(branches.take([index for index, held in enumerate(holds) if not held]))
+        # A loop leaves a part at its exit on each turn: fold them, at once if they are large.
+        if len(parts) > (16 if branches.states[0].size < 2**12 else 1):
+            parts[:] = [self._merged(Branches.joined(parts), jump.target)]
         return branches.take([index for index, held in enumerate(holds) if held])
 
-    def _count_turn(self, loop: Loop, branches: Branches) -> None:
+    def _turned(self, turn: Turn, branches: Branches) -> Branches:
+        loop = turn.loop
         self._loop_steps += loop.steps
-        if self._loop_steps > limits.STEPS or self._is_endless(loop, branches):
+        allowed = (limits.STEPS - self._loop_steps) // loop.steps
+        if allowed < 0 or loop.is_stuck or self._outlasts(turn, branches, allowed):
             message = say("run-endless-loop", line=loop.site.line, limit=limits.STEPS)
             raise Refusal("limit_exceeded", message, [loop.site.notice("limit_exceeded", message)])
+        turns = self._turns.get(loop)
+        return branches.take([]) if turns and turns.count == turns.last else branches
 
-    def _is_endless(self, loop: Loop, branches: Branches) -> bool:
-        """Each turn can reach one more dimension at least: once all are spent with no exit, there is none."""
-        weight = float(weights(branches.states.ravel()))
-        if weight < self._stalls[loop].weight * (1 - 1e-12):
-            self._stalls[loop] = _Stall(weight)
-            return False
-        stall = self._stalls[loop]
-        stall.turns += 1
-        stall.memories.update(tuple(memory[slot] for slot in self._flow.steering) for memory in branches.memories)
-        return stall.turns > loop.dimension * len(stall.memories) + 1
+    def _outlasts(self, turn: Turn, branches: Branches, turns_allowed: int) -> bool:
+        if turn.loop not in self._turns:
+            self._turns[turn.loop] = Turns(turn.loop, self._flow.live[turn.target])
+        return self._turns[turn.loop].outlasts(branches, turns_allowed)
 
 
 class SampledWalk(Walk):
@@ -172,7 +162,7 @@ class SampledWalk(Walk):
     def _merged(self, branches: Branches, place: int) -> Branches:
         return branches
 
-    def _is_endless(self, loop: Loop, branches: Branches) -> bool:
+    def _outlasts(self, turn: Turn, branches: Branches, turns_allowed: int) -> bool:
         return False
 
 

@@ -12,7 +12,10 @@ from tests.computer import HEADER
 from workers.backends.local import LocalBackend
 from workers.qasm.loading import load
 from workers.refusal import Refusal
-from workers.simulation.outcomes import simulate
+from workers.simulation.branches import Branches
+from workers.simulation.outcomes import flow_of, simulate
+from workers.simulation.plan import plan_of
+from workers.simulation.walk import Walk, act_ideally
 
 GATES = get_standard_gate_name_mapping()
 NAMES = [
@@ -143,6 +146,51 @@ def test_a_loop_that_cannot_end_is_refused_on_its_line(turn):
     with pytest.raises(Refusal) as refusal:
         chances(f"int n = 0;\nwhile (c[0] == 0) {{ {turn} c[0] = measure q[0]; }}", 2)
     assert (refusal.value.code, refusal.value.errors[0].line) == ("limit_exceeded", 4)
+
+
+@pytest.mark.parametrize(
+    ("qubits", "loop"),
+    [
+        (16, "c[0] = measure q[0]; while (c[0] == 0) { h q; }"),
+        (16, "while (c[0] == 0) { rx(0.3) q[1:15]; c[0] = measure q[0]; }"),
+        (6, "while (c < 64) { h q; c = measure q; }"),
+        (6, "while (c[0] == 0) { rx(0.0001) q[0]; rx(1.0) q[1]; c[0] = measure q[0]; }"),
+    ],
+)
+def test_a_loop_that_will_outlast_the_limit_is_refused_after_a_few_turns(qubits, loop):
+    gates = []
+    flow = flow_of(plan_of(program := load(f"{HEADER}qubit[{qubits}] q; bit[6] c;\n{loop}")))
+    with pytest.raises(Refusal) as refusal:
+        Walk(flow, lambda *given: gates.append(act_ideally(*given))).run(Branches.start(qubits, program.num_slots))
+    assert (refusal.value.code, refusal.value.errors[0].line) == ("limit_exceeded", 4)
+    assert 0 < len(gates) <= 8 * qubits
+
+
+def test_a_loop_that_seldom_ends_is_summed_as_a_series():
+    # Turn by turn, this would pass the limit on steps.
+    chance = np.sin(0.01) ** 2
+    loop = "while (c[0] == 0) { ry(0.02) q[0]; c[0] = measure q[0]; x q[1]; } c[1] = measure q[1];"
+    assert chances(loop, 2, 2) == pytest.approx({"11": 1 / (2 - chance), "01": (1 - chance) / (2 - chance)}, abs=1e-11)
+
+
+@settings(max_examples=15)
+@given(st.lists(gates(3, modifiers=False), max_size=4), st.integers(12, 20), st.booleans())
+def test_a_loop_agrees_with_its_density_matrix_followed_turn_by_turn(drawn, tenths, resets):
+    turn = "reset q[3]; " + " ".join(text for text, _, _ in drawn) + f" ry({tenths / 10}) q[3]; cry(0.5) q[0], q[3];"
+    one_turn = QuantumCircuit(4)
+    for _, operator, operands in drawn:
+        one_turn.append(operator, operands)
+    one_turn.ry(tenths / 10, 3)
+    one_turn.cry(0.5, 0, 3)
+    operator, inside, left = Operator(one_turn).data[:, :8], np.full((8, 8), 1 / 8), np.zeros(8)
+    for _ in range(100):
+        inside = operator @ inside @ operator.conj().T
+        left, inside = left + np.diag(inside)[8:].real, inside[:8, :8]
+        if resets:
+            inside = np.kron([[1, 0], [0, 0]], inside[:4, :4] + inside[4:, 4:])
+    loop = f"while (!c[3]) {{ {turn} c[3] = measure q[3]; if (c[3]) break; {'reset q[2];' * resets} }}"
+    found = chances(f"h q[0:2]; {loop} c[0:2] = measure q[0:2];", 4, 4)
+    assert [found.get(f"1{bits:03b}", 0) for bits in range(8)] == pytest.approx(left, abs=1e-10)
 
 
 def test_a_loop_that_ends_only_after_many_idle_turns_is_followed():
