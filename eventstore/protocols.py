@@ -1,6 +1,6 @@
 """What any store offers. `tests/eventstore/test_contract.py` holds a store to it."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping, MutableMapping, Sequence
 from contextlib import AbstractAsyncContextManager
 from typing import Protocol
 
@@ -15,6 +15,13 @@ class UnitOfWork(Protocol):
     @property
     def origin(self) -> str:
         """Names this copy of the store, unlike any other."""
+
+    @property
+    def memo(self) -> MutableMapping[str, object]:
+        """What the caller has worked out from each stream, which a later unit of work may find again.
+
+        An entry is gone once its stream or its snapshot may have changed, here or in another process.
+        """
 
     async def load(self, stream: str, after_version: int = 0) -> list[Event]:
         """The stream's next page of events."""

@@ -46,6 +46,8 @@ class SqliteStore:
         self._path, self._lease, self._patience = path, lease, patience
         self._connection: aiosqlite.Connection | None = None
         self._origin = ""
+        self._memo: dict[str, object] = {}
+        self._others_commits: int | None = None
         self._taker: Taker | None = None
         self._file: tuple[int, bool] | None = None
         self._lock = anyio.Lock(fast_acquire=True)
@@ -106,7 +108,7 @@ class SqliteStore:
                     try:
                         connection = await self._begin(begin)
                         begun = True
-                        yield (work := SqliteWork(connection, self._origin))
+                        yield (work := SqliteWork(connection, self._origin, self._memo))
                         await self._commit(connection, work)
                         return
                     except sqlite3.Error as error:
@@ -136,8 +138,12 @@ class SqliteStore:
             await self._disconnect()
         connection = self._connection or await self._connect()
         await connection.execute(begin)
-        # Checked each time: a newer release may have migrated the file since.
-        await _schema_version(connection)
+        # This number changes when another connection commits, which may be a newer release that migrates the file.
+        ((others_commits,),) = await connection.execute_fetchall("PRAGMA data_version")
+        if others_commits != self._others_commits:
+            self._memo.clear()
+            await _schema_version(connection)
+            self._others_commits = others_commits
         return connection
 
     async def _connect(self) -> aiosqlite.Connection:
@@ -156,7 +162,7 @@ class SqliteStore:
 
     async def _disconnect(self) -> None:
         """Closing rolls back whatever was begun."""
-        connection, self._connection = self._connection, None
+        connection, self._connection, self._others_commits = self._connection, None, None
         if connection:
             with suppress(sqlite3.Error):
                 await connection.close()

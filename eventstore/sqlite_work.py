@@ -17,9 +17,10 @@ _SQL = {name: text.strip() for name, text in zip(_parts[1::2], _parts[2::2], str
 
 
 class SqliteWork:
-    def __init__(self, connection: aiosqlite.Connection, origin: str) -> None:
+    def __init__(self, connection: aiosqlite.Connection, origin: str, memo: dict[str, object] | None = None) -> None:
         self._connection = connection
         self.origin = origin
+        self.memo = {} if memo is None else memo
         self.new_job: Job | None = None
 
     async def query(self, name: str, *values: Any, **named: Any) -> list[Any]:
@@ -37,6 +38,7 @@ class SqliteWork:
     async def append(self, stream: str, expected_version: int, events: Sequence[NewEvent]) -> None:
         if await self.query("version", stream) != [(expected_version,)]:
             raise VersionConflict(stream)
+        self.memo.pop(stream, None)
         rows = [
             (
                 stream,
@@ -60,6 +62,7 @@ class SqliteWork:
         return next((Snapshot(*row) for row in await self.query("snapshot", stream)), None)
 
     async def save_snapshot(self, stream: str, snapshot: Snapshot) -> None:
+        self.memo.pop(stream, None)
         await self.query("save_snapshot", stream, *snapshot)
 
     async def enqueue(self, *jobs: Job) -> None:

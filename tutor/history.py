@@ -6,6 +6,7 @@ there. So a late verdict stays hidden, an imported reset hides only its own hist
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from functools import cached_property
 
 from curriculum.course import course_of
 from tutor import events
@@ -41,9 +42,15 @@ class History:
 
     def where(self, deed: str) -> dict[str, int]:
         """`when`, for each exercise in which it was done, including those that no longer exist."""
-        start = f"{deed} "
-        ids = [key.removeprefix(start) for key in self.marks if key.startswith(start)]
-        return {exercise_id: version for exercise_id in ids if (version := self.when(deed, exercise_id))}
+        return dict(self._by_deed.get(deed, {}))
+
+    @cached_property
+    def _by_deed(self) -> dict[str, dict[str, int]]:
+        done: dict[str, dict[str, int]] = {}
+        for deed, _, exercise_id in (key.partition(" ") for key in self.marks):
+            if version := self.when(deed, exercise_id):
+                done.setdefault(deed, {})[exercise_id] = version
+        return done
 
     def hint_level(self, exercise_id: str) -> int:
         level = 0

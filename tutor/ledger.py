@@ -9,6 +9,7 @@ from functools import cache
 
 from pydantic import TypeAdapter, ValidationError
 
+from curriculum.catalogue import current_language
 from curriculum.course import CORE, Course
 from eventstore.protocols import PAGE, Store, UnitOfWork
 from eventstore.records import Event, Job, Snapshot, StorageError
@@ -50,6 +51,7 @@ class Entry:
         # A request's outcome follows soon, and will save for both.
         if not isinstance(fact, events.Request):
             await save_snapshot(self.work, self.learner, self.history)
+        self.work.memo[self.learner] = self.history
 
 
 class Ledger:
@@ -57,15 +59,16 @@ class Ledger:
         self.store, self.courses, self.settings = store, courses, settings
         # Hears of each job that a worker of this process closes, once that is committed.
         self.on_outcome: Callable[[Job, events.Outcome], None] = lambda _job, _outcome: None
+        self._last_content: tuple[object, bytes] = None, b""
 
     async def history(self, learner: str) -> History:
         async with self.store.read() as work:
-            return await current_history(work, learner)
+            return await _known_history(work, learner)
 
     @asynccontextmanager
     async def writing(self, learner: str) -> AsyncIterator[Entry]:
         async with self.store.write() as work:
-            yield Entry(work, learner, await current_history(work, learner))
+            yield Entry(work, learner, await _known_history(work, learner))
 
     @asynccontextmanager
     async def holding(self, claimed: Job) -> AsyncIterator[tuple[Entry, Job]]:
@@ -86,16 +89,20 @@ class Ledger:
         """Makes the progress file agree with the log. False if it could not, which fails nothing else."""
         path = self.settings.progress_file(learner)
         try:
-            if progress_file.existing(path) != progress_file.content(
-                self.progress(seen or await self.history(learner))
-            ):
+            if progress_file.existing(path) != self._file_content(seen or await self.history(learner)):
                 # From a fresh read under the lock, or a slower process could move the file backwards.
                 async with self.writing(learner) as entry:
-                    progress_file.write(path, progress_file.content(self.progress(entry.history)))
+                    progress_file.write(path, self._file_content(entry.history))
         except (OSError, StorageError) as error:
             _log.warning("%s: %s", path, error)
             return False
         return True
+
+    def _file_content(self, history: History) -> bytes:
+        """The last one is kept, since a first pass asks for it three times."""
+        if (key := (history, current_language())) != self._last_content[0]:
+            self._last_content = key, progress_file.content(self.progress(history))
+        return self._last_content[1]
 
 
 @cache
@@ -113,6 +120,12 @@ def from_snapshot(snapshot: Snapshot) -> History | None:
 
 async def save_snapshot(work: UnitOfWork, learner: str, history: History) -> None:
     await work.save_snapshot(learner, Snapshot(history.version, _snapshots().dump_json(history).decode()))
+
+
+async def _known_history(work: UnitOfWork, learner: str) -> History:
+    if not isinstance(history := work.memo.get(learner), History):
+        work.memo[learner] = history = await current_history(work, learner)
+    return history
 
 
 async def current_history(work: UnitOfWork, learner: str) -> History:

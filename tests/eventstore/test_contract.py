@@ -2,6 +2,7 @@
 
 from contextlib import asynccontextmanager
 from dataclasses import replace
+from itertools import product
 from types import SimpleNamespace
 from uuid import uuid4
 
@@ -59,6 +60,31 @@ async def test_events_come_back_in_order_with_their_text_intact(connect):
             assert [each.position for each in await work.load("a", 2)] == [4]
             assert (await work.log())[0].data == {"text": awkward}
             assert await work.versions() == {"a": 3, awkward[:20]: 1}
+
+
+async def test_a_memo_is_gone_once_its_stream_may_have_changed(connect):
+    async def append(store):
+        async with store.write() as work:
+            await work.append("a", (await work.versions()).get("a", 0), [event()])
+
+    async def snapshot(store):
+        async with store.write() as work:
+            await work.save_snapshot("a", Snapshot(1, "{}"))
+
+    async def roll_back(store):
+        with pytest.raises(ZeroDivisionError):
+            async with store.write() as work:
+                await work.append("a", (await work.versions())["a"], [event()])
+                work.memo["a"] = "never committed"
+                raise ZeroDivisionError
+
+    async with connect() as ours, connect() as other:
+        for change, by in (*product((append, snapshot), (ours, other)), (roll_back, ours)):
+            async with ours.read() as work:
+                work.memo["a"] = "before"
+            await change(by)
+            async with ours.read() as work:
+                assert "a" not in work.memo
 
 
 async def test_reading_goes_by_pages(connect):
