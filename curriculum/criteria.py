@@ -216,7 +216,7 @@ class Criteria(Checks):
     cases: list[Case] = Field(default=[], max_length=256)
     when_struck: Checks | None = None
     """Replaces all other checks in the cases where a hidden error strikes."""
-    rules: Rules = Rules()
+    rules: Rules = Field(default_factory=Rules)
 
     def all_checks(self) -> list[Checks]:
         return [self, *self.cases, *([self.when_struck] if self.when_struck else [])]

@@ -85,18 +85,21 @@ def main(role: str) -> None:
     logging.disable()
     # Threads cost more than they give on the small products done here. Aer has its own.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    # What the warm-up imports lives for good: the collector need never go over it.
+    gc.disable()
     _answer(_WARM_UPS[role] | {"language": "fr"})
     gc.freeze()
+    gc.enable()
     requests: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_listen, args=(requests,), daemon=True).start()
     reply: Json = {}
     while True:
         replies.write(json.dumps(reply).encode() + b"\n")
         replies.flush()
+        faulthandler.cancel_dump_traceback_later()
         request = json.loads(requests.get())
         faulthandler.dump_traceback_later(request["seconds"] + _GRACE_SECONDS, exit=True)
         reply = _answer(request)
-        faulthandler.cancel_dump_traceback_later()
 
 
 if __name__ == "__main__":

@@ -1,6 +1,7 @@
 """Each tool as a command, and the three commands that stay running."""
 
 import re
+import sys
 from pathlib import Path
 from typing import Any, get_args
 
@@ -63,7 +64,8 @@ def _tool(tool: str, **arguments: Any) -> int:
 
 @click.command(cls=Command)
 def serve() -> None:
-    anyio.run(lifetime.stay, settings(), lifetime.serve)
+    # A call waits some thirty times for a thread or a pipe, and uvloop wakes sooner than asyncio's own loop.
+    anyio.run(lifetime.stay, settings(), lifetime.serve, backend_options={"use_uvloop": sys.platform != "win32"})
 
 
 @click.command(cls=Command)
