@@ -220,6 +220,32 @@ def gates(folder: Path) -> Iterator[Figure]:
     yield Figure("Memory of its child", more, less, None, "MiB")
 
 
+_ENDLESS = "int i; while (i >= 0) {{ i += 1; {} }}"
+PAST_THE_STEPS = {
+    "a plain loop": "for int i in [0:10**9] x q[0];",
+    "a `break` that never comes": "for int i in [0:10**9] { rx(i) q[0]; if (i < 0) break; }",
+    "a measured `if` in a long loop": "for int i in [0:10**9] { c[0] = measure q[0]; if (c[0]) rx(i) q[1]; }",
+    "a recursion that doubles": "def f(int n, int k) { if (n > 0) { f(n - 1, 2 * k); f(n - 1, k + 1); } } f(40, 1);",
+    "an endless loop through an alias": _ENDLESS.format("let r = q[i % 3 : i % 3 + 1]; rx(i) r;"),
+    "an endless loop steered by 400 operators": _ENDLESS.format(f"if ({'i * 0 + ' * 200}i < 0) break;"),
+    "a measured loop that never measures again": "h q[0]; c[0] = measure q[0]; while (c[0]) { h q[0]; }",
+    "a measured loop that counts for ever": "int n; while (!c[0] && n >= 0) { c[0] = measure q[0]; n += 1; }",
+}
+
+
+def refusals(folder: Path) -> Iterator[Figure]:
+    """Short sources, so that all of the time counts against the 5 s that a refusal may take."""
+
+    def refuse(text: str) -> None:
+        reply = client.request("tools/call", name="run_circuit", arguments={"circuit": program(4, text)})
+        assert "limit_exceeded" in json.dumps(reply), reply
+
+    with serve(folder) as client:
+        times = medians(3, *(partial(refuse, text) for text in PAST_THE_STEPS.values()))
+    for name, seconds in zip(PAST_THE_STEPS, times, strict=True):
+        yield Figure(f"Refusing {name}, against 5 s", seconds, 5, 1)
+
+
 def admin(home: Path, *words: str) -> tuple[float, float]:
     """Seconds and peak memory of one command."""
     begun, peak = time.perf_counter(), 0
@@ -261,7 +287,7 @@ def log(folder: Path) -> Iterator[Figure]:
     yield Figure("Start to first `get_progress`, 100,000 events against none", long, short, 1.1)
 
 
-MEASURES = {each.__name__: each for each in (start, checks, runs, noisy, diagnoses, advanced, gates, log)}
+MEASURES = {each.__name__: each for each in (start, checks, runs, noisy, diagnoses, advanced, gates, refusals, log)}
 
 
 def main(names: Sequence[str]) -> int:
