@@ -1,6 +1,7 @@
 """Processes that stay until they are told to stop."""
 
 import gc
+import logging
 import os
 import signal
 import sys
@@ -31,8 +32,8 @@ async def stay(settings: Settings, face: Callable[[App], Awaitable[None]]) -> No
         async with open_app(settings) as app:
             tasks.start_soon(run_face, app)
             await ended.wait()
+        logging.shutdown()
         # The SDK reads input in a thread that nothing can interrupt, and an ordinary exit would wait for it.
-        sys.stderr.flush()
         os._exit(0)
 
 

@@ -224,3 +224,10 @@ def test_a_line_that_is_not_json_does_not_end_the_server(computer):
     process.stdin.write('garbage\n{"jsonrpc": "2.0", "id": 7, "method": "ping"}\n')
     process.stdin.flush()
     assert 7 in (json.loads(line).get("id") for line in process.stdout)
+
+
+def test_a_server_started_without_a_standard_error_answers_and_ends_well(computer):
+    ping = '{"jsonrpc": "2.0", "id": 7, "method": "ping"}\n'
+    command = ["sh", "-c", 'exec "$@" 2>&-', "sh", *COMMAND, "serve"]
+    ended = subprocess.run(command, input=ping, capture_output=True, text=True, env=computer.env(), timeout=60)
+    assert (ended.returncode, json.loads(ended.stdout)["id"]) == (0, 7)

@@ -40,7 +40,7 @@ _FORMS = {
     "delay": "qasm-delay-form",
 }
 _OTHER_COMMENT = re.compile(r"--|%|/(?![*/])|\*|<!--")
-_SENTENCE = re.compile(r"\w+[ '][^\W\d][^\n;={\[]*$", re.MULTILINE)
+_SENTENCE = re.compile(r"[\w\u0300-\u036f]+[ '][^\W\d][^\n;={\[]*$", re.MULTILINE)
 _ENTITY = re.compile(r"&(?:gt|lt|amp|quot|nbsp);")
 
 

@@ -39,6 +39,7 @@ SLIPS = [
     ("unknown_word", "c = mesure q;", "measure"),
     ("unknown_word", "qbit[2] r;", "qubit"),
     ("sentence", "Apply the Hadamard gate"),
+    ("sentence", "Pre\u0301pare la paire"),
     ("comment_form", "h q; # note"),
     ("comment_form", "-- note"),
     ("backslash", r"h q;\nx q;"),
