@@ -55,14 +55,18 @@ FOLLOWED = [
     "gate g a { x a; h a; } for int k in [1:3] pow(k) @ inv @ g q;",
     "x q[c[0]]; cx q[c[0]], q[c[0] + 1];",
     "def f(qubit a) -> int { x a; h a; return 2; } rx(c[0] + f(q[0])) q; bool b = c[0] && f(q[1]) > 0;",
+    "array[int, 1] a = {99}; array[int, 2] b; let both = b ++ a; both[2] = 7; int n = a[0] + both[-1];" + N_TURNS,
+    'bit[7] n = "1000001"; int k = 6; let top = n[k]; k = 0; top = 0;' + N_TURNS,
+    'bit[4] n = "1111"; int k = 2; let two = n[k:k + 1]; k = 0; two = 0;' + N_TURNS,
+    "array[int, 2] a = {9, 9}; if (c[0]) a[1] = 1; int n = a[0];" + N_TURNS,
     "int n = 2; n += 1; qubit[n] r; bit[n] d = measure r; if (d == 1) { h r; } else { x r; }",
 ]
 # Each would count too much if what it does to `n` were missed.
 UNFOLLOWED = [
+    "array[int, 1] a = {3}; array[int, 2] b = a ++ a; a[0] = 99; int n = b[1];" + N_TURNS,
     "array[int, 2] a = {99, 99}; a[c[0]] = 1; int n = a[0];" + N_TURNS,
     "array[int, 1] a = {99}; if (c[0]) a[0] = 1; int n = a[0];" + N_TURNS,
-    "array[int, 1] a = {99}; array[int, 1] b; let both = a ++ b; both[0] = 1; int n = a[0];" + N_TURNS,
-    'bit[7] n = "1000001"; int k = 6; let top = n[k]; k = 0; top = 0;' + N_TURNS,
+    "array[int, 2] a; array[int, 1] b = {99}; let ab = a ++ b; a[c[0]] = 1; ab[2] = 1; int n = b[0];" + N_TURNS,
     "array[int, 1] a; def f(mutable array[int, 1] b) -> int { b[0] = 99; return 1; } int n = a[0] + f(a);" + N_TURNS,
     "def stop() { end; } stop(); int n = 99;" + N_TURNS,
     "def stop(bit b) { if (b) end; } for int i in [0:999] { stop(c[0]); x q; }",
@@ -70,15 +74,17 @@ UNFOLLOWED = [
     "case 4 { n = 99; } default { n = 99; } }" + N_TURNS,
 ]
 PRELUDE = """array[uint[2], 2, 3] table; bit[4] flags; uint[4] number = 5; let ends = flags[0:1] ++ c[2];
+array[uint[2], 2] extra = {1, 2}; let line = table[1] ++ extra;
 def bump(mutable array[uint[2], 3] row, uint[2] k, qubit r) -> uint[2] {
     row[k % 3] += 1; for int i in [0:row[0]] x r; if (k == 3) return 1; return row[1];
 }
 gate turns(a) r { for int i in [0:int(a)] x r; }
 """
-TARGETS = ["table[{n} % 2, {n} % 3]", "flags[1:2]", "number[0:1]", "ends[1:2]", "number"]
+TARGETS = ["table[{n} % 2, {n} % 3]", "flags[1:2]", "number[0:1]", "ends[1:2]", "number", "line[{n} % 5]"]
 NUMBERS = [*TARGETS, "1", "2", "flags[{n} % 4]", "c[{n} % 3]", "({n} + {n})", "bump(table[1], {n}, q[0])"]
 SIMPLE = ["{t} = uint[2]({n});", "{t} += {n};", "flags[{n} % 4] = measure q[1];", "h q[0:{k} % 3];", "x q[{n} % 3];"]
 SIMPLE += ["table[0] = table[1];", "pow({k}) @ turns({k}) q;", "ends[0] = {n} > 1 || {n} > 0;", "flags = ~flags;"]
+SIMPLE += ["{{ let one = flags[extra[0] % 4]; extra[0] += 1; one = !one; }}", "line[2:4] = table[0];"]
 COMPOUND = ["if ({n} > 1) {{ {s} {s} }} else {{ {s} }}", "for uint[2] k in table[0] {{ {s} if ({n} == 1) break; {s} }}"]
 COMPOUND += ["for int k in [0:{n} % 4] {{ if ({n} == 2) continue; {s} {s} }}"]
 

@@ -145,7 +145,7 @@ class Outline:
     ) -> Action:
         changed, tally = sketch.changed_by(node), self._tally
         kept = [symbol for symbol in changed if isinstance(symbol, Place) and not symbol.rank]
-        lost = [symbol for symbol in changed if not isinstance(symbol, Place) or symbol.rank]
+        lost = [symbol for symbol in changed if not isinstance(symbol, Place)]
         blocks = [self._block(sketch, body, counts_if_empty=False) for body in (*(body for _, body in cases), default)]
         chosen = {label: block for (labels, _), block in zip(cases, blocks, strict=False) for label in labels}
         otherwise = blocks[-1]
@@ -172,7 +172,11 @@ class Outline:
             try:
                 block = chosen.get(selector(frame), otherwise)
             except Measured:
-                block = every_path
+                tally.forks += 1
+                try:
+                    return every_path(frame)
+                finally:
+                    tally.forks -= 1
             return block(frame)
 
         return run

@@ -111,12 +111,9 @@ def _alias(sketch: Sketch, node: ast.AliasStatement, steers: bool) -> tuple[Symb
         if isinstance(count, Expr):
             count = frames.value_at(sketch.run_first(INT, frames.content_of(count.evaluate))).data
         return Qubits(count), nothing
-    place = reading.locate(sketch, node.value)
-    if place.rank:
-        return sketch.run_first(place.type, place.get, place.rank), nothing
-    if not place.is_fixed:
-        raise Unfollowed
-    return place, nothing
+    # Its indices are worked out once, when it is declared.
+    place = reading.locate(sketch, node.value, lambda get: sketch.run_first(INT, get).get)
+    return sketch.run_first(place.type, place.get, place.rank) if place.rank else place, nothing
 
 
 def _variable(sketch: Sketch, node: Any, steers: bool) -> tuple[Symbol, Action]:
@@ -204,9 +201,9 @@ def _copy(sketch: Sketch, target: Place, source: Any, wanted: bool) -> Action:
             target.put(frame, Unfollowed)
             return
         tally.steps += 0 if is_written_out else len(items)
-        if isinstance(table, Table) and table.store:
+        if isinstance(table, Table):
             for offset, item in zip(table.offsets, items, strict=True):
-                table.store[offset] = item
+                tally.write(table, offset, item)
 
     return run
 

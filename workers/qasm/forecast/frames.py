@@ -36,9 +36,29 @@ class Mixed(NamedTuple):
 class Table(NamedTuple):
     """The content of an array. Its parts share its `store`, which is emptied once it is no longer followed."""
 
-    store: list[Any]
+    store: "list[Any] | _Pair"
     offsets: Sequence[int]
     shape: tuple[int, ...]
+
+
+class _Pair:
+    """The store of two arrays joined by `++`. Even offsets are in the first, and odd ones in the second."""
+
+    def __init__(self, low: Table, high: Table) -> None:
+        self._stores = low.store, high.store
+
+    def __bool__(self) -> bool:
+        return all(self._stores)
+
+    def __getitem__(self, offset: int) -> Any:
+        return self._stores[offset & 1][offset >> 1]
+
+    def __setitem__(self, offset: int, content: Any) -> None:
+        self._stores[offset & 1][offset >> 1] = content
+
+    def clear(self) -> None:
+        for store in self._stores:
+            store.clear()
 
 
 def ignore(frame: Frame, content: Any) -> None:
@@ -52,7 +72,6 @@ class Place(NamedTuple):
     get: Reader
     put: Writer = ignore
     rank: int = 0  # An array's number of dimensions.
-    is_fixed: bool = True  # Not so if an index varies.
 
 
 def unknown(frame: Frame) -> Any:
@@ -155,7 +174,7 @@ def some_bits(whole: Place, selected: Type, find: Reader) -> Place:
             content = Measured if content is Measured or _masks(part).measured else Unfollowed
         whole.put(frame, content)
 
-    return Place(selected, get, put, is_fixed=whole.is_fixed)
+    return Place(selected, get, put)
 
 
 def concatenated(low: Place, high: Place) -> Place:
@@ -170,14 +189,32 @@ def concatenated(low: Place, high: Place) -> Place:
         low.put(frame, _content(low.type, *_masks(content)))
         high.put(frame, _content(high.type, *[mask >> size for mask in _masks(content)]))
 
-    return Place(whole, get, put, is_fixed=low.is_fixed and high.is_fixed)
+    return Place(whole, get, put)
 
 
-def element(array: Place, indices: Sequence[Reader]) -> Place:
+def stacked(low: Place, high: Place) -> Place:
+    def get(frame: Frame) -> Any:
+        first, second = low.get(frame), high.get(frame)
+        if not isinstance(first, Table) or not isinstance(second, Table):
+            lose(frame, Unfollowed)  # The whole may be assigned.
+            return Unfollowed
+        offsets = [2 * offset for offset in first.offsets] + [2 * offset + 1 for offset in second.offsets]
+        return Table(_Pair(first, second), offsets, (first.shape[0] + second.shape[0], *first.shape[1:]))
+
+    def lose(frame: Frame, content: Any) -> None:
+        low.put(frame, content)
+        high.put(frame, content)
+
+    return Place(low.type, get, lose, low.rank)
+
+
+def element(array: Place, indices: Sequence[Reader], write: Callable[[Table, int, Any], None]) -> Place:
     def offset(frame: Frame, table: Table) -> int:
         rank = 0
         for index, size in zip(indices, table.shape, strict=True):
-            rank = rank * size + range(size)[index(frame)]
+            if type(position := index(frame)) is type:
+                raise position
+            rank = rank * size + range(size)[position]
         return table.offsets[rank]
 
     def read(frame: Frame) -> Any:
@@ -185,13 +222,13 @@ def element(array: Place, indices: Sequence[Reader]) -> Place:
         return table.store[offset(frame, table)] if type(table) is Table and table.store else Unfollowed
 
     def put(frame: Frame, content: Any) -> None:
-        if isinstance(table := array.get(frame), Table) and table.store:
+        if isinstance(table := array.get(frame), Table):
             try:
-                table.store[offset(frame, table)] = content
+                write(table, offset(frame, table), content)
             except Unfollowed:
                 table.store.clear()
 
-    return Place(array.type, content_of(read), put, is_fixed=False)
+    return Place(array.type, content_of(read), put)
 
 
 def part(array: Place, selectors: Sequence[Reader], rank: int) -> Place:

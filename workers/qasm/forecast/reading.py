@@ -1,5 +1,6 @@
 """Expressions as functions of a frame. Those of a `Value` raise `Measured` or `Unfollowed` in place of a result."""
 
+from collections.abc import Callable
 from typing import Any
 
 from openqasm3 import ast
@@ -14,6 +15,8 @@ from workers.qasm.values import BIT, BOOL, INT, UINT, Type, Value, as_expr, conv
 _WORK_OF_INDEX = 6
 _PLACES = (ast.Identifier, ast.IndexedIdentifier, ast.IndexExpression)
 _CALLS = (ast.FunctionCall, ast.QuantumCallExpression)
+# Given how to get an index's content, gives how a place is to get it.
+_Timing = Callable[[Reader], Reader]
 
 
 def reader(data: Any) -> Reader:
@@ -61,22 +64,25 @@ def content(sketch: Sketch, node: Any, type: Type, *, wanted: bool = True) -> Re
         return frames.unknown
 
 
-def locate(sketch: Sketch, node: Any) -> Place:
+def locate(sketch: Sketch, node: Any, when: _Timing = lambda get: get) -> Place:
     match node:
         case ast.Identifier() if isinstance(symbol := sketch.names.get(node.name), Place):
             return symbol
         case ast.IndexExpression():
-            return _selected(sketch, locate(sketch, node.collection), node.index)
+            return _selected(sketch, locate(sketch, node.collection, when), node.index, when)
         case ast.IndexedIdentifier():
             place = locate(sketch, node.name)
             for index in node.indices:
-                place = _selected(sketch, place, index)
+                place = _selected(sketch, place, index, when)
             return place
         case ast.Concatenation():
-            low, high = locate(sketch, node.lhs), locate(sketch, node.rhs)
-            if low.rank or high.rank:
+            low, high = locate(sketch, node.lhs, when), locate(sketch, node.rhs, when)
+            if not low.rank and not high.rank:
+                return frames.concatenated(low, high)
+            if (low.type, low.rank) != (high.type, high.rank):
                 raise Unfollowed
-            return frames.concatenated(low, high)
+            both = frames.stacked(low, high)
+            return both._replace(get=when(sketch.charged(both.get)))
         case ast.Cast(type=ast.BitType()):
             place, type = locate(sketch, node.argument), type_of(sketch, node.type)
             if place.type == type:
@@ -97,7 +103,7 @@ def selector(sketch: Sketch, item: Any) -> Any:
     return integer(sketch, item)
 
 
-def _selected(sketch: Sketch, place: Place, index: Any) -> Place:
+def _selected(sketch: Sketch, place: Place, index: Any, when: _Timing) -> Place:
     items = [index] if isinstance(index, ast.DiscreteSet) else index
     selectors = [selector(sketch, item) for item in items]
     singles = sum(not isinstance(item, ast.DiscreteSet | ast.RangeDefinition) for item in items)
@@ -107,24 +113,24 @@ def _selected(sketch: Sketch, place: Place, index: Any) -> Place:
     if place.rank:
         sketch.has_read_array = True
         if singles == place.rank:
-            return frames.element(place, list(map(reader, selectors)))
+            return frames.element(place, [when(content_of(reader(each))) for each in selectors], sketch.tally.write)
         part = frames.part(place, list(map(reader, selectors)), place.rank - singles)
-        return part._replace(get=sketch.charged(part.get))
+        return part._replace(get=when(sketch.charged(part.get)))
     if place.type.kind not in ("bits", "int", "uint", "angle"):
         raise Unfollowed
     size, (chosen,) = place.type.size, selectors
     if isinstance(chosen, Expr) and singles:
         each = [frames.runs_of([position]) for position in range(size)]
         find = content_of(reader(lifted(each.__getitem__, chosen)))
-        return frames.some_bits(place, BIT, find)._replace(is_fixed=False)
+        return frames.some_bits(place, BIT, when(find))
     if isinstance(chosen, Expr):
-        return _window(sketch, place, chosen)
+        return _window(sketch, place, chosen, when)
     positions = places.positions_of(chosen, size, "")
     sketch.work += len(runs := frames.runs_of(positions))
     return frames.some_bits(place, BIT if singles else Type("bits", len(positions)), reader(runs))
 
 
-def _window(sketch: Sketch, place: Place, chosen: Expr) -> Place:
+def _window(sketch: Sketch, place: Place, chosen: Expr, when: _Timing) -> Place:
     """A slice that moves, as in `b[i:i + 3]`. It is followed while it is as wide as with every variable at zero."""
     size = place.type.size
     width = len(places.positions_of(chosen.evaluate((0,) * sketch.size), size, ""))
@@ -135,7 +141,7 @@ def _window(sketch: Sketch, place: Place, chosen: Expr) -> Place:
             raise Unfollowed
         return frames.runs_of(positions)
 
-    return frames.some_bits(place, Type("bits", width), content_of(find))._replace(is_fixed=False)
+    return frames.some_bits(place, Type("bits", width), when(content_of(find)))
 
 
 def _is_call(sketch: Sketch, node: Any) -> bool:

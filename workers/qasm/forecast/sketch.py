@@ -50,9 +50,17 @@ class Tally:
     bits: int = 0
     exits: int = 0  # The kinds of jump that a measurement may have taken, and that have not landed yet.
     depth: int = 0
+    forks: int = 0  # The choices that a measurement makes around the statement being run.
     routines: dict[str, Callable[["Sketch", Sequence[Any]], Place]] = field(default_factory=dict)
     ending: set[str] = field(default_factory=set)  # The subroutines that may reach `end`.
     survey: Callable[[ast.QASMNode], Survey] = field(default_factory=Surveyor)
+
+    def write(self, table: Table, offset: int, content: Any) -> None:
+        """An element assigned on a path that may not be taken is lost, which spares copying the array at each fork."""
+        if table.store:
+            table.store[offset] = Unfollowed if self.forks else content
+        else:
+            table.store.clear()  # Half of a joined array may still be followed.
 
 
 def nothing(frame: Frame) -> None:
