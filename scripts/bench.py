@@ -229,6 +229,8 @@ PAST_THE_STEPS = {
     "an endless loop through an alias": _ENDLESS.format("let r = q[i % 3 : i % 3 + 1]; rx(i) r;"),
     "an endless loop on an array that a measurement changes": "array[int, 2] a; while (a[0] >= 0) "
     "{ c[0] = measure q[0]; if (c[0]) a[1] = 1; a[0] += 1; }",
+    "an endless loop on an array written at a measured index": "array[int, 2, 2] a; while (a[0, 0] >= 0) "
+    "{ c[0] = measure q[0]; a[c[0]][1] += 1; a[0, 0] += 1; }",
     "an endless loop steered by 400 operators": _ENDLESS.format(f"if ({'i * 0 + ' * 200}i < 0) break;"),
     "a measured loop that never measures again": "h q[0]; c[0] = measure q[0]; while (c[0]) { h q[0]; }",
     "a measured loop that counts for ever": "int n; while (!c[0] && n >= 0) { c[0] = measure q[0]; n += 1; }",

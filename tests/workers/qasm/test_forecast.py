@@ -59,13 +59,30 @@ FOLLOWED = [
     'bit[7] n = "1000001"; int k = 6; let top = n[k]; k = 0; top = 0;' + N_TURNS,
     'bit[4] n = "1111"; int k = 2; let two = n[k:k + 1]; k = 0; two = 0;' + N_TURNS,
     "array[int, 2] a = {9, 9}; if (c[0]) a[1] = 1; int n = a[0];" + N_TURNS,
+    "array[int, 1] a = {9}; if (c[0]) a[0] = 9; int n = a[0];" + N_TURNS,
+    "array[int, 1] a = {99}; if (c[0]) a[0] = 1; int n = a[0];" + N_TURNS,
+    "array[int, 1] a = {3}; if (c[0]) { a[0] += 2; a[0] *= 2; } else a[0] += 7; int n = a[0];" + N_TURNS,
+    "array[int, 1] a = {3}; c[1] = measure q[1]; if (c[0]) { if (c[1]) a[0] = 99; a[0] = 3; } int n = a[0];" + N_TURNS,
+    "array[int, 1] a = {3}; if (c[0]) a[0] = 99; else { int n = a[0];" + N_TURNS + "}",
+    "array[int, 1] a = {3}; if (c[0]) { a[0] = 99; end; } int n = a[0];" + N_TURNS,
+    "array[int, 2, 2] a = {{9, 9}, {1, 1}}; a[1, c[0]] = 5; int n = a[0, 1];" + N_TURNS,
+    "array[int, 2, 2] a = {{9, 1}, {9, 1}}; a[c[0]][1] = 5; int n = a[1, 0];" + N_TURNS,
+    "array[int, 1] a = {3}; if (c[0]) { let r = a; r[0] = 99; } int n = a[0];" + N_TURNS,
+    "array[int, 2] counts; for int i in [0:9] { counts[c[0]] += 1; x q; }",
+    "array[int, 1] a = {9}; def f(readonly array[int, 1] r, bit b) { if (b) return; } f(a, c[0]); int n = a[0];"
+    + N_TURNS,
     "int n = 2; n += 1; qubit[n] r; bit[n] d = measure r; if (d == 1) { h r; } else { x r; }",
 ]
 # Each would count too much if what it does to `n` were missed.
 UNFOLLOWED = [
+    "array[int, 2, 1] a = {{1}, {99}}; array[int, 1] r = {1}; a[c[0]] = r; int n = a[1, 0];" + N_TURNS,
     "array[int, 1] a = {3}; array[int, 2] b = a ++ a; a[0] = 99; int n = b[1];" + N_TURNS,
     "array[int, 2] a = {99, 99}; a[c[0]] = 1; int n = a[0];" + N_TURNS,
-    "array[int, 1] a = {99}; if (c[0]) a[0] = 1; int n = a[0];" + N_TURNS,
+    "array[int, 2, 2] a = {{1, 1}, {1, 99}}; a[c[0]][1] = 1; int n = a[1, 1];" + N_TURNS,
+    "array[int, 2] a; array[int, 1] b; def f(mutable array[int, 1] m) -> int { m[0] = 99; return 1; }"
+    "a[c[0]] = f(b); int n = b[0];" + N_TURNS,
+    "array[int, 2, 1] a; array[int, 1] b; def f(readonly array[int, 1] r, mutable array[int, 1] m) { m[0] = 99; }"
+    "f(a[c[0]], b); int n = b[0];" + N_TURNS,
     "array[int, 2] a; array[int, 1] b = {99}; let ab = a ++ b; a[c[0]] = 1; ab[2] = 1; int n = b[0];" + N_TURNS,
     "array[int, 1] a; def f(mutable array[int, 1] b) -> int { b[0] = 99; return 1; } int n = a[0] + f(a);" + N_TURNS,
     "def stop() { end; } stop(); int n = 99;" + N_TURNS,
@@ -81,10 +98,12 @@ def bump(mutable array[uint[2], 3] row, uint[2] k, qubit r) -> uint[2] {
 gate turns(a) r { for int i in [0:int(a)] x r; }
 """
 TARGETS = ["table[{n} % 2, {n} % 3]", "flags[1:2]", "number[0:1]", "ends[1:2]", "number", "line[{n} % 5]"]
+TARGETS += ["table[{n} % 2][{n} % 3]"]
 NUMBERS = [*TARGETS, "1", "2", "flags[{n} % 4]", "c[{n} % 3]", "({n} + {n})", "bump(table[1], {n}, q[0])"]
 SIMPLE = ["{t} = uint[2]({n});", "{t} += {n};", "flags[{n} % 4] = measure q[1];", "h q[0:{k} % 3];", "x q[{n} % 3];"]
 SIMPLE += ["table[0] = table[1];", "pow({k}) @ turns({k}) q;", "ends[0] = {n} > 1 || {n} > 0;", "flags = ~flags;"]
 SIMPLE += ["{{ let one = flags[extra[0] % 4]; extra[0] += 1; one = !one; }}", "line[2:4] = table[0];"]
+SIMPLE += ["table[{n} % 2] = table[1];", "bump(table[{n} % 2], 1, q[0]);"]
 COMPOUND = ["if ({n} > 1) {{ {s} {s} }} else {{ {s} }}", "for uint[2] k in table[0] {{ {s} if ({n} == 1) break; {s} }}"]
 COMPOUND += ["for int k in [0:{n} % 4] {{ if ({n} == 2) continue; {s} {s} }}"]
 

@@ -6,7 +6,7 @@ from typing import Any
 from openqasm3 import ast
 
 from workers import limits
-from workers.qasm.forecast import effects, frames, reading
+from workers.qasm.forecast import effects, frames, reading, tables
 from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Unfollowed
 from workers.qasm.forecast.reading import reader
 from workers.qasm.forecast.sketch import END, Action, Qubits, Sketch, Stop, nothing
@@ -31,6 +31,11 @@ class Routine:
         self._parameters = [self._declare(top, parameter) for parameter in node.arguments]
         self.sketch.names.update({qubit.name: Qubits(1) for qubit in getattr(node, "qubits", ())})
         self._arrays = [place for place in self._parameters if place and place.rank]
+        self._mutable = [
+            place
+            for place, parameter in zip(self._parameters, node.arguments, strict=True)
+            if place and getattr(parameter, "access", None) is ast.AccessControl.mutable
+        ]
         self._earlier: dict[tuple[Any, ...], tuple[int, Any]] = {}
 
     def _declare(self, top: Sketch, node: Any) -> Place | None:
@@ -72,7 +77,10 @@ class Routine:
                 tally.steps += ways if isinstance(ways, int) else 0
                 return self._gave(Unfollowed, [Unfollowed, *given])
             if self._arrays:
-                return self._run(given)
+                result = self._run(given)
+                # The lowering calls it once for each row that a measurement may choose.
+                is_repeated = any(map(tables.is_chosen_later, given))
+                return self._gave(Unfollowed, [Unfollowed, *given]) if is_repeated else result
             if known := earlier.get(given):
                 tally.steps += known[0]
                 return known[1]
@@ -103,7 +111,7 @@ class Routine:
     def _gave(self, unsure: type[Unfollowed], frame: Frame) -> type[Unfollowed]:
         if unsure is Unfollowed and self.node.name.name in self.sketch.tally.ending:
             raise Stop
-        for array in self._arrays:
+        for array in self._mutable:
             array.put(frame, unsure)
         return unsure
 

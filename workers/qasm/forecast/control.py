@@ -146,6 +146,7 @@ class Outline:
         changed, tally = sketch.changed_by(node), self._tally
         kept = [symbol for symbol in changed if isinstance(symbol, Place) and not symbol.rank]
         lost = [symbol for symbol in changed if not isinstance(symbol, Place)]
+        has_arrays = len(changed) > len(kept) + len(lost)
         blocks = [self._block(sketch, body, counts_if_empty=False) for body in (*(body for _, body in cases), default)]
         chosen = {label: block for (labels, _), block in zip(cases, blocks, strict=False) for label in labels}
         otherwise = blocks[-1]
@@ -156,27 +157,27 @@ class Outline:
             tally.work += len(blocks) * (3 + len(changed)) * _WORK_OF_STATEMENT
             for symbol in lost:
                 symbol.put(frame, Unfollowed)
-            before, outcomes = [place.get(frame) for place in kept], []
+            before, outcomes, written = [place.get(frame) for place in kept], [], []
             for block in blocks:
-                if jump := block(frame):
+                jump, changes = tally.journal.aside(block, frame) if has_arrays else (block(frame), {})
+                if jump:
                     tally.exits |= jump & ~EVERY_PATH_LEFT
                 else:
                     outcomes.append([place.get(frame) for place in kept])
+                    written.append(changes)
                 for place, content in zip(kept, before, strict=True):
                     place.put(frame, content)
             for place, *contents in zip(kept, *outcomes, strict=True) if outcomes else ():
                 place.put(frame, frames.joined(place.type, contents))
+            if has_arrays:
+                tally.journal.join(written)
             return None if outcomes else EVERY_PATH_LEFT
 
         def run(frame: Frame) -> int | None:
             try:
                 block = chosen.get(selector(frame), otherwise)
             except Measured:
-                tally.forks += 1
-                try:
-                    return every_path(frame)
-                finally:
-                    tally.forks -= 1
+                return every_path(frame)
             return block(frame)
 
         return run

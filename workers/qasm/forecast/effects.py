@@ -9,10 +9,11 @@ from openqasm3 import ast
 
 from workers import limits
 from workers.qasm import places
-from workers.qasm.forecast import frames, reading
-from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Table, Unfollowed
+from workers.qasm.forecast import frames, reading, tables
+from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Unfollowed
 from workers.qasm.forecast.reading import reader
 from workers.qasm.forecast.sketch import Action, Opaque, Qubits, Sketch, Stop, Symbol, nothing
+from workers.qasm.forecast.tables import Table
 from workers.qasm.mistakes import Excess
 from workers.qasm.program import Expr
 from workers.qasm.survey import base_name
@@ -61,7 +62,7 @@ def _qubits(sketch: Sketch, node: Any) -> tuple[Any, Any]:
                 raise Unfollowed
             item = index if isinstance(index, ast.DiscreteSet) else index[0]
             chosen = reading.selector(sketch, item)
-            if isinstance(item, ast.DiscreteSet | ast.RangeDefinition):
+            if not reading.is_single(item):
                 return lifted(lambda some, size: len(places.positions_of(some, size, "")), chosen, count), 1
             return 1, _options(chosen, reader(count)) if isinstance(chosen, Expr) else 1
         case ast.Concatenation():
@@ -149,7 +150,7 @@ def _array(sketch: Sketch, node: ast.ArrayType, source: Any, steers: bool) -> tu
     sketch.tally.steps += math.prod(size or 1 for size in shape)
     if sketch.tally.steps > limits.STEPS:
         raise Stop
-    place = sketch.run_first(type, reader(frames.new_table(shape, zero_of(type))), len(shape))
+    place = sketch.run_first(type, reader(tables.new(shape, zero_of(type))), len(shape))
     return place, nothing if source is None else store(sketch, place, source, wanted=steers)
 
 
@@ -164,6 +165,26 @@ DECLARATIONS = tuple(_DECLARERS)
 
 
 def assignment(sketch: Sketch, target: Any, source: Any, symbol: str = "") -> Action:
+    action = _assignment(sketch, target, source, symbol)
+    if symbol or not sketch.calls_routine(source):
+        return action
+    # The lowering runs the source's calls once for each place that a measurement may choose.
+    indices = [item for index in getattr(target, "indices", ()) if isinstance(index, list) for item in index]
+    getters = [
+        frames.unknown if sketch.calls_routine(item) else frames.content_of(reader(reading.integer(sketch, item)))
+        for item in filter(reading.is_single, indices)
+    ]
+    abandon = sketch.abandon(source)
+
+    def run(frame: Frame) -> None:
+        if any(type(get(frame)) is type for get in getters):
+            abandon(frame)
+        action(frame)
+
+    return run if getters and sketch.changed_by(source) else action
+
+
+def _assignment(sketch: Sketch, target: Any, source: Any, symbol: str) -> Action:
     name, tally = base_name(target) or "", sketch.tally
     whole, place, steers = sketch.names.get(name), reading.locate(sketch, target), name in tally.steering
     if not steers and isinstance(whole, Place) and not place.rank:
@@ -203,7 +224,7 @@ def _copy(sketch: Sketch, target: Place, source: Any, wanted: bool) -> Action:
         tally.steps += 0 if is_written_out else len(items)
         if isinstance(table, Table):
             for offset, item in zip(table.offsets, items, strict=True):
-                tally.write(table, offset, item)
+                tally.journal.write(table.store, offset, item)
 
     return run
 

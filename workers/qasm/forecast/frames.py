@@ -4,12 +4,10 @@ The content of a place is the data that the lowering would find there, or the cl
 leave it to the run, or the class `Unfollowed`. A register whose bits are not all alike in this holds a `Mixed`.
 """
 
-import math
 from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from workers.qasm import places
 from workers.qasm.program import Expr
 from workers.qasm.values import Type, Value, wrapper
 
@@ -31,34 +29,6 @@ class Mixed(NamedTuple):
     ones: int
     measured: int
     unfollowed: int
-
-
-class Table(NamedTuple):
-    """The content of an array. Its parts share its `store`, which is emptied once it is no longer followed."""
-
-    store: "list[Any] | _Pair"
-    offsets: Sequence[int]
-    shape: tuple[int, ...]
-
-
-class _Pair:
-    """The store of two arrays joined by `++`. Even offsets are in the first, and odd ones in the second."""
-
-    def __init__(self, low: Table, high: Table) -> None:
-        self._stores = low.store, high.store
-
-    def __bool__(self) -> bool:
-        return all(self._stores)
-
-    def __getitem__(self, offset: int) -> Any:
-        return self._stores[offset & 1][offset >> 1]
-
-    def __setitem__(self, offset: int, content: Any) -> None:
-        self._stores[offset & 1][offset >> 1] = content
-
-    def clear(self) -> None:
-        for store in self._stores:
-            store.clear()
 
 
 def ignore(frame: Frame, content: Any) -> None:
@@ -113,8 +83,8 @@ def in_slot(type: Type, slot: int, rank: int = 0) -> Place:
         frame[slot] = content
 
     def lose(frame: Frame, content: Any) -> None:
-        if isinstance(table := frame[slot], Table):
-            table.store.clear()
+        if (table := frame[slot]) is not Unfollowed:
+            table.lose()
 
     return Place(type, itemgetter(slot), lose if rank else put, rank)
 
@@ -190,62 +160,6 @@ def concatenated(low: Place, high: Place) -> Place:
         high.put(frame, _content(high.type, *[mask >> size for mask in _masks(content)]))
 
     return Place(whole, get, put)
-
-
-def stacked(low: Place, high: Place) -> Place:
-    def get(frame: Frame) -> Any:
-        first, second = low.get(frame), high.get(frame)
-        if not isinstance(first, Table) or not isinstance(second, Table):
-            lose(frame, Unfollowed)  # The whole may be assigned.
-            return Unfollowed
-        offsets = [2 * offset for offset in first.offsets] + [2 * offset + 1 for offset in second.offsets]
-        return Table(_Pair(first, second), offsets, (first.shape[0] + second.shape[0], *first.shape[1:]))
-
-    def lose(frame: Frame, content: Any) -> None:
-        low.put(frame, content)
-        high.put(frame, content)
-
-    return Place(low.type, get, lose, low.rank)
-
-
-def element(array: Place, indices: Sequence[Reader], write: Callable[[Table, int, Any], None]) -> Place:
-    def offset(frame: Frame, table: Table) -> int:
-        rank = 0
-        for index, size in zip(indices, table.shape, strict=True):
-            if type(position := index(frame)) is type:
-                raise position
-            rank = rank * size + range(size)[position]
-        return table.offsets[rank]
-
-    def read(frame: Frame) -> Any:
-        table = array.get(frame)
-        return table.store[offset(frame, table)] if type(table) is Table and table.store else Unfollowed
-
-    def put(frame: Frame, content: Any) -> None:
-        if isinstance(table := array.get(frame), Table):
-            try:
-                write(table, offset(frame, table), content)
-            except Unfollowed:
-                table.store.clear()
-
-    return Place(array.type, content_of(read), put)
-
-
-def part(array: Place, selectors: Sequence[Reader], rank: int) -> Place:
-    def get(frame: Frame) -> Any:
-        if isinstance(table := array.get(frame), Table):
-            try:
-                ranks, shape = places.selection(table.shape, [selector(frame) for selector in selectors], "")
-                return Table(table.store, [table.offsets[rank] for rank in ranks], shape)
-            except Unfollowed:
-                table.store.clear()  # The part may be assigned.
-        return Unfollowed
-
-    return Place(array.type, get, array.put, rank)
-
-
-def new_table(shape: tuple[int, ...], zero: Any) -> Table:
-    return Table([zero] * math.prod(shape), range(math.prod(shape)), shape)
 
 
 def _masks(content: Any) -> Mixed:

@@ -6,9 +6,10 @@ from typing import Any
 from openqasm3 import ast
 
 from workers.qasm import expressions, functions, operators, places
-from workers.qasm.forecast import frames
-from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Table, Unfollowed, computed, content_of
+from workers.qasm.forecast import frames, tables
+from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Unfollowed, computed, content_of
 from workers.qasm.forecast.sketch import UNREADABLE, Sketch
+from workers.qasm.forecast.tables import Table
 from workers.qasm.program import Expr
 from workers.qasm.values import BIT, BOOL, INT, UINT, Type, Value, as_expr, converted, lifted, whole
 
@@ -81,7 +82,7 @@ def locate(sketch: Sketch, node: Any, when: _Timing = lambda get: get) -> Place:
                 return frames.concatenated(low, high)
             if (low.type, low.rank) != (high.type, high.rank):
                 raise Unfollowed
-            both = frames.stacked(low, high)
+            both = tables.stacked(low, high)
             return both._replace(get=when(sketch.charged(both.get)))
         case ast.Cast(type=ast.BitType()):
             place, type = locate(sketch, node.argument), type_of(sketch, node.type)
@@ -103,18 +104,25 @@ def selector(sketch: Sketch, item: Any) -> Any:
     return integer(sketch, item)
 
 
+def is_single(item: Any) -> bool:
+    return not isinstance(item, ast.DiscreteSet | ast.RangeDefinition)
+
+
 def _selected(sketch: Sketch, place: Place, index: Any, when: _Timing) -> Place:
     items = [index] if isinstance(index, ast.DiscreteSet) else index
     selectors = [selector(sketch, item) for item in items]
-    singles = sum(not isinstance(item, ast.DiscreteSet | ast.RangeDefinition) for item in items)
+    singles = sum(map(is_single, items))
     sketch.work += _WORK_OF_INDEX * len(items)
     if len(items) > max(1, place.rank):
         raise Unfollowed
     if place.rank:
         sketch.has_read_array = True
         if singles == place.rank:
-            return frames.element(place, [when(content_of(reader(each))) for each in selectors], sketch.tally.write)
-        part = frames.part(place, list(map(reader, selectors)), place.rank - singles)
+            return tables.element(place, [when(content_of(reader(each))) for each in selectors], sketch.tally.journal)
+        pairs = zip(items, map(reader, selectors), strict=True)
+        part = tables.part(
+            place, [content_of(get) if is_single(item) else get for item, get in pairs], place.rank - singles
+        )
         return part._replace(get=when(sketch.charged(part.get)))
     if place.type.kind not in ("bits", "int", "uint", "angle"):
         raise Unfollowed

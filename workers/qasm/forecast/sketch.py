@@ -8,7 +8,9 @@ from typing import Any, NamedTuple
 
 from openqasm3 import ast
 
-from workers.qasm.forecast.frames import Frame, Place, Reader, Table, Unfollowed, Writer, in_slot
+from workers import limits
+from workers.qasm.forecast.frames import Frame, Place, Reader, Unfollowed, Writer, in_slot
+from workers.qasm.forecast.tables import Journal, Table
 from workers.qasm.mistakes import NUMERIC_ERRORS, Mistake
 from workers.qasm.survey import Survey, Surveyor
 from workers.qasm.values import Type, Value
@@ -50,17 +52,18 @@ class Tally:
     bits: int = 0
     exits: int = 0  # The kinds of jump that a measurement may have taken, and that have not landed yet.
     depth: int = 0
-    forks: int = 0  # The choices that a measurement makes around the statement being run.
     routines: dict[str, Callable[["Sketch", Sequence[Any]], Place]] = field(default_factory=dict)
     ending: set[str] = field(default_factory=set)  # The subroutines that may reach `end`.
     survey: Callable[[ast.QASMNode], Survey] = field(default_factory=Surveyor)
+    journal: Journal = field(init=False)
 
-    def write(self, table: Table, offset: int, content: Any) -> None:
-        """An element assigned on a path that may not be taken is lost, which spares copying the array at each fork."""
-        if table.store:
-            table.store[offset] = Unfollowed if self.forks else content
-        else:
-            table.store.clear()  # Half of a joined array may still be followed.
+    def __post_init__(self) -> None:
+        self.journal = Journal(self._charge)
+
+    def _charge(self, work: int) -> None:
+        self.work += work
+        if self.work > limits.CALCULATION:
+            raise Stop
 
 
 def nothing(frame: Frame) -> None:
