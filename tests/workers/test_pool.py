@@ -25,7 +25,8 @@ def children():
 
 
 async def test_a_child_past_its_deadline_or_memory_fails_that_call_alone():
-    async with opened(memory=400 * 2**20) as pool:
+    # Memory is sampled, so the limit lies well between an idle child (120 MiB) and one that holds 24 qubits (380 MiB).
+    async with opened(memory=300 * 2**20) as pool:
         with pytest.raises(ChildFailed, match="deadline"):
             await run(pool, ENDLESS, seconds=0.5)
         with pytest.raises(ChildFailed, match="memory"):
