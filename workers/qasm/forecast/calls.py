@@ -30,7 +30,7 @@ class Routine:
         self.body: Action = nothing
         self._parameters = [self._declare(top, parameter) for parameter in node.arguments]
         self.sketch.names.update({qubit.name: Qubits(1) for qubit in getattr(node, "qubits", ())})
-        self._arrays = [place for place in self._parameters if place and place.rank]
+        self._takes_arrays = any(place and place.rank for place in self._parameters)
         self._mutable = [
             place
             for place, parameter in zip(self._parameters, node.arguments, strict=True)
@@ -76,7 +76,7 @@ class Routine:
             if qubits and (ways := cases(frame)) != 1:
                 tally.steps += ways if isinstance(ways, int) else 0
                 return self._gave(Unfollowed, [Unfollowed, *given])
-            if self._arrays:
+            if self._takes_arrays:
                 result = self._run(given)
                 # The lowering calls it once for each row that a measurement may choose.
                 is_repeated = any(map(tables.is_chosen_later, given))

@@ -146,7 +146,7 @@ class Outline:
         changed, tally = sketch.changed_by(node), self._tally
         kept = [symbol for symbol in changed if isinstance(symbol, Place) and not symbol.rank]
         lost = [symbol for symbol in changed if not isinstance(symbol, Place)]
-        has_arrays = len(changed) > len(kept) + len(lost)
+        has_arrays = any(isinstance(symbol, Place) and symbol.rank for symbol in changed)
         blocks = [self._block(sketch, body, counts_if_empty=False) for body in (*(body for _, body in cases), default)]
         chosen = {label: block for (labels, _), block in zip(cases, blocks, strict=False) for label in labels}
         otherwise = blocks[-1]
@@ -177,7 +177,7 @@ class Outline:
             try:
                 block = chosen.get(selector(frame), otherwise)
             except Measured:
-                return every_path(frame)
+                block = every_path
             return block(frame)
 
         return run

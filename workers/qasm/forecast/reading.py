@@ -117,12 +117,11 @@ def _selected(sketch: Sketch, place: Place, index: Any, when: _Timing) -> Place:
         raise Unfollowed
     if place.rank:
         sketch.has_read_array = True
-        if singles == place.rank:
-            return tables.element(place, [when(content_of(reader(each))) for each in selectors], sketch.tally.journal)
         pairs = zip(items, map(reader, selectors), strict=True)
-        part = tables.part(
-            place, [content_of(get) if is_single(item) else get for item, get in pairs], place.rank - singles
-        )
+        getters = [content_of(get) if is_single(item) else get for item, get in pairs]
+        if singles == place.rank:
+            return tables.element(place, list(map(when, getters)), sketch.tally.journal)
+        part = tables.part(place, getters, place.rank - singles)
         return part._replace(get=when(sketch.charged(part.get)))
     if place.type.kind not in ("bits", "int", "uint", "angle"):
         raise Unfollowed
