@@ -20,8 +20,8 @@ from tutor.practice import Practice
 from tutor.settings import Settings
 from tutor.study import Study
 from workers import limits
-from workers.pool import Pool
-from workers.runner import AT_ONCE, Handler, Runner
+from workers.processes.pool import Pool
+from workers.processes.runner import AT_ONCE, Handler, Runner
 
 
 @dataclass(frozen=True)

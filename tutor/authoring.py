@@ -11,7 +11,7 @@ from curriculum.course import Course, Lesson, Module
 from curriculum.documents import BrokenCourse, Fault, Trail
 from curriculum.loading import BUILT_IN, CORE_FOLDER, CourseSource, name_from
 from tutor.failures import child_failure
-from workers.pool import ChildFailed, Pool
+from workers.processes.pool import ChildFailed, Pool
 from workers.refusal import Json, Refusal, Reply
 
 TEMPLATES = CORE_FOLDER / "template"

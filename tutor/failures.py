@@ -7,7 +7,7 @@ from pathlib import Path
 from curriculum.catalogue import say
 from eventstore.records import Cause, StorageError, VersionConflict
 from workers import limits
-from workers.pool import ChildFailed
+from workers.processes.pool import ChildFailed
 from workers.refusal import Refusal
 
 _STORAGE_KEYS: dict[Cause, str] = {

@@ -15,7 +15,7 @@ from tutor.replies import Account, BackendList, BackendView, HardwareResult
 from workers import limits
 from workers.backends.ibm.errors import Unreachable
 from workers.backends.ibm.presence import account_mark, may_have_account
-from workers.pool import ChildFailed, Pool
+from workers.processes.pool import ChildFailed, Pool
 from workers.refusal import Json, Refusal, quoted
 
 ANY_DEVICE = "ibm"

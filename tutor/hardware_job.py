@@ -26,9 +26,9 @@ from tutor.replies import HardwareResult, JobError
 from workers import limits
 from workers.backends.ibm.errors import NotSent, Unreachable
 from workers.backends.ibm.presence import account_mark, may_have_account
-from workers.pool import ChildFailed, Pool
+from workers.processes.pool import ChildFailed, Pool
+from workers.processes.runner import POLL_SECONDS
 from workers.refusal import Json, Notice, Refusal
-from workers.runner import POLL_SECONDS
 
 MOST_TRIES_TO_SEND = 5
 # A job or a result that IBM does not show is given up only after this long and this many looks.

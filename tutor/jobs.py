@@ -14,8 +14,8 @@ from eventstore.records import OPEN, Job, Status
 from tutor import events
 from tutor.ledger import Entry, Ledger
 from tutor.replies import JobError, JobList, JobView
+from workers.processes.runner import Runner
 from workers.refusal import Json, Refusal, quoted
-from workers.runner import Runner
 
 # Whoever faces the learner may set this, to hear every second or so how a long wait is going.
 on_wait: ContextVar[Callable[[float, JobView], Awaitable[None]] | None] = ContextVar("on_wait", default=None)

@@ -12,7 +12,7 @@ from tutor.history import History, evolve
 from tutor.ledger import Ledger
 from tutor.progress import new_badges
 from tutor.replies import CheckResult, JobError, RunResult
-from workers.pool import ChildFailed, Pool
+from workers.processes.pool import ChildFailed, Pool
 from workers.refusal import Json, Refusal
 
 

@@ -17,7 +17,7 @@ from tutor.study import earned_hint
 from workers import limits
 from workers.drawing.replies import Format, View
 from workers.explaining.replies import Explanation
-from workers.pool import ChildFailed, Pool
+from workers.processes.pool import ChildFailed, Pool
 from workers.refusal import Json, Refusal, RefusalCode
 
 Result = TypeVar("Result", bound=JobReply)

@@ -17,8 +17,8 @@ from tutor.courses import Courses
 from tutor.jobs import Jobs
 from tutor.ledger import Ledger
 from tutor.settings import Settings
+from workers.processes.runner import Runner
 from workers.refusal import Refusal
-from workers.runner import Runner
 
 FORMATS = Path(__file__).parents[1] / "formats"
 EXPORT = FORMATS / "export-1.jsonl"

@@ -16,9 +16,9 @@ from tutor.app import open_app
 from tutor.hardware_job import pause_after
 from tutor.settings import Settings
 from tutor.tools import TOOLS
-from workers import runner
 from workers.backends.ibm.wire import ANSWER_SECONDS
-from workers.pool import ChildFailed, Pool
+from workers.processes import runner
+from workers.processes.pool import ChildFailed, Pool
 
 SEARCH, POLL = ("GET", "/jobs"), ("GET", "/jobs/job1")
 COUNTS = {"01": 20}

@@ -5,8 +5,8 @@ import psutil
 import pytest
 
 from tests.computer import BELL, ENDLESS, circuit
-from workers import pool as pool_module
-from workers.pool import ChildFailed, Pool
+from workers.processes import pool as pool_module
+from workers.processes.pool import ChildFailed, Pool
 
 
 @asynccontextmanager
@@ -21,7 +21,7 @@ def run(pool, source, seconds=120):
 
 
 def children():
-    return [each for each in psutil.Process().children() if "workers.child" in each.cmdline()]
+    return [each for each in psutil.Process().children() if "workers.processes.child" in each.cmdline()]
 
 
 async def test_a_child_past_its_deadline_or_memory_fails_that_call_alone():

@@ -8,12 +8,12 @@ from qiskit_aer.library import SaveStatevector
 
 from workers import limits
 from workers.backends.protocol import Run
-from workers.qasm.program import Assign, Gate, Program
+from workers.program.plan import plan_of
+from workers.program.program import Assign, Gate, Program
 from workers.simulation.branches import Branches
 from workers.simulation.flow import flatten
 from workers.simulation.matrices import Action, Complexes, action, expand
 from workers.simulation.outcomes import Simulation, simulate
-from workers.simulation.plan import plan_of
 from workers.simulation.walk import Walk
 
 _FLIP = np.array([[0, 1], [1, 0]])

@@ -14,9 +14,9 @@ from workers.backends.local import LocalBackend
 from workers.backends.noisy_walk import sample_noisily
 from workers.backends.protocol import Run
 from workers.backends.qiskit_circuit import NeedsProcessor, check_size, read_counts, to_qiskit, transpiler_for
-from workers.qasm.program import Program, While, nested
+from workers.program.plan import plan_of
+from workers.program.program import Program, While, nested
 from workers.refusal import Refusal
-from workers.simulation.plan import plan_of
 
 _CHEAP_QUBITS = 7  # Routing may borrow qubits up to this total; each one at least doubles the work.
 _AER_CONDITIONS = 64  # Aer tests each one in every shot: past this, the walk is much faster.

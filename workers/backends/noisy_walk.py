@@ -12,10 +12,10 @@ from qiskit_aer.noise import PauliError
 
 from workers.backends import snapshot
 from workers.backends.qiskit_circuit import to_qiskit
-from workers.qasm.program import Gate, Measure, Program, Reset
+from workers.program.program import Gate, Measure, Program, Reset, reads
 from workers.simulation.branches import Branches, weights
 from workers.simulation.flow import Flow, flatten
-from workers.simulation.matrices import Action, Complexes, Reals, apply, bind, reads
+from workers.simulation.matrices import Action, Complexes, Reals, apply, bind
 from workers.simulation.walk import SampledWalk, act_ideally
 
 _BATCH_AMPLITUDES = 2**22

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from workers.qasm.program import Program
+from workers.program.program import Program
 from workers.refusal import Json, Notice
 
 if TYPE_CHECKING:

@@ -17,7 +17,7 @@ from qiskit.transpiler import PassManager, Target, generate_preset_pass_manager
 from curriculum.catalogue import say
 from workers.backends.qiskit_gates import cost, instructions
 from workers.backends.truth_tables import ALWAYS, NEVER, Table, bits_of, combine, condition
-from workers.qasm.program import (
+from workers.program.program import (
     Assign,
     Barrier,
     Block,
@@ -32,9 +32,10 @@ from workers.qasm.program import (
     Site,
     While,
     nested,
+    reads,
 )
 from workers.refusal import Refusal, RefusalCode
-from workers.simulation.matrices import bind, expand, reads
+from workers.simulation.matrices import bind, expand
 
 REGISTER = "c"
 _MAX_GATES = 20_000  # Far past the point where a device returns pure noise.

@@ -7,7 +7,7 @@ from qiskit.circuit import Instruction
 from qiskit.circuit.library import HGate, MCPhaseGate, MCXGate, PhaseGate, UnitaryGate, XGate
 from scipy.linalg import schur
 
-from workers.qasm.program import Gate
+from workers.program.program import Gate
 from workers.simulation.matrices import STANDARD_GATES, Controls, action
 
 Placed = tuple[Instruction, tuple[int, ...]]

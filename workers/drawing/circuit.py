@@ -9,7 +9,7 @@ from curriculum.catalogue import say
 from workers.drawing.replies import Format, Picture
 from workers.drawing.wiring import Item, Marker, circuit_of, items_of
 from workers.explaining.wording import sentences
-from workers.qasm.program import Block, Gate, Measure, Program, nested
+from workers.program.program import Block, Gate, Measure, Program, nested
 from workers.refusal import Refusal
 
 _MOST_ITEMS = {"text": 200, "png": 160, "svg": 100}

@@ -15,7 +15,7 @@ from workers.drawing.canvas import ACCENT, add_footnote, drawable, new_figure, p
 from workers.drawing.replies import Format
 from workers.drawing.svg import svg_of
 from workers.drawing.wiring import Item, Marker, circuit_of
-from workers.qasm.program import Program
+from workers.program.program import Program
 
 _COLUMNS = 22
 _TALLEST = 56  # In wires, over all folds.

@@ -10,7 +10,7 @@ from workers.drawing.histogram import draw_histogram
 from workers.drawing.replies import Format, Picture, View
 from workers.explaining.ending import Ending
 from workers.explaining.wording import warnings_of
-from workers.qasm.program import Program
+from workers.program.program import Program
 from workers.refusal import Refusal
 
 _STATE_VIEWS = {"bloch": draw_bloch, "histogram": draw_histogram, "state": draw_state}

@@ -15,7 +15,7 @@ from curriculum.catalogue import say
 from workers.explaining.kets import angle_text, decimal_text
 from workers.explaining.statements import head_text, is_written
 from workers.explaining.wording import clipped, short_name
-from workers.qasm.program import Assign, Barrier, Block, Exit, Expr, Gate, If, Measure, Op, Program, Reset, While
+from workers.program.program import Assign, Barrier, Block, Exit, Expr, Gate, If, Measure, Op, Program, Reset, While
 from workers.simulation.matrices import STANDARD_GATES
 
 _LABEL = 36

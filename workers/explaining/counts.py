@@ -9,7 +9,7 @@ from workers.explaining.ending import Ending
 from workers.explaining.fit import Expectation, Fit, differ, surprise
 from workers.explaining.replies import CountsVerdict
 from workers.explaining.wording import order_text, sentences
-from workers.qasm.program import Gate, Measure, Program, nested
+from workers.program.program import Gate, Measure, Program, nested
 from workers.simulation.matrices import expand
 
 # Error rates of a mediocre device, with room for the gates that routing adds.

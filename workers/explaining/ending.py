@@ -7,12 +7,12 @@ from functools import cached_property
 
 import numpy as np
 
-from workers.qasm.program import Gate, Program
+from workers.program.plan import plan_of
+from workers.program.program import Gate, Program
 from workers.simulation.branches import Branches, weights
 from workers.simulation.flow import Flow
 from workers.simulation.matrices import Complexes
 from workers.simulation.outcomes import Distribution, flow_of
-from workers.simulation.plan import plan_of
 from workers.simulation.walk import SampledWalk, TooManyBranches, Walk, act_ideally
 
 # Effort is counted in amplitudes touched and not in seconds, so that a circuit always gets the same answer.

@@ -14,9 +14,9 @@ from workers.explaining.outcomes import outcomes_of, summary_of
 from workers.explaining.replies import ConceptId, Explanation
 from workers.explaining.trace import Trace, concepts_of
 from workers.explaining.wording import named, order_text, sentences, state_text, warnings_of
-from workers.qasm.program import Program
+from workers.program.plan import plan_of
+from workers.program.program import Program
 from workers.refusal import Notice
-from workers.simulation.plan import plan_of
 
 _BY_RANK: tuple[ConceptId, ...] = ("feed_forward", "interference", "entanglement", "phase", "superposition")
 

@@ -9,9 +9,9 @@ from curriculum.catalogue import percent, say
 from workers.explaining.ending import Ending
 from workers.explaining.kets import decimal_text, ket_text
 from workers.explaining.wording import clipped
+from workers.program.plan import Plan
 from workers.refusal import Refusal
 from workers.simulation.matrices import Complexes
-from workers.simulation.plan import Plan
 
 _MOST_SHOTS = 10**9
 

@@ -8,10 +8,10 @@ import numpy as np
 from curriculum.catalogue import percent, say
 from workers.explaining.kets import amplitude_text, bits_of, largest
 from workers.explaining.wording import listed
-from workers.qasm.program import Gate
+from workers.program.program import Gate, reads
 from workers.simulation.branches import NEGLIGIBLE, Branches
 from workers.simulation.flow import Flow
-from workers.simulation.matrices import Complexes, Reals, action, apply, expand, reads
+from workers.simulation.matrices import Complexes, Reals, action, apply, expand
 from workers.simulation.walk import Walk
 
 _NAMED_OUTCOMES = 4

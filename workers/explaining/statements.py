@@ -12,10 +12,10 @@ from curriculum.course import GateDescription
 from workers.explaining.kets import angle_text, decimal_text, ket_text
 from workers.explaining.replies import Step
 from workers.explaining.wording import clipped, listed, named, sentences, short_name
-from workers.qasm.program import Assign, Barrier, Expr, Gate, If, Measure, Op, Program, Reset, While
+from workers.program.plan import qubits_of
+from workers.program.program import Assign, Barrier, Expr, Gate, If, Measure, Op, Program, Reset, While, reads
 from workers.refusal import Refusal
-from workers.simulation.matrices import STANDARD_GATES, Controls, expand, reads, unitary
-from workers.simulation.plan import qubits_of
+from workers.simulation.matrices import STANDARD_GATES, Controls, expand, unitary
 
 Statement = Sequence[Op]  # One operation, or several for a statement on whole registers.
 

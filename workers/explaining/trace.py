@@ -14,11 +14,10 @@ from workers.explaining.interference import Interference
 from workers.explaining.replies import ConceptId, Step
 from workers.explaining.statements import Statement, head_text, is_written, statements, step_of
 from workers.explaining.wording import sentences, state_text
-from workers.qasm.program import Assign, Block, Exit, Gate, If, Op, Program, Site, While, nested
+from workers.program.plan import qubits_of
+from workers.program.program import Assign, Block, Exit, Gate, If, Op, Program, Site, While, nested, reads
 from workers.simulation.branches import NEGLIGIBLE, Branches, weights
 from workers.simulation.flow import flatten
-from workers.simulation.matrices import reads
-from workers.simulation.plan import qubits_of
 from workers.simulation.walk import TooManyBranches
 
 _EFFORT = 2**27

@@ -6,7 +6,7 @@ import numpy as np
 
 from curriculum.catalogue import percent, say
 from workers.explaining.kets import ket_text, largest
-from workers.qasm.program import Memory, Program
+from workers.program.program import Memory, Program
 from workers.refusal import Notice
 from workers.simulation.branches import Branches, weights
 

@@ -20,8 +20,8 @@ from workers.grading.targets import (
     StateTarget,
     Target,
 )
+from workers.program.program import Barrier, Gate
 from workers.qasm.loading import load
-from workers.qasm.program import Barrier, Gate
 from workers.refusal import Refusal
 from workers.simulation.matrices import Action, Complexes, Reals, action, apply, expand, raised, unitary, whole_power
 from workers.simulation.walk import Act

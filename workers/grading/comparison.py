@@ -10,7 +10,7 @@ from workers.explaining.kets import amplitude_text, bits_of, decimal_text, ket_t
 from workers.grading.cases import Cases, definition
 from workers.grading.rules import qubit_list, qubit_name
 from workers.grading.targets import Ending, ExpectationTarget, OperatorTarget, OutcomeTarget, StateTarget, Target
-from workers.qasm.program import Gate, Program, nested
+from workers.program.program import Gate, Program, nested
 from workers.simulation.matrices import Complexes, Reals, expand
 
 _SHOWN_OUTCOMES = 8

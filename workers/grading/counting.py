@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
-from workers.qasm.program import Block, Exit, Gate, If, Measure, Op, Reset, While, nested
+from workers.program.program import Block, Exit, Gate, If, Measure, Op, Reset, While, nested
 from workers.simulation.matrices import expand, whole_power
 
 ROTATIONS = frozenset({"rx", "ry", "rz", "p", "u1", "crx", "cry", "crz", "cp", "cu1", "rxx", "ryy", "rzz", "rzx"})

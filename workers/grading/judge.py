@@ -14,11 +14,11 @@ from workers.grading.replies import Mistake
 from workers.grading.rules import broken_rules
 from workers.grading.shape import judged_bits, shape_faults
 from workers.grading.targets import Ending, Indices, Target
-from workers.qasm.program import Gate, Measure, Op, Program
+from workers.program.plan import Plan, plan_of, qubits_of
+from workers.program.program import Gate, Measure, Op, Program
 from workers.simulation.branches import Branches
 from workers.simulation.flow import Flow, flatten
 from workers.simulation.matrices import Complexes
-from workers.simulation.plan import Plan, plan_of, qubits_of
 from workers.simulation.walk import Walk
 
 Misses = list[tuple[Target, list[int]]]

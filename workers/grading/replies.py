@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from curriculum.course import DiagnosisCode
-from workers.qasm.program import Site
+from workers.program.program import Site
 from workers.refusal import Reply
 
 

@@ -9,9 +9,9 @@ from curriculum.criteria import Box, Criteria, Rules
 from workers.grading.counting import Leaf, counted_as, leaves, plain_name
 from workers.grading.replies import Mistake
 from workers.grading.separation import separation_faults
-from workers.qasm.program import Gate, Program
+from workers.program.plan import Plan, qubits_of
+from workers.program.program import Gate, Program
 from workers.simulation.matrices import whole_power
-from workers.simulation.plan import Plan, qubits_of
 
 
 def broken_rules(plan: Plan, criteria: Criteria) -> Iterator[Mistake]:

@@ -6,9 +6,9 @@ from collections.abc import Iterator, Sequence
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Separation
 from workers.grading.replies import Mistake
-from workers.qasm.program import Assign, Block, Exit, Gate, If, Measure, Op, Program, Reset, While
+from workers.program.plan import qubits_of, slots_read, slots_written
+from workers.program.program import Assign, Block, Exit, Gate, If, Measure, Op, Program, Reset, While
 from workers.simulation.matrices import expand
-from workers.simulation.plan import qubits_of, slots_read, slots_written
 
 Parties = frozenset[int]
 

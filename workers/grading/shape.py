@@ -7,8 +7,8 @@ from curriculum.catalogue import say
 from curriculum.criteria import Criteria
 from workers.grading.counting import leaves
 from workers.grading.replies import Mistake
-from workers.qasm.program import Assign, Block, Gate, If, Measure, Op, While, nested
-from workers.simulation.plan import Plan, qubits_of, slots_written
+from workers.program.plan import Plan, qubits_of, slots_written
+from workers.program.program import Assign, Block, Gate, If, Measure, Op, While, nested
 
 
 def judged_bits(criteria: Criteria) -> Sequence[int]:

@@ -3,10 +3,10 @@
 from curriculum.catalogue import say
 from curriculum.criteria import Criteria
 from workers.grading.comparison import compare
-from workers.grading.diagnosis import name_mistake
+from workers.grading.diagnosis.naming import name_mistake
 from workers.grading.judge import Judge
 from workers.grading.replies import Diagnosis, Mistake
-from workers.qasm.program import Program
+from workers.program.program import Program
 from workers.refusal import Refusal
 from workers.simulation.walk import MAX_BRANCHES, TooManyBranches
 

@@ -6,12 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from workers import limits
-from workers.qasm import parsing
-from workers.qasm.dialect import read_dialect
-from workers.qasm.lowering import lower
-from workers.qasm.mistakes import Excess, Mistake, Report, refusal
-from workers.qasm.program import Program
-from workers.qasm.source import Source
+from workers.program.program import Program
+from workers.qasm.errors import Excess, Mistake, Report, refusal
+from workers.qasm.lowering.lower import lower
+from workers.qasm.syntax import parsing
+from workers.qasm.syntax.dialect import read_dialect
+from workers.qasm.text.source import Source
 
 # Each level of a circuit takes a dozen frames of the parser or the lowering.
 _EXTRA_FRAMES = 4000

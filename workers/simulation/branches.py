@@ -9,7 +9,7 @@ from typing import cast
 
 import numpy as np
 
-from workers.qasm.program import Memory
+from workers.program.program import Memory
 from workers.simulation.matrices import Complexes, Reals
 
 NEGLIGIBLE = 1e-15

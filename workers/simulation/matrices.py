@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from qiskit.circuit.library import get_standard_gate_name_mapping
 
 from curriculum.catalogue import say
-from workers.qasm.program import Expr, Gate, Memory
+from workers.program.program import Expr, Gate, Memory
 from workers.refusal import Refusal
 
 Complexes = NDArray[np.complex128]
@@ -32,12 +32,6 @@ class Action(NamedTuple):
     matrix: Complexes
     targets: tuple[int, ...]
     controls: Controls = ()
-
-
-def reads(gate: Gate) -> frozenset[int]:
-    """The slots that the gate's angles and powers depend on."""
-    found = [value.reads for value in (*gate.params, *gate.powers) if isinstance(value, Expr)]
-    return frozenset().union(*found, *map(reads, gate.body or ()))
 
 
 def bind(gate: Gate, memory: Memory) -> Gate:

@@ -10,11 +10,11 @@ from typing import cast
 
 import numpy as np
 
-from workers.qasm.program import Program
+from workers.program.plan import Plan, plan_of
+from workers.program.program import Program
 from workers.simulation.branches import NEGLIGIBLE, Branches
 from workers.simulation.flow import Flow, flatten
 from workers.simulation.matrices import Complexes, Reals
-from workers.simulation.plan import Plan, plan_of
 from workers.simulation.walk import SampledWalk, TooManyBranches, Walk
 
 

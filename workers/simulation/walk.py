@@ -7,11 +7,11 @@ import numpy as np
 
 from curriculum.catalogue import say
 from workers import limits
-from workers.qasm.program import Assign, Gate, Measure, Memory, Reset
+from workers.program.program import Assign, Gate, Measure, Memory, Reset, reads
 from workers.refusal import Refusal
 from workers.simulation.branches import NEGLIGIBLE, Branches
 from workers.simulation.flow import Flow, Jump, Loop, Turn
-from workers.simulation.matrices import Complexes, action, apply, bind, expand, reads
+from workers.simulation.matrices import Complexes, action, apply, bind, expand
 from workers.simulation.recurrence import Turns
 
 MAX_BRANCHES = 16_384

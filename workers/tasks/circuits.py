@@ -13,11 +13,11 @@ from workers.explaining.entanglement import is_product
 from workers.grading.sampled import held_against
 from workers.grading.targets import SHOTS, ZERO
 from workers.grading.verdict import grade
+from workers.program.plan import qubits_of
+from workers.program.program import Gate, Measure, Program, nested
 from workers.qasm.loading import load
-from workers.qasm.program import Gate, Measure, Program, nested
 from workers.refusal import Json, Notice, Refusal
 from workers.simulation.matrices import Complexes
-from workers.simulation.plan import qubits_of
 from workers.tasks.listing import listed_counts, listed_probabilities
 
 

@@ -3,9 +3,9 @@
 from curriculum.catalogue import say
 from workers import limits
 from workers.backends.protocol import RemoteBackend
+from workers.program.plan import plan_of
 from workers.qasm.loading import load
 from workers.refusal import Json, Refusal
-from workers.simulation.plan import plan_of
 
 
 def has_account(backend: RemoteBackend) -> Json:

@@ -13,8 +13,8 @@ from qiskit_aer import AerSimulator
 from workers.backends.qiskit_circuit import NeedsProcessor, read_counts, to_qiskit, transpiler_for
 from workers.backends.snapshot import cut, patch
 from workers.backends.truth_tables import Table, combine, condition
+from workers.program.program import Assign, Block, Exit, Expr, Gate, If, Measure, Program, Reset, Site
 from workers.qasm.loading import load
-from workers.qasm.program import Assign, Block, Exit, Expr, Gate, If, Measure, Program, Reset, Site
 from workers.refusal import Refusal
 from workers.simulation.matrices import unitary
 from workers.simulation.outcomes import simulate

@@ -2,8 +2,8 @@
 
 import pytest
 
+from workers.program.program import Gate
 from workers.qasm.loading import load
-from workers.qasm.program import Gate
 from workers.refusal import Refusal
 from workers.simulation.matrices import unitary
 from workers.simulation.outcomes import simulate

@@ -7,11 +7,12 @@ import pytest
 from tests.workers.qasm.circuits import HEADER, refusal_of
 from tests.workers.qasm.test_random_programs import Writer
 from workers import limits
-from workers.qasm import lowering, parsing
-from workers.qasm.dialect import read_dialect
+from workers.qasm.errors import Report
 from workers.qasm.forecast import first_past_limit
-from workers.qasm.mistakes import Report
-from workers.qasm.source import Source
+from workers.qasm.lowering import lower as lowering
+from workers.qasm.syntax import parsing
+from workers.qasm.syntax.dialect import read_dialect
+from workers.qasm.text.source import Source
 
 START = HEADER + "qubit[3] q; bit[3] c; c[0] = measure q[0];\n"
 # As many turns as `n` says, in a loop that may stop.

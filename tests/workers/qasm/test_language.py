@@ -5,10 +5,10 @@ import math
 import pytest
 
 from tests.workers.qasm.circuits import HEADER, HEADER_2, TWO, outcomes
+from workers.program.plan import plan_of
+from workers.program.program import Assign, Block, Expr, Gate, If, Measure, While, nested
 from workers.qasm.loading import load
-from workers.qasm.program import Assign, Block, Expr, Gate, If, Measure, While, nested
 from workers.refusal import Refusal
-from workers.simulation.plan import plan_of
 
 PI = math.pi
 COIN = TWO + "h q[0];\nc[0] = measure q[0];\n"

@@ -9,12 +9,12 @@ import openqasm3
 import pytest
 
 from tests.workers.qasm.circuits import TWO, meaning, refusal_of
-from workers.qasm import parsing
-from workers.qasm.dialect import read_dialect
+from workers.qasm.errors import Report
 from workers.qasm.loading import load
-from workers.qasm.mistakes import Report
-from workers.qasm.source import Source
-from workers.qasm.tokens import KEYWORDS, OPERATORS
+from workers.qasm.syntax import parsing
+from workers.qasm.syntax.dialect import read_dialect
+from workers.qasm.text.source import Source
+from workers.qasm.text.tokens import KEYWORDS, OPERATORS
 from workers.refusal import Refusal
 
 CLEAN = TWO + "rx(-pi*0.5) q[0]; // turn\ncx q[0], q[1];\nmeasure q -> c;\n"

@@ -10,11 +10,11 @@ from qiskit.quantum_info import DensityMatrix, Operator, Statevector
 
 from tests.computer import HEADER
 from workers.backends.local import LocalBackend
+from workers.program.plan import plan_of
 from workers.qasm.loading import load
 from workers.refusal import Refusal
 from workers.simulation.branches import Branches
 from workers.simulation.outcomes import flow_of, simulate
-from workers.simulation.plan import plan_of
 from workers.simulation.walk import Walk, act_ideally
 
 GATES = get_standard_gate_name_mapping()

@@ -19,9 +19,9 @@ from workers.backends.ibm.placement import place, unpacked
 from workers.backends.ibm.progress import progress_of
 from workers.backends.ibm.wire import Interrupted, Wire
 from workers.backends.qiskit_circuit import to_qiskit
-from workers.qasm.program import Program
+from workers.program.plan import plan_of
+from workers.program.program import Program
 from workers.refusal import Json, Refusal
-from workers.simulation.plan import plan_of
 
 _T = TypeVar("_T")
 

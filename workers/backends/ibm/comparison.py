@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from curriculum.catalogue import percent, say
 from workers import limits
 from workers.backends.local import LocalBackend
-from workers.qasm.program import Gate, Program, nested
+from workers.program.program import Gate, Program, nested
 from workers.refusal import Json, Refusal
 from workers.simulation.matrices import expand
 from workers.simulation.outcomes import Distribution, Simulation

@@ -10,11 +10,11 @@ from collections.abc import Sequence
 from openqasm3 import ast
 
 from workers import limits
+from workers.qasm.errors import Excess
 from workers.qasm.forecast.control import Outline
 from workers.qasm.forecast.frames import Frame, Unfollowed
 from workers.qasm.forecast.sketch import UNREADABLE, Stop, Tally
 from workers.qasm.forecast.steering import steering_names
-from workers.qasm.mistakes import Excess
 
 
 def first_past_limit(

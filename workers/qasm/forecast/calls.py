@@ -6,13 +6,13 @@ from typing import Any
 from openqasm3 import ast
 
 from workers import limits
+from workers.qasm.classical.values import FLOAT, Value
+from workers.qasm.errors import Excess
 from workers.qasm.forecast import effects, frames, reading, tables
 from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Unfollowed
 from workers.qasm.forecast.reading import reader
 from workers.qasm.forecast.sketch import END, Action, Qubits, Sketch, Stop, nothing
 from workers.qasm.forecast.steering import parameter_name
-from workers.qasm.mistakes import Excess
-from workers.qasm.values import FLOAT, Value
 
 _WORK_OF_CALL = 12
 Definition = ast.QuantumGateDefinition | ast.SubroutineDefinition

@@ -7,7 +7,9 @@ from typing import Any
 from openqasm3 import ast
 
 from workers import limits
-from workers.qasm import paths
+from workers.qasm.classical.functions import CONSTANTS
+from workers.qasm.classical.values import INT
+from workers.qasm.errors import Excess
 from workers.qasm.forecast import calls, effects, frames, looping, reading
 from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Unfollowed
 from workers.qasm.forecast.reading import reader
@@ -24,9 +26,7 @@ from workers.qasm.forecast.sketch import (
     Tally,
     nothing,
 )
-from workers.qasm.functions import CONSTANTS
-from workers.qasm.mistakes import Excess
-from workers.qasm.values import INT
+from workers.qasm.lowering import paths
 
 _JUMPS = {ast.BreakStatement: BREAK, ast.ContinueStatement: CONTINUE, ast.EndStatement: END}
 _WORK_OF_STATEMENT = 4

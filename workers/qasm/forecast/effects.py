@@ -8,17 +8,17 @@ from typing import Any
 from openqasm3 import ast
 
 from workers import limits
-from workers.qasm import places
+from workers.program.program import Expr
+from workers.qasm.classical.symbols import zero_of
+from workers.qasm.classical.values import INT, Type, Value, converted, converter, lifted
+from workers.qasm.errors import Excess
 from workers.qasm.forecast import frames, reading, tables
 from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Unfollowed
 from workers.qasm.forecast.reading import reader
 from workers.qasm.forecast.sketch import Action, Opaque, Qubits, Sketch, Stop, Symbol, nothing
 from workers.qasm.forecast.tables import Table
-from workers.qasm.mistakes import Excess
-from workers.qasm.program import Expr
-from workers.qasm.survey import base_name
-from workers.qasm.symbols import zero_of
-from workers.qasm.values import INT, Type, Value, converted, converter, lifted
+from workers.qasm.lowering import places
+from workers.qasm.syntax.survey import base_name
 
 
 def spend(sketch: Sketch, steps: Any) -> Action:

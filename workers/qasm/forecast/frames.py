@@ -8,8 +8,8 @@ from collections.abc import Callable, Iterable, Sequence
 from operator import itemgetter
 from typing import Any, NamedTuple
 
-from workers.qasm.program import Expr
-from workers.qasm.values import Type, Value, wrapper
+from workers.program.program import Expr
+from workers.qasm.classical.values import Type, Value, wrapper
 
 Frame = Any
 Reader = Callable[[Frame], Any]

@@ -5,13 +5,13 @@ from typing import Any
 
 from openqasm3 import ast
 
+from workers.qasm.classical.values import BIT, INT, Type, lifted
 from workers.qasm.forecast import effects, frames, reading
 from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Unfollowed
 from workers.qasm.forecast.reading import reader
 from workers.qasm.forecast.sketch import BREAK, CONTINUE, END, EVERY_PATH_LEFT, RETURN, Action, Opaque, Sketch, Tally
-from workers.qasm.loops import UNROLLED_UNCERTAIN_TURNS
-from workers.qasm.places import inclusive_range
-from workers.qasm.values import BIT, INT, Type, lifted
+from workers.qasm.lowering.loops import UNROLLED_UNCERTAIN_TURNS
+from workers.qasm.lowering.places import inclusive_range
 
 _Block = Callable[[Sequence[ast.QASMNode]], Action]
 # Yields before each turn: true if a measurement steers it, so that it stands for all that are left.

@@ -5,13 +5,14 @@ from typing import Any
 
 from openqasm3 import ast
 
-from workers.qasm import expressions, functions, operators, places
+from workers.program.program import Expr
+from workers.qasm.classical import functions, operators
+from workers.qasm.classical.values import BIT, BOOL, INT, UINT, Type, Value, as_expr, converted, lifted, whole
 from workers.qasm.forecast import frames, tables
 from workers.qasm.forecast.frames import Frame, Measured, Place, Reader, Unfollowed, computed, content_of
 from workers.qasm.forecast.sketch import UNREADABLE, Sketch
 from workers.qasm.forecast.tables import Table
-from workers.qasm.program import Expr
-from workers.qasm.values import BIT, BOOL, INT, UINT, Type, Value, as_expr, converted, lifted, whole
+from workers.qasm.lowering import expressions, places
 
 _WORK_OF_INDEX = 6
 _PLACES = (ast.Identifier, ast.IndexedIdentifier, ast.IndexExpression)

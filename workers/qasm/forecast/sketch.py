@@ -9,11 +9,11 @@ from typing import Any, NamedTuple
 from openqasm3 import ast
 
 from workers import limits
+from workers.qasm.classical.values import Type, Value
+from workers.qasm.errors import NUMERIC_ERRORS, Mistake
 from workers.qasm.forecast.frames import Frame, Place, Reader, Unfollowed, Writer, in_slot
 from workers.qasm.forecast.tables import Journal, Table
-from workers.qasm.mistakes import NUMERIC_ERRORS, Mistake
-from workers.qasm.survey import Survey, Surveyor
-from workers.qasm.values import Type, Value
+from workers.qasm.syntax.survey import Survey, Surveyor
 
 BREAK, CONTINUE, RETURN, END, EVERY_PATH_LEFT = 1, 2, 4, 8, 16
 # Runs a statement, and gives the jump that ends it, if any.

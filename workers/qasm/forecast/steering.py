@@ -6,7 +6,7 @@ from typing import Any
 
 from openqasm3 import ast
 
-from workers.qasm.survey import base_name, survey
+from workers.qasm.syntax.survey import base_name, survey
 
 _COUNT = ""
 # The fields that decide, wherever they stand, what runs and on how many qubits.

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 from typing import Any, NamedTuple
 
-from workers.qasm import places
+from workers.qasm.classical.values import INT
 from workers.qasm.forecast.frames import Frame, Place, Reader, Unfollowed, content_of, joined
-from workers.qasm.values import INT
+from workers.qasm.lowering import places
 
 _WORK_OF_ELEMENT = 8
 # By the identity of a list and an offset in it: that list, and a content.

@@ -1,0 +1,113 @@
+"""Mistakes in how an algorithm is put together, each proved by a repair that passes."""
+
+import math
+from collections import defaultdict
+from itertools import product
+
+import numpy as np
+
+from curriculum.catalogue import say
+from workers.grading.diagnosis.layout import Layout, grouped, signature
+from workers.grading.diagnosis.search import Search
+from workers.grading.judge import Judge
+from workers.grading.replies import Mistake
+from workers.grading.rules import qubit_list
+from workers.grading.shape import judged_bits
+from workers.grading.targets import PAULIS, ZERO, StateTarget
+from workers.program.plan import qubits_of
+from workers.program.program import Gate, If, Measure, Memory, Op, Reset, nested
+from workers.simulation.branches import weights
+from workers.simulation.matrices import Action, apply
+
+_MOST_CORRECTED_QUBITS = 3
+
+
+def kickback(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
+    """An oracle's output is an argument that every hidden body only flips. Would |−⟩ on it be enough?"""
+    ops, calls = _oracle_calls(judge, layout)
+    if not calls:
+        return None
+    call, finals = ops[calls[0]], layout.plan.finals
+    assert isinstance(call, Gate)
+    matrices = judge.cases.matrices(call.name)
+    for argument, qubit in enumerate(call.qubits):
+        flipped = np.arange(matrices.shape[-1]) ^ 1 << argument
+        if not np.allclose(matrices[:, flipped][:, :, flipped], matrices):
+            continue
+        clear = [Reset(qubit, call.site)] if qubit in judge.criteria.ancillas else []
+        minus: list[Op] = [Reset(qubit, call.site), *(Gate(name, (qubit,), (), call.site) for name in "xh")]
+        before, after = ops[: calls[0]], [*ops[calls[0] :], *clear, *finals]
+        if search.passes([*before, *minus, *after], with_rules=False) and not (
+            clear and search.passes([*before, *after], with_rules=False)
+        ):
+            return Mistake("kickback", say("mistake-kickback", qubit=judge.program.qubit_names[qubit]), call.site)
+    return None
+
+
+def iterations(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
+    """A round runs from one call of an oracle to the next. Would more of them, or fewer, be enough?"""
+    ops, every_call = _oracle_calls(judge, layout)
+    gates = {index: op for index in every_call if isinstance(op := ops[index], Gate)}
+    for calls in grouped(gates, lambda index: gates[index].name) if not judge.cases.operator else ():
+        # A box that is controlled, or called in several ways, does not mark rounds.
+        if len({signature(gates[call]) for call in calls}) > 1 or gates[calls[0]].controls or calls[-1] == len(ops) - 1:
+            continue
+        last = ops[calls[-1] :]
+        most = judge.cases.boxes[gates[calls[0]].name].max_calls or math.inf
+        tries = [("mistake-too-few-rounds", ops + last * more) for more in (1, 2, 3) if len(calls) + more <= most]
+        tries += [("mistake-too-many-rounds", ops[:call]) for call in calls[1:][-3:]]
+        for key, body in tries:
+            if search.passes([*body, *layout.plan.finals]):
+                return Mistake("iterations", say(key, count=len(calls)), last[0].site)
+    return None
+
+
+def correction(judge: Judge, search: Search, target: StateTarget) -> Mistake | None:
+    """Without its conditions, is the answer right but for a flip that depends on the bits read?"""
+    plan, program = judge.plan, judge.program
+    conditions = [op for op in plan.body if isinstance(op, If)]
+    if len(target.qubits) > _MOST_CORRECTED_QUBITS or not all(isinstance(op, Gate | If) for op in nested(conditions)):
+        return None
+    if not conditions and judged_bits(judge.criteria):
+        return None  # The bits are the result here, and nothing says that they should steer anything.
+    ops: list[Op] = [op for op in plan.body if not isinstance(op, If)]
+    ops += [op for op in plan.finals if {*qubits_of(op)}.isdisjoint(target.qubits)]
+    read = {op.qubit for op in ops if isinstance(op, Measure) and op.slot is not None}
+    if read and _flips_would_mend(search, target, ops):
+        key = "mistake-correction" if conditions else "mistake-no-correction"
+        message = say(key, qubits=qubit_list(program, target.qubits))
+        return Mistake("correction", message, conditions[0].site if conditions else None)
+    # Where gates may not carry the state over, only bits can.
+    unread = sorted(set(range(program.num_qubits)) - read - set(target.qubits))
+    readings = [Measure(qubit, program.num_slots + qubit, program.start) for qubit in unread]
+    if judge.criteria.rules.isolate and unread and _flips_would_mend(search, target, ops + list[Op](readings)):
+        return Mistake("no_measurement", say("mistake-nothing-to-send", qubits=qubit_list(program, unread)))
+    return None
+
+
+def _flips_would_mend(search: Search, target: StateTarget, ops: list[Op]) -> bool:
+    slots = sorted({op.slot for op in ops if isinstance(op, Measure) and op.slot is not None})
+    ending = search.ending_with_readings(ops, slots)
+    if ending is None:
+        return False
+    judged = np.isfinite(target.low[ending.cases, 0])
+    parts, shares = target.parts(ending), weights(ending.branches.states)
+    readings: dict[Memory, list[int]] = defaultdict(list)
+    for branch, memory in enumerate(ending.branches.memories):
+        readings[tuple(memory[slot] for slot in slots)].append(branch)
+    mends = []
+    for flips in product([None, *PAULIS.values()], repeat=len(target.qubits)):
+        wanted = target.states[ending.cases]
+        for qubit, flip in enumerate(flips):
+            if flip is not None:
+                apply(Action(flip, (qubit,)), wanted)
+        lost = (shares - weights(np.vecdot(wanted[:, None], parts)))[:, judged].max(axis=1)
+        mends.append([lost[branches].sum() <= ZERO for branches in readings.values()])
+    table = np.array(mends)
+    return bool(table.any(axis=0).all() and not table.all(axis=1).any())
+
+
+def _oracle_calls(judge: Judge, layout: Layout) -> tuple[list[Op], list[int]]:
+    ops = [op for place in layout.blocks[0] if (op := layout.ops[place])]
+    oracles = {box.name for box in judge.criteria.boxes if box.role == "oracle"}
+    return ops, [index for index, op in enumerate(ops) if isinstance(op, Gate) and op.name in oracles]

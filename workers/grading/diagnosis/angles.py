@@ -1,0 +1,100 @@
+"""Edits of an answer's angles, and what may truly be said when one of them mends it."""
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple, cast
+
+from workers.grading.diagnosis.layout import Edit, Layout, grouped, position, signature, with_angle
+from workers.program.program import Gate, Site
+
+_AMPLITUDE = "mistake-angle-amplitude"
+_DEGREES = "mistake-angle-degrees"
+_OTHER = "mistake-angle-other"
+_SHARE_AMPLITUDES = ("rx", "ry", "crx", "cry", "u", "U", "u3")
+_ROUNDING = 0.02  # In radians.
+_LARGEST_SOLVED_GROUP = 4
+
+_SLIPS: tuple[tuple[str, Callable[[float], float]], ...] = (
+    (_DEGREES, lambda angle: math.radians(angle) if abs(angle) > 2 * math.pi else angle),
+    ("mistake-angle-sign", lambda angle: -angle),
+    ("mistake-angle-half", lambda angle: 2 * angle),
+    ("mistake-angle-double", lambda angle: angle / 2),
+    (_AMPLITUDE, lambda angle: 2 * math.asin(math.sqrt(abs(math.sin(angle / 2))))),
+    (_AMPLITUDE, lambda angle: 2 * math.acos(math.sqrt(abs(math.cos(angle / 2))))),
+)
+
+
+class _Group(NamedTuple):
+    places: Sequence[int]
+    site: Site
+    call: Gate | None  # Set where `site` is in a definition.
+
+
+class Angles:
+    """Works on opened gates, since the angles of a call are already bound in its body."""
+
+    def __init__(self, layout: Layout, exact: bool) -> None:
+        """Unless the task is `exact`, a whole range of angles passes, and some formula falls in it by chance."""
+        self._gates = {place: gate for place, gate in layout.gates.items() if gate.params and gate.body is None}
+        self._exact = exact
+        pieces = [piece for block in layout.pieces for piece in block if layout.is_call(piece.op)]
+        calls = {place: cast(Gate, piece.op) for piece in pieces for place in piece.places}
+        groups = [
+            _Group(sorted(place for piece in alike for place in piece.places if place in self._gates), call.site, None)
+            for alike in grouped(pieces, lambda piece: position(piece.op))
+            if (call := cast(Gate, alike[0].op)).params
+        ]
+        keys: tuple[Callable[[Gate], object], ...] = (
+            position,
+            signature,
+            lambda gate: (gate.name, gate.params),
+            lambda gate: gate.name,
+            lambda gate: None,
+        )
+        found = [[place] for place in self._gates if place not in calls]
+        for key in keys:
+            found += [[place for place, _ in each] for each in grouped(self._gates.items(), lambda pair: key(pair[1]))]  # noqa: B023
+        groups += [_Group(places, self._gates[places[0]].site, calls.get(places[0])) for places in found]
+        self._groups = list({tuple(group.places): group for group in reversed(groups) if group.places}.values())[::-1]
+
+    def slips(self) -> Iterator[Edit]:
+        for group in self._groups:
+            gates = [self._gates[place] for place in group.places]
+            for index in range(min(len(gate.params) for gate in gates)):
+                angles = [cast(float, gate.params[index]) for gate in gates]
+                shares = self._exact and not index and all(gate.name in _SHARE_AMPLITUDES for gate in gates)
+                for key, slip in _SLIPS:
+                    if (shares or key != _AMPLITUDE) and (new := [*map(slip, angles)]) != angles:
+                        yield _edit(
+                            key, group, [with_angle(*each) for each in zip(gates, [index] * len(new), new, strict=True)]
+                        )
+
+    def unknown(self) -> Iterator[Edit]:
+        """Gates that share one angle, which is still to be found."""
+        for group in self._groups:
+            gates = [self._gates[place] for place in group.places]
+            if len(gates) <= _LARGEST_SOLVED_GROUP and len({gate.params for gate in gates}) == 1:
+                yield _edit(_OTHER, group, gates)
+
+    def as_found(self, edit: Edit) -> Edit:
+        """A solved angle next to the one written shows a number that was rounded."""
+        written = self._gates[edit.removed[0]]
+        gap = math.remainder(cast(float, written.params[0]) - cast(float, edit.inserted[0][1].params[0]), 2 * math.pi)
+        rounded = self._exact and abs(gap) < _ROUNDING and "." in written.site.text
+        return edit._replace(key="mistake-angle-rounded") if rounded else edit
+
+
+def agreed(mends: Sequence[Edit]) -> Edit:
+    """The first mend. Where its angle can be read as two different slips, neither is claimed."""
+    first = mends[0]
+    keys = {edit.key for edit in mends if edit.removed == first.removed}
+    if _DEGREES in keys:
+        return first._replace(key=_DEGREES)
+    if keys == {_AMPLITUDE} and first.site and "arc" not in first.site.text:
+        return first._replace(key="mistake-angle-maybe-amplitude")
+    return first if len(keys) == 1 else first._replace(key=_OTHER)
+
+
+def _edit(key: str, group: _Group, gates: Sequence[Gate]) -> Edit:
+    inserted = list(zip(group.places, gates, strict=True))
+    return Edit("angle", key, group.site, group.places, inserted, (len(gates),), call=group.call)

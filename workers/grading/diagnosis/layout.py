@@ -1,0 +1,129 @@
+"""An answer's gates and the gaps between them, numbered, so that an edit is a few numbers."""
+
+from collections import defaultdict
+from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from typing import NamedTuple, TypeVar
+
+from curriculum.course import DiagnosisCode
+from workers.program.plan import Plan, qubits_of
+from workers.program.program import Block, Gate, If, Op, Site, While, reads
+from workers.simulation.matrices import expand
+
+_Item = TypeVar("_Item")
+
+
+class Edit(NamedTuple):
+    """Drops the gates at the places `removed`, and puts gates in before the given places. Both are in order."""
+
+    code: DiagnosisCode
+    key: str  # Of the message, should the edited circuit pass.
+    site: Site | None  # Where the message points.
+    removed: Sequence[int] = ()
+    inserted: Sequence[tuple[int, Gate]] = ()
+    size: tuple[int, ...] = ()  # Of two edits that mend, the smaller is the likelier mistake.
+    pointer: str = ""  # For a missing gate, the key of the sentence that places it beside `site`.
+    call: Gate | None = None  # For an edit of a definition, its first call.
+
+
+class Piece(NamedTuple):
+    """One operation as it is written. A call of a defined gate opens into several places."""
+
+    op: Op
+    places: Sequence[int]
+
+
+@dataclass
+class Layout:
+    """Each operation has a place once defined gates are opened. So has the end of each block, where `ops` has None."""
+
+    plan: Plan
+    boxes: Container[str]
+    ops: list[Op | None] = field(default_factory=list)
+    blocks: list[list[int]] = field(default_factory=list)  # The places of each block, in order; the top level first.
+    pieces: list[list[Piece]] = field(default_factory=list)  # Of each block.
+    gates: dict[int, Gate] = field(default_factory=dict)  # Those whose angles depend on no measurement.
+    _inner: dict[int, list[int]] = field(default_factory=dict)
+
+    def __post_init__(self) -> None:
+        self._number(self.plan.body)
+
+    def _number(self, ops: Sequence[Op]) -> int:
+        number, places, pieces = len(self.blocks), list[int](), list[Piece]()
+        self.blocks.append(places)
+        self.pieces.append(pieces)
+        for op in ops:
+            first = len(places)
+            for leaf in expand(op, self.boxes) if isinstance(op, Gate) else [op]:
+                places.append(place := len(self.ops))
+                self.ops.append(leaf)
+                if isinstance(leaf, Gate) and not reads(leaf):
+                    self.gates[place] = leaf
+                elif isinstance(leaf, If | While | Block):
+                    bodies = [leaf.body, leaf.otherwise] if isinstance(leaf, If) else [leaf.body]
+                    self._inner[place] = [self._number(body) for body in bodies]
+            if len(places) > first:
+                pieces.append(Piece(op, places[first:]))
+        places.append(len(self.ops))
+        self.ops.append(None)
+        return number
+
+    def is_call(self, op: Op) -> bool:
+        """Whether it is a gate that the learner defined, and so was opened."""
+        return isinstance(op, Gate) and op.name in self.plan.program.definitions and op.name not in self.boxes
+
+    def rebuilt(self, fill: Callable[[int, Op | None], Iterable[Op]], block: int = 0) -> tuple[Op, ...]:
+        """The body with each place's operation replaced by what `fill` gives for it."""
+        ops: list[Op] = []
+        for place in self.blocks[block]:
+            op = self.ops[place]
+            if isinstance(op, If | While | Block):
+                body, *otherwise = (self.rebuilt(fill, inner) for inner in self._inner[place])
+                op = replace(op, body=body, otherwise=otherwise[0]) if isinstance(op, If) else replace(op, body=body)
+            ops += fill(place, op)
+        return tuple(ops)
+
+    def edited(self, edit: Edit) -> tuple[Op, ...]:
+        def fill(place: int, op: Op | None) -> Iterator[Op]:
+            yield from (gate for at, gate in edit.inserted if at == place)
+            if op and place not in edit.removed:
+                yield op
+
+        return self.rebuilt(fill) + self.plan.finals
+
+
+def signature(op: Op | None) -> Hashable:
+    if isinstance(op, Gate):
+        return op.name, op.qubits, op.params, op.controls, op.powers
+    return type(op).__name__, qubits_of(op) if op else ()
+
+
+def position(op: Op) -> Hashable:
+    """The same for all that one statement gives, be it broadcast or in a loop."""
+    return op.site.line, op.site.column
+
+
+def grouped(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> list[list[_Item]]:
+    groups: dict[Hashable, list[_Item]] = defaultdict(list)
+    for item in items:
+        groups[key(item)].append(item)
+    return list(groups.values())
+
+
+def moved_onto(gate: Gate, operands: Sequence[int]) -> Gate:
+    if not gate.controls and not gate.body:
+        return Gate(gate.name, tuple(operands), gate.params, gate.site, (), gate.powers, gate.body)
+    count = len(gate.controls)
+    controls = tuple((qubit, value) for qubit, (_, value) in zip(operands, gate.controls, strict=False))
+    new = dict(zip(gate.operands, operands, strict=True))
+    body = gate.body and tuple(moved_onto(inner, [new[qubit] for qubit in inner.operands]) for inner in gate.body)
+    return Gate(gate.name, tuple(operands[count:]), gate.params, gate.site, controls, gate.powers, body)
+
+
+def inverted(gate: Gate) -> Gate:
+    return replace(gate, powers=gate.powers[:-1] if gate.powers[-1:] == (-1,) else (*gate.powers, -1.0))
+
+
+def with_angle(gate: Gate, index: int, angle: float) -> Gate:
+    params = (*gate.params[:index], angle, *gate.params[index + 1 :])
+    return Gate(gate.name, gate.qubits, params, gate.site, gate.controls, gate.powers)

@@ -1,0 +1,191 @@
+"""The parts of an answer that a learner edits: the circuit itself, and the definition of each gate that it calls."""
+
+from collections.abc import Container, Hashable, Iterator, Sequence
+from dataclasses import replace
+from functools import cached_property
+from itertools import chain, groupby, pairwise
+from operator import itemgetter
+from typing import NamedTuple, cast
+
+from workers.grading.diagnosis.layout import Edit, Layout, Piece, grouped, inverted, moved_onto, position, signature
+from workers.program.plan import qubits_of
+from workers.program.program import Gate, Site, nested, reads
+from workers.simulation.matrices import expand, whole_power
+
+Group = Sequence[Piece]
+
+
+class Gap(NamedTuple):
+    """Where a gate may be missing: one place, or all those that one line or one repeated passage stands for."""
+
+    places: Sequence[int]
+    next_qubits: frozenset[int] | None  # Of what follows a single place, if anything does.
+    site: Site | None
+    pointer: str
+
+
+class Scope:
+    """The circuit itself, where a call of a defined gate is one piece."""
+
+    def __init__(self, layout: Layout, fences: Container[str]) -> None:
+        """`fences` are the boxes that mark a moment for every qubit, be it an argument or not."""
+        self.layout, self._fences = layout, fences
+        self.qubits: Sequence[int] = range(layout.plan.program.num_qubits)
+        # Each block's pieces, and the place of its end.
+        self.blocks = [(pieces, places[-1]) for pieces, places in zip(layout.pieces, layout.blocks, strict=True)]
+
+    def in_circuit(self, edit: Edit) -> Edit:
+        """An edit of this scope, in the places of the layout."""
+        return edit
+
+    def is_editable(self, piece: Piece) -> bool:
+        op = piece.op
+        return isinstance(op, Gate) and bool(op.operands) and op.name not in self._fences and not reads(op)
+
+    def touched(self, piece: Piece) -> frozenset[int]:
+        if isinstance(piece.op, Gate) and piece.op.name in self._fences:
+            return frozenset(self.qubits)
+        return frozenset(qubit for op in nested([piece.op]) for qubit in qubits_of(op))
+
+    @cached_property
+    def editable(self) -> list[Piece]:
+        found = (piece for pieces, _ in self.blocks for piece in pieces if self.is_editable(piece))
+        return sorted(found, key=_first_place)
+
+    def is_one_turn(self, piece: Piece) -> bool:
+        """Whether a loop repeats it as it is, so that no edit of the text changes it alone."""
+        return piece.places[0] in self._repeated
+
+    @cached_property
+    def groups(self) -> list[Group]:
+        """Whole statements that one slip may have spoilt together: one alone, a layer, or look-alikes."""
+        layers = [run for pieces, _ in self.blocks for run in runs(pieces) if all(map(self.is_editable, run))]
+        before = {after.places[0]: signature(piece.op) for piece, after in pairwise(self.editable)}
+
+        def company(run: list[Piece]) -> Hashable:
+            return tuple(signature(piece.op) for piece in run), before.get(run[0].places[0])
+
+        whole = grouped(self.editable, lambda piece: position(piece.op))
+        found = whole + [layer for layer in layers if not self.is_one_turn(layer[0])]
+        found += grouped(self.editable, lambda piece: signature(piece.op))
+        # The same layer after the same gate, in rounds that were copied by hand.
+        found += [sorted(chain(*twins), key=_first_place) for twins in grouped(layers, company)]
+        sizes = {position(pieces[0].op): len(pieces) for pieces in whole}
+        found = [each for each in found if len(each) == sum(map(sizes.__getitem__, {position(op) for op, _ in each}))]
+        return list({tuple(map(_first_place, group)): group for group in found}.values())
+
+    def parts_of_statements(self) -> Iterator[Group]:
+        """Of a statement that reaches several qubits: what it does to one of them, or to all but one."""
+        for pieces in grouped(self.editable, lambda piece: position(piece.op)):
+            parts = grouped(pieces, lambda piece: qubits_of(piece.op))
+            yield from parts if len(parts) > 1 else ()
+            yield from ([piece for piece in pieces if piece not in part] for part in parts if len(parts) > 2)
+
+    @cached_property
+    def gaps(self) -> list[Gap]:
+        single: list[Gap] = []
+        twins: dict[Hashable, list[Gap]] = {}
+        for number, (pieces, end) in enumerate(self.blocks):
+            units = statements(pieces)
+            for before, after in zip([None, *units], [*units, None], strict=True) if pieces or not number else ():
+                gap = self._gap(before, after, end)
+                if not (before and after and self.is_one_turn(before[-1]) and self.is_one_turn(after[0])):
+                    single.append(gap)
+                last, following = before and before[-1].op, after and after[0].op
+                in_a_layer = before and after and _layer_kind(before[-1]) == (_layer_kind(after[0]) or "none")
+                keys: list[Hashable] = [] if in_a_layer else [(signature(last or None), signature(following or None))]
+                keys += [(side, position(op), signature(op)) for side, op in enumerate((last, following)) if op]
+                for key in keys:
+                    twins.setdefault(key, []).append(gap)
+        repeated = {tuple(sorted(gap.places[0] for gap in gaps)): gaps for gaps in twins.values() if len(gaps) > 1}
+        for places, (first, *others) in repeated.items():
+            alike = all(gap.next_qubits == first.next_qubits for gap in others)
+            single.append(first._replace(places=places, next_qubits=first.next_qubits if alike else None))
+        return single
+
+    @cached_property
+    def _repeated(self) -> set[int]:
+        turns = grouped(self.editable, lambda piece: (position(piece.op), signature(piece.op)))
+        return {piece.places[0] for alike in turns if len(alike) > 1 for piece in alike}
+
+    def _gap(self, before: Group | None, after: Group | None, end: int) -> Gap:
+        places = [after[0].places[0] if after else end]
+        next_qubits = frozenset[int]().union(*map(self.touched, after)) if after else None
+        if before:
+            return Gap(places, next_qubits, before[-1].op.site, "mistake-after")
+        following = after[0].op if after else next(iter(self.layout.plan.finals), None)
+        return Gap(places, next_qubits, following.site if following else None, "mistake-before")
+
+
+class Definition(Scope):
+    """The body of a defined gate, on the qubits of its first call. What is changed there changes in every call."""
+
+    def __init__(self, layout: Layout, fences: Container[str], calls: Group) -> None:
+        super().__init__(layout, fences)
+        self._calls, self._first = calls, gate_of(calls[0])
+        self._backwards = [(whole_power(gate_of(call)) or 0) < 0 for call in calls]
+        body = list(expand(replace(self._first, controls=(), powers=()), layout.boxes))
+        self.qubits = self._first.qubits
+        self.blocks = [([Piece(gate, [place]) for place, gate in enumerate(body)], len(body))]
+        self._copies: dict[Hashable, Gate] = {}
+
+    def in_circuit(self, edit: Edit) -> Edit:
+        removed: list[int] = []
+        inserted: list[tuple[int, Gate]] = []
+        length = self.blocks[0][1]
+        for number, ((_, places), backwards) in enumerate(zip(self._calls, self._backwards, strict=True)):
+            gates = [(at, self._copy(gate, number, backwards)) for at, gate in edit.inserted]
+            for start in places[::length]:
+                removed += [start + (length - 1 - at if backwards else at) for at in edit.removed]
+                if backwards:
+                    inserted += [(start + length - at, gate) for at, gate in reversed(gates)]
+                else:
+                    inserted += [(start + at, gate) for at, gate in gates]
+        inserted.sort(key=itemgetter(0))
+        return Edit(edit.code, edit.key, edit.site, sorted(removed), inserted, edit.size, edit.pointer, self._first)
+
+    def _copy(self, gate: Gate, number: int, backwards: bool) -> Gate:
+        key = signature(gate), number
+        if key not in self._copies:
+            call = gate_of(self._calls[number])
+            copy = moved_onto(gate, [call.qubits[self.qubits.index(qubit)] for qubit in gate.operands])
+            copy = replace(copy, controls=call.controls + copy.controls) if call.controls else copy
+            self._copies[key] = inverted(copy) if backwards else copy
+        return self._copies[key]
+
+
+def scopes_of(layout: Layout, fences: Container[str]) -> Iterator[Scope]:
+    yield (circuit := Scope(layout, fences))
+    calls = [piece for piece in circuit.editable if layout.is_call(piece.op) and whole_power(gate_of(piece))]
+    for alike in grouped(calls, lambda piece: (gate_of(piece).name, gate_of(piece).params)):
+        yield Definition(layout, fences, alike)
+
+
+def gate_of(piece: Piece) -> Gate:
+    return cast(Gate, piece.op)
+
+
+def statements(pieces: Group) -> list[list[Piece]]:
+    """A block cut where a line could be put in: not inside a broadcast."""
+    return [list(alike) for _, alike in groupby(pieces, lambda piece: position(piece.op))]
+
+
+def runs(pieces: Group) -> list[list[Piece]]:
+    """A block cut into layers (one one-qubit gate on several qubits) and single pieces."""
+    found: list[list[Piece]] = []
+    for kind, alike in groupby(pieces, _layer_kind):
+        found.append([])
+        for piece in alike:
+            if found[-1] and (not kind or any(qubits_of(other.op) == qubits_of(piece.op) for other in found[-1])):
+                found.append([])
+            found[-1].append(piece)
+    return found
+
+
+def _first_place(piece: Piece) -> int:
+    return piece.places[0]
+
+
+def _layer_kind(piece: Piece) -> Hashable:
+    op = piece.op
+    return (op.name, op.params, op.powers) if isinstance(op, Gate) and len(op.operands) == 1 else None

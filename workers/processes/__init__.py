@@ -1,0 +1,1 @@
+"""The job runner, and the child processes that do the heavy work."""

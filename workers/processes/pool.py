@@ -1,0 +1,170 @@
+"""Child processes that do the heavy work: started when first needed, kept warm, and killed when they must stop."""
+
+import json
+import sys
+from contextlib import suppress
+from typing import Any, Literal
+
+import anyio
+from anyio.abc import Process, TaskGroup
+from anyio.streams.buffered import BufferedByteReceiveStream
+
+from curriculum.catalogue import current_language
+from workers import limits
+from workers.backends.ibm.errors import NotSent, Unreachable
+from workers.refusal import Json, Refusal
+
+IDLE_SECONDS = 900
+
+_WATCH_SECONDS = 0.25
+_SPARE_AFTER_SECONDS = 1
+_START_SECONDS = 90
+_LONGEST_REPLY = 2**28
+
+
+class ChildFailed(Exception):
+    def __init__(self, reason: Literal["deadline", "memory", "died"]) -> None:
+        super().__init__(reason)
+        self.reason = reason
+
+
+class _Child:
+    def __init__(self, process: Process) -> None:
+        assert process.stdout
+        self.process = process
+        self.idle_since = 0.0
+        self._replies = BufferedByteReceiveStream(process.stdout)
+
+    async def send(self, request: Json) -> None:
+        assert self.process.stdin
+        try:
+            await self.process.stdin.send(json.dumps(request).encode() + b"\n")
+        except (anyio.BrokenResourceError, anyio.ClosedResourceError, OSError):
+            raise ChildFailed("died") from None
+
+    async def receive(self) -> Json:
+        try:
+            reply: Json = json.loads(await self._replies.receive_until(b"\n", _LONGEST_REPLY))
+        except (anyio.IncompleteRead, anyio.DelimiterNotFound, anyio.ClosedResourceError):
+            raise ChildFailed("died") from None
+        return reply
+
+    def memory(self) -> int:
+        import psutil
+
+        with suppress(psutil.Error):
+            return psutil.Process(self.process.pid).memory_info().rss
+        return 0
+
+    async def end(self) -> None:
+        with anyio.CancelScope(shield=True), suppress(OSError, anyio.BrokenResourceError):
+            with suppress(ProcessLookupError):
+                self.process.kill()
+            await self.process.aclose()
+
+
+class Pool:
+    """Its children end when `tasks` is cancelled. `role` tells a child what to import before it says it is ready."""
+
+    def __init__(self, tasks: TaskGroup, role: str, size: int, memory: int = limits.JOB_BYTES) -> None:
+        self._tasks, self._role, self._size, self._memory = tasks, role, size, memory
+        self._children: set[_Child] = set()
+        self._idle: list[_Child] = []
+        self._starting = False
+        self._failed_starts = 0
+        self._changed = anyio.Event()
+
+    def warm(self) -> None:
+        """Makes sure that a child is idle, or on its way."""
+        if not self._idle and not self._starting and len(self._children) < self._size:
+            self._starting = True
+            self._tasks.start_soon(self._keep_child)
+
+    async def call(self, task: str, seconds: float = limits.JOB_SECONDS, /, **arguments: Any) -> Json:
+        """Runs a function of `workers.processes.child`. Cancelling the call kills the child: nothing else stops Aer."""
+        request = {"task": task, "language": current_language(), "seconds": seconds, "arguments": arguments}
+        child = await self._take()
+        try:
+            await child.send(request)
+            reply = await self._watched(child, seconds)
+        except BaseException:
+            await child.end()
+            raise
+        self._rest(child)
+        match reply:
+            case {"result": result}:
+                return dict(result)
+            case {"refusal": refusal}:
+                raise Refusal.from_plain(refusal)
+            case {"not_sent": message}:
+                raise NotSent(message)
+            case {"unreachable": message}:
+                raise Unreachable(message)
+        raise ChildFailed(reply["failure"])
+
+    async def _take(self) -> _Child:
+        failed_before = self._failed_starts
+        while True:
+            while self._idle:
+                if (child := self._idle.pop()).process.returncode is None:
+                    return child
+            if self._failed_starts > failed_before + 1:
+                raise ChildFailed("died")
+            # A busy child is usually free again sooner than a new one starts; a slow one calls for a spare itself.
+            if not self._children:
+                self.warm()
+            with anyio.move_on_after(_WATCH_SECONDS) as waiting:
+                await self._changed.wait()
+            if waiting.cancelled_caught:
+                self.warm()
+
+    async def _watched(self, child: _Child, seconds: float) -> Json:
+        deadline = anyio.current_time() + seconds
+        while True:
+            with anyio.move_on_after(_WATCH_SECONDS):
+                return await child.receive()
+            if anyio.current_time() > deadline:
+                raise ChildFailed("deadline")
+            if child.memory() > self._memory:
+                raise ChildFailed("memory")
+            if anyio.current_time() > deadline - seconds + _SPARE_AFTER_SECONDS:
+                self.warm()
+
+    async def _keep_child(self) -> None:
+        child = None
+        try:
+            # -P keeps a learner's own queue.py from shadowing a module; a session of its own keeps Ctrl-C for us.
+            command = [sys.executable, "-P", "-m", "workers.processes.child", self._role]
+            child = _Child(await anyio.open_process(command, stderr=None, start_new_session=True))
+            self._children.add(child)
+            with anyio.fail_after(_START_SECONDS):
+                await child.receive()
+        except (ChildFailed, OSError):
+            self._failed_starts += 1
+        else:
+            self._starting = False
+            self._rest(child)
+            await self._until_spent(child)
+            return
+        finally:
+            if child:
+                self._children.discard(child)
+                self._idle = [each for each in self._idle if each is not child]
+                await child.end()
+        self._starting = False
+        self._announce()
+
+    async def _until_spent(self, child: _Child) -> None:
+        while child not in self._idle or anyio.current_time() < child.idle_since + IDLE_SECONDS:
+            with anyio.move_on_after(IDLE_SECONDS / 10):
+                await child.process.wait()
+                return
+
+    def _rest(self, child: _Child) -> None:
+        child.idle_since = anyio.current_time()
+        self._idle.append(child)
+        self._announce()
+
+    def _announce(self) -> None:
+        self._changed.set()
+        self._changed = anyio.Event()

@@ -1,0 +1,1 @@
+"""`Program` and its plan: what every reader makes and every engine takes."""

@@ -1,0 +1,176 @@
+"""A circuit once lowered: numbered qubits, and operations that keep their place in the source.
+
+Whatever is known before the circuit runs is already worked out: constants, broadcasts, subroutines, and the
+loops and conditions that read no measured value. What depends on a measurement remains, as `Expr`, `If` and `While`.
+
+Classical values live in numbered slots that all start at 0. The first slots are the bits declared at the top
+level, in order; the others are the lowering's own (local bits, variables that came to depend on a measurement).
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from workers.refusal import Notice
+
+Memory = tuple[Hashable, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Site:
+    """Where a statement starts. `text` is the statement as written, less its semicolon; for a block, its head."""
+
+    line: int
+    column: int
+    text: str
+    source_line: str
+
+    def notice(self, code: str, message: str, suggestion: str | None = None) -> Notice:
+        return Notice(
+            code=code,
+            message=message,
+            line=self.line,
+            column=self.column,
+            source_line=self.source_line,
+            suggestion=suggestion,
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class Expr:
+    """A value worked out while the circuit runs. `evaluate` may raise a placed `Refusal` (a division by zero)."""
+
+    reads: frozenset[int]
+    evaluate: Callable[[Memory], Any]
+    copy_of: int | None = None  # Set when the value is just that slot's.
+
+
+@dataclass(frozen=True, slots=True)
+class Gate:
+    """One gate on given qubits.
+
+    With no `body`, `name` is a key of Qiskit's standard gate mapping (whose matrix it has), `gphase`, or `U` for
+    version 3's. A defined gate has its name and a `body`, already bound to these qubits and parameters; the
+    modifiers below are not applied to that body.
+    """
+
+    name: str
+    qubits: tuple[int, ...]
+    params: tuple[float | Expr, ...]
+    site: Site
+    controls: tuple[tuple[int, bool], ...] = ()  # From `ctrl` (True) and `negctrl` (False), as written.
+    powers: tuple[float | Expr, ...] = ()  # From `pow` and `inv` (-1), innermost first.
+    body: tuple[Gate, ...] | None = None
+
+    @property
+    def operands(self) -> tuple[int, ...]:
+        return (*(qubit for qubit, _ in self.controls), *self.qubits)
+
+
+@dataclass(frozen=True, slots=True)
+class Measure:
+    qubit: int
+    slot: int | None
+    site: Site
+
+
+@dataclass(frozen=True, slots=True)
+class Reset:
+    qubit: int
+    site: Site
+
+
+@dataclass(frozen=True, slots=True)
+class Barrier:
+    qubits: tuple[int, ...]
+    site: Site
+
+
+@dataclass(frozen=True, slots=True)
+class Assign:
+    """Evaluates every value, then writes every slot."""
+
+    slots: tuple[int, ...]
+    values: tuple[Expr, ...]
+    site: Site
+
+
+@dataclass(frozen=True, slots=True)
+class If:
+    condition: Expr
+    body: tuple[Op, ...]
+    otherwise: tuple[Op, ...]
+    site: Site
+
+
+@dataclass(frozen=True, slots=True)
+class While:
+    condition: Expr
+    body: tuple[Op, ...]
+    site: Site
+
+
+@dataclass(frozen=True, slots=True)
+class Block:
+    """Operations that an `Exit` may leave early. Present only where a measurement decides such an exit."""
+
+    label: int
+    body: tuple[Op, ...]
+    site: Site
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    """`break`, `continue`, `return` or `end`: goes on after the enclosing `Block` of that label."""
+
+    label: int
+    site: Site
+
+
+Op = Gate | Measure | Reset | Barrier | Assign | If | While | Block | Exit
+
+
+@dataclass(frozen=True, slots=True)
+class Definition:
+    """A `gate` that the source defines."""
+
+    num_params: int
+    num_qubits: int
+    site: Site
+
+
+@dataclass(frozen=True, slots=True)
+class Program:
+    ops: tuple[Op, ...]
+    qubit_names: tuple[str, ...]  # As the learner writes them: `q[0]`, `a`, `$71`.
+    bit_names: tuple[str, ...]
+    num_slots: int
+    start: Site  # For notices about the whole circuit: the first qubit declaration, else the first statement.
+    definitions: Mapping[str, Definition] = field(default_factory=dict)
+    warnings: tuple[Notice, ...] = ()
+
+    @property
+    def num_qubits(self) -> int:
+        return len(self.qubit_names)
+
+    @property
+    def num_bits(self) -> int:
+        return len(self.bit_names)
+
+
+def nested(ops: Sequence[Op]) -> Iterator[Op]:
+    """Every operation in source order, with those inside conditions, loops and blocks (not inside gates)."""
+    for op in ops:
+        yield op
+        if isinstance(op, If | While | Block):
+            yield from nested(op.body)
+        if isinstance(op, If):
+            yield from nested(op.otherwise)
+
+
+def reads(gate: Gate) -> frozenset[int]:
+    """The slots that the gate's angles and powers depend on."""
+    found = [value.reads for value in (*gate.params, *gate.powers) if isinstance(value, Expr)]
+    return frozenset().union(*found, *map(reads, gate.body or ()))

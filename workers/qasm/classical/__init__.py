@@ -1,0 +1,1 @@
+"""Classical values, their operators, and where they are kept."""

@@ -1,0 +1,1 @@
+"""Syntax trees to the operations of a `Program`."""

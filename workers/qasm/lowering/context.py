@@ -1,0 +1,259 @@
+"""The state of a lowering, and the running of statements and expressions through tables of handlers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import Any
+
+from openqasm3 import ast
+
+from workers import limits
+from workers.program.program import Site
+from workers.qasm.classical.functions import CONSTANTS
+from workers.qasm.classical.memory import Cell, Memory
+from workers.qasm.classical.symbols import DefinedGate, Qubits, Scope, Subroutine, Symbol, Variable, new_variable
+from workers.qasm.classical.values import Type, Value
+from workers.qasm.errors import NUMERIC_ERRORS, Excess, Mistake, Report, ValueMistake, numeric_mistake
+from workers.qasm.signatures import BUILT_IN, Signature
+from workers.qasm.syntax.dialect import Dialect
+from workers.qasm.syntax.survey import Survey, survey
+
+# Most circuits are over by then, or have shown their errors, and never pay for a forecast.
+_EFFORT_BEFORE_FORECAST = 8000
+DECLARATIONS = (
+    ast.AliasStatement,
+    ast.ClassicalDeclaration,
+    ast.ConstantDeclaration,
+    ast.IODeclaration,
+    ast.Include,
+    ast.QuantumGateDefinition,
+    ast.QubitDeclaration,
+    ast.SubroutineDefinition,
+)
+
+
+@dataclass(slots=True)
+class Target:
+    """Where a jump of that kind lands. `cells` gives those that may differ between the paths that land there."""
+
+    kind: str
+    cells: Callable[[], Sequence[Cell]]
+    result: Variable | None = None
+    label: int = 0
+    exits: int = 0  # Jumps to it that a measurement decides.
+    site: Site | None = None  # Of the jump on its way.
+
+
+class Leave(Exception):
+    """A jump that is certain on the path at hand. With no target, every branch of that path has already jumped."""
+
+    def __init__(self, target: Target | None) -> None:
+        self.target = target
+
+
+class Unknowable(ValueMistake):
+    """A value is needed that only a measurement gives."""
+
+
+Handlers = Mapping[type, Callable[["Context", Any], Any]]
+
+
+class Context:
+    def __init__(self, report: Report, dialect: Dialect, handlers: Handlers, max_qubits: int, reserved: int) -> None:
+        self.report = report
+        self.dialect = dialect
+        self.max_qubits = max_qubits
+        self.memory = Memory(reserved, self.site)
+        self.globals = self.scope = Scope(None)
+        self.gates: dict[str, Signature | DefinedGate] = dict(BUILT_IN[dialect.version])
+        self.includes: list[str] = []
+        self.physical = {number: index for index, number in enumerate(sorted(dialect.physical_qubits))}
+        self.qubit_names = [f"${number}" for number in self.physical]
+        self.bit_names: list[str] = []
+        self.start: Site | None = None
+        self.statement: ast.QASMNode = ast.QASMNode()
+        self.definitions: list[ast.QuantumGateDefinition | ast.SubroutineDefinition] = []  # Those being run.
+        self.targets: list[Target] = []
+        self.temporaries: list[Cell] = []
+        self.steps = 0
+        self.labels = 0
+        self.pending_exits = 0
+        self.path_depth = 0
+        self.deepest_gate = 0
+        self.phase_of_u: ast.QASMNode | None = None
+        self.has_computed_sizes = False
+        self.unstored_measurement: ast.QASMNode | None = None
+        self.operations: dict[int, ast.BinaryExpression] = {}  # `a + b`, for each `a += b` met so far.
+        self.counted_loops: set[int] = set()
+        self.forecast: Callable[[], None] = lambda: None  # Refuses if the whole circuit is sure to pass a limit.
+        self._handlers = handlers
+        self._effort = 0  # Statements run and values worked out.
+        self._checkpoint: float = _EFFORT_BEFORE_FORECAST + len(report.tokens)
+        self._surveys: dict[tuple[int, int], Survey] = {}
+        self._rehearsed: set[int] = set()
+
+    def site(self) -> Site:
+        return self.report.site(self.statement)
+
+    def expect(self, steps: int) -> None:
+        """Refuses at once if that many more steps would pass the limit."""
+        if self.steps + steps > limits.STEPS and not self.memory.rehearsing:
+            raise Excess("qasm-too-many-steps", limit=limits.STEPS)
+
+    def spend(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > limits.STEPS:
+            self.expect(0)
+
+    def toil(self, statements: int) -> None:
+        """Work that costs as much as that many short statements brings the forecast nearer."""
+        self._effort += statements
+
+    def check_qubits(self, count: int) -> None:
+        if count > self.max_qubits:
+            raise Excess("qasm-too-many-qubits", limit=self.max_qubits)
+
+    def value(self, node: ast.QASMNode) -> Value:
+        self._effort += 1
+        try:
+            value: Value = self._handlers[type(node)](self, node)
+        except Mistake as mistake:
+            mistake.at = mistake.at or node
+            raise
+        except NUMERIC_ERRORS as error:
+            raise numeric_mistake(error, node) from None
+        return value
+
+    def execute(self, statement: ast.QASMNode) -> None:
+        outer, self.statement, held = self.statement, statement, len(self.temporaries)
+        self._effort += 1
+        try:
+            if self._effort > self._checkpoint:
+                self._checkpoint = math.inf
+                self.forecast()
+            self._handlers[type(statement)](self, statement)
+        except Mistake as mistake:
+            mistake.at = mistake.at or statement
+            raise
+        except NUMERIC_ERRORS as error:
+            raise numeric_mistake(error, statement) from None
+        finally:
+            self.statement = outer
+            if len(self.temporaries) > held:
+                self.memory.release(self.temporaries[held:])
+                del self.temporaries[held:]
+
+    def run(self, statements: Sequence[ast.QASMNode], scope: Scope | None = None) -> None:
+        """Lowers a block. Each of its statements counts for one step at least, and so does an empty block."""
+        outer, self.scope = self.scope, scope or Scope(self.scope)
+        try:
+            if self.memory.rehearsing:
+                self._check(statements)
+                return
+            if not statements:
+                self.spend(1)
+            for position, statement in enumerate(statements):
+                steps = self.steps
+                try:
+                    self.execute(statement)
+                except Leave:
+                    self.rehearse_once(statements[position + 1 :])
+                    raise
+                finally:
+                    self.steps += self.steps == steps
+                if self.steps > limits.STEPS:
+                    self.expect(0)
+        finally:
+            if self.scope.cells:
+                self.memory.release(self.scope.cells)
+            self.scope = outer
+
+    def rehearse(self, action: Callable[[], object]) -> int:
+        """Checks code without running it, and gives the least number of steps that running it would take."""
+        steps, was_rehearsing, self.memory.rehearsing = self.steps, self.memory.rehearsing, True
+        phase_of_u = self.phase_of_u
+        try:
+            self.memory.aside(lambda: bool(action()))
+            return max(1, self.steps - steps)
+        finally:
+            self.steps, self.memory.rehearsing, self.phase_of_u = steps, was_rehearsing, phase_of_u
+
+    def rehearse_once(self, statements: Sequence[ast.QASMNode], action: Callable[[], object] | None = None) -> None:
+        """For code that this run does not reach."""
+        if statements and id(statements[0]) not in self._rehearsed:
+            self._rehearsed.add(id(statements[0]))
+            self.rehearse(action or (lambda: self.run(statements)))
+
+    def _check(self, statements: Sequence[ast.QASMNode]) -> None:
+        before = self.steps
+        for statement in statements:
+            steps = self.steps
+            try:
+                self.execute(statement)
+            except ValueMistake as mistake:
+                if not isinstance(mistake, Unknowable) and self._has_fixed_values(statement):
+                    raise
+                if isinstance(statement, DECLARATIONS):
+                    break
+                self.memory.blur(self.changed_by([statement]))
+            self.steps += self.steps == steps
+        if self.survey(statements[:-1]).jumps or self.may_end_in_call(statements[:-1]):
+            self.steps = before + 1
+
+    def _has_fixed_values(self, statement: ast.QASMNode) -> bool:
+        found = self.survey([statement])
+        names = found.read - CONSTANTS.keys()
+        if isinstance(statement, ast.ClassicalAssignment):
+            names |= found.assigned
+        return not self.has_computed_sizes and all(isinstance(self.find(name), Qubits) for name in names)
+
+    def survey(self, nodes: Sequence[ast.QASMNode]) -> Survey:
+        key = (id(nodes[0]) if nodes else 0, len(nodes))
+        if key not in self._surveys:
+            self._surveys[key] = survey(nodes)
+        return self._surveys[key]
+
+    def calls_subroutine(self, nodes: Sequence[ast.QASMNode]) -> bool:
+        return any(isinstance(self.globals.names.get(name), Subroutine) for name in self.survey(nodes).called)
+
+    def may_end_in_call(self, nodes: Sequence[ast.QASMNode]) -> bool:
+        return self.dialect.has_end and self.calls_subroutine(nodes)
+
+    def changed_by(self, nodes: Sequence[ast.QASMNode], scope: Scope | None = None) -> list[Cell]:
+        """The cells that this code may change, among those of the variables in scope."""
+        found = self.survey(nodes)
+        cells: dict[Cell, None] = {}
+        for name in sorted(found.assigned | found.passed):
+            variable = (scope or self.scope).find(name)
+            if isinstance(variable, Variable) and not variable.read_only and (name in found.assigned or variable.shape):
+                cells.update(dict.fromkeys(variable.cells))
+        return list(cells)
+
+    def find(self, name: str) -> Symbol | None:
+        symbol = self.scope.find(name)
+        if symbol is None and self.definitions:
+            symbol = self.globals.names.get(name)
+            if isinstance(symbol, Qubits | Variable):
+                return None
+        return CONSTANTS.get(name) if symbol is None else symbol
+
+    def temporary(self, type: Type) -> Variable:
+        """A variable that lasts until the end of the statement at hand."""
+        variable = new_variable(type)
+        self.temporaries += variable.cells
+        return variable
+
+    @contextmanager
+    def inside(self, definition: ast.QuantumGateDefinition | ast.SubroutineDefinition) -> Iterator[None]:
+        if len(self.definitions) >= limits.NESTING:
+            raise Excess("qasm-too-deep", limit=limits.NESTING)
+        targets, self.targets = self.targets, self.targets[:1]
+        self.definitions.append(definition)
+        try:
+            yield
+        finally:
+            self.definitions.pop()
+            self.targets = targets

@@ -1,0 +1,127 @@
+"""Lowers a source's statements to a `Program`, and gathers its errors."""
+
+from collections.abc import Iterable, Sequence
+from functools import partial
+
+from openqasm3 import ast
+
+from workers import limits
+from workers.program.program import Definition, Measure, Program, nested
+from workers.qasm.classical.symbols import DefinedGate
+from workers.qasm.errors import Excess, Mistake, Report, refusal
+from workers.qasm.forecast import first_past_limit
+from workers.qasm.lowering import (
+    branching,
+    declarations,
+    expressions,
+    gates,
+    lookalikes,
+    loops,
+    paths,
+    pragmas,
+    statements,
+    subroutines,
+)
+from workers.qasm.lowering.context import DECLARATIONS, Context, Leave, Target
+from workers.qasm.syntax.dialect import Dialect
+from workers.refusal import Notice
+
+_ERRORS = 10
+_HANDLERS = {
+    node: handler
+    for module in (branching, declarations, expressions, gates, loops, pragmas, statements, subroutines)
+    for node, handler in module.HANDLERS.items()
+}
+
+
+class _Foreseen(Excess):
+    """Placed at the statement that will pass the limit, which may not be the one at hand."""
+
+
+def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_qubits: int) -> Program:
+    kept: list[ast.QASMNode] = []
+    unreadable = None
+    try:
+        kept.extend(parsed)
+    except Mistake as mistake:
+        unreadable = mistake  # The errors above it come first.
+    context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, reserved=0), kept, unreadable)
+    if context.memory.bits_came_late:
+        # The bits must have the first slots, and expressions already hold theirs: start again, knowing how many.
+        context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, context.memory.num_bits), kept, None)
+    lookalikes.warn(report, kept)
+    if not context.qubit_names:
+        report.warn(Mistake("qasm-no-qubits", kept[0] if kept else None, suggestion="qubit[1] q;"))
+    if context.unstored_measurement and not any(
+        isinstance(op, Measure) and op.slot is not None for op in nested(context.memory.ops)
+    ):
+        report.warn(Mistake("qasm-measure-not-stored", context.unstored_measurement, suggestion="c = measure q;"))
+    return Program(
+        ops=tuple(context.memory.ops),
+        qubit_names=tuple(context.qubit_names),
+        bit_names=tuple(context.bit_names),
+        num_slots=context.memory.num_slots,
+        start=context.start or (report.site(kept[0]) if kept else report.source.site(0, 0)),
+        definitions={
+            name: Definition(gate.num_params, gate.num_qubits, report.site(gate.node))
+            for name, gate in context.gates.items()
+            if isinstance(gate, DefinedGate) and not (gate.opaque or gate.resets)
+        },
+        warnings=report.warnings(),
+    )
+
+
+def _forecast(parsed: Sequence[ast.QASMNode], version: int, max_qubits: int) -> None:
+    if statement := first_past_limit(parsed, version, max_qubits):
+        raise _Foreseen("qasm-too-many-steps", statement, limit=limits.STEPS)
+
+
+def _lowered(context: Context, parsed: Sequence[ast.QASMNode], unreadable: Mistake | None) -> Context:
+    errors: dict[str, Notice] = {}
+    context.forecast = partial(_forecast, parsed, context.dialect.version, context.max_qubits)
+    try:
+        if len(context.physical) > context.max_qubits:
+            first_too_many = list(context.dialect.physical_qubits.values())[context.max_qubits]
+            raise Excess("qasm-too-many-qubits", first_too_many, limit=context.max_qubits)
+        paths.landing(context, Target("end", tuple), partial(_run_all, context, parsed, errors))
+        if unreadable:
+            raise unreadable
+    except Mistake as mistake:
+        notice = context.report.notice(mistake)
+        if isinstance(mistake, Excess) and not errors:
+            raise refusal([notice], excess=True) from None
+        errors.setdefault(notice.message, notice)
+    if errors:
+        raise refusal(list(errors.values()))
+    return context
+
+
+def _run_all(context: Context, parsed: Iterable[ast.QASMNode], errors: dict[str, Notice]) -> None:
+    """Goes on after an error, unless it leaves a name undeclared: the next errors would only be its echo."""
+    ended, failures = False, 0
+    for statement in parsed:
+        context.statement = statement
+        declares = isinstance(statement, DECLARATIONS)
+        try:
+            if not ended:
+                context.execute(statement)
+            elif declares:
+                context.memory.aside(partial(_declare, context, statement))
+            else:
+                context.rehearse_once([statement])
+        except Leave:
+            ended = True
+        except Mistake as mistake:
+            if not isinstance(mistake, _Foreseen) and mistake.key == "qasm-too-many-steps":
+                mistake.at = statement
+            failures += 1
+            if declares or isinstance(mistake, Excess) or failures == _ERRORS:
+                raise
+            notice = context.report.notice(mistake)
+            errors.setdefault(notice.message, notice)
+
+
+def _declare(context: Context, statement: ast.QASMNode) -> bool:
+    """After `end`, a declaration still gives the circuit its qubits and bits, but does nothing."""
+    context.execute(statement)
+    return False

@@ -1,0 +1,1 @@
+"""The text as it was sent, cleaned and cut into tokens."""
