@@ -10,15 +10,15 @@ import numpy as np
 
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Checks, Criteria, TruthTable
-from workers.grading.targets import (
+from workers.grading.requirements import (
     PAULIS,
     ZERO,
-    ExpectationTarget,
+    ExpectationRequirement,
     Indices,
-    OperatorTarget,
-    OutcomeTarget,
-    StateTarget,
-    Target,
+    OperatorRequirement,
+    OutcomeRequirement,
+    Requirement,
+    StateRequirement,
 )
 from workers.program.program import Barrier, Gate
 from workers.qasm.loading import load
@@ -65,8 +65,10 @@ class Cases:
         self.strikes = [None, *((qubit, error) for qubit in range(num_qubits) for error in errors)]
         self.count = max(1, len(criteria.cases)) * len(self.strikes)
         self._matrices = {name: self._bodies(box) for name, box in self.boxes.items() if box is not self.error_box}
-        self.targets = list(self._targets())
-        self.operator = next((target for target in self.targets if isinstance(target, OperatorTarget)), None)
+        self.requirements = list(self._requirements())
+        self.operator = next(
+            (requirement for requirement in self.requirements if isinstance(requirement, OperatorRequirement)), None
+        )
 
     def start(self) -> Complexes:
         return self.operator.start() if self.operator else np.eye(1, 1 << self.num_qubits, dtype=np.complex128)[0]
@@ -123,7 +125,7 @@ class Cases:
         }
         return np.array([known[body] for body in bodies])
 
-    def _targets(self) -> Iterator[Target]:
+    def _requirements(self) -> Iterator[Requirement]:
         criteria = self.criteria
         if self.count > 1:
             _afford(self.count << max(self.num_qubits, criteria.bit_count()))
@@ -136,7 +138,7 @@ class Cases:
         ]
         for layer in layers:
             if any(checks and checks.bitstrings() for checks in layer):
-                yield OutcomeTarget.of(layer, criteria.bit_count())
+                yield OutcomeRequirement.of(layer, criteria.bit_count())
             if any(checks and checks.judges_operator() for checks in layer):
                 yield self._operator(layer)
             yield from self._states(layer)
@@ -144,14 +146,14 @@ class Cases:
         if criteria.ancillas and not any(checks.judges_operator() for checks in criteria.all_checks()):
             zeros = np.eye(1, 1 << len(criteria.ancillas), dtype=np.complex128).repeat(self.count, axis=0)
             cases = [case for case, struck in enumerate(replaced) if not struck]
-            yield StateTarget(*self._bounds(cases, 1 - ZERO), tuple(criteria.ancillas), zeros, is_ancillas=True)
+            yield StateRequirement(*self._bounds(cases, 1 - ZERO), tuple(criteria.ancillas), zeros, is_ancillas=True)
 
     def _bounds(self, cases: Sequence[int], least: float, most: float = np.inf) -> tuple[Reals, Reals]:
         low, high = np.full((self.count, 1), -np.inf), np.full((self.count, 1), np.inf)
         low[list(cases)], high[list(cases)] = least, most
         return low, high
 
-    def _states(self, layer: list[Checks | None]) -> Iterator[StateTarget]:
+    def _states(self, layer: list[Checks | None]) -> Iterator[StateRequirement]:
         everything = tuple(range(self.num_qubits))
         wanted: dict[tuple[str, tuple[int, ...]], dict[int, Complexes]] = {}
         for checks, cases in _grouped(layer):
@@ -165,16 +167,16 @@ class Cases:
         for (_, qubits), by_case in wanted.items():
             states = np.zeros((self.count, 1 << len(qubits)), dtype=np.complex128)
             states[list(by_case)] = list(by_case.values())
-            yield StateTarget(*self._bounds(list(by_case), 1 - ZERO), qubits, states)
+            yield StateRequirement(*self._bounds(list(by_case), 1 - ZERO), qubits, states)
 
-    def _expectations(self, layer: list[Checks | None]) -> Iterator[ExpectationTarget]:
+    def _expectations(self, layer: list[Checks | None]) -> Iterator[ExpectationRequirement]:
         for checks, cases in _grouped(layer):
             for each in checks.expectations:
                 least = -np.inf if each.minimum is None else each.minimum - ZERO
                 most = np.inf if each.maximum is None else each.maximum + ZERO
-                yield ExpectationTarget(*self._bounds(cases, least, most), each.observable)
+                yield ExpectationRequirement(*self._bounds(cases, least, most), each.observable)
 
-    def _operator(self, layer: list[Checks | None]) -> OperatorTarget:
+    def _operator(self, layer: list[Checks | None]) -> OperatorRequirement:
         ancillas = sum(1 << qubit for qubit in self.criteria.ancillas)
         inputs: list[int] = []
         images: dict[int, Complexes] = {}
@@ -196,7 +198,7 @@ class Cases:
         if len(images) < self.count:
             raise FaultyCriteria(say("course-operator-alone"))
         stacked = np.array([images[case] for case in range(self.count)])
-        return OperatorTarget(*self._bounds(range(self.count), 1 - ZERO), inputs, stacked)
+        return OperatorRequirement(*self._bounds(range(self.count), 1 - ZERO), inputs, stacked)
 
     def _images(self, circuit: str, width: int, inputs: list[int], cases: list[int]) -> Complexes:
         """`[case, input, amplitude]`: what a reference circuit makes of basis states."""

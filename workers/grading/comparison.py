@@ -8,8 +8,15 @@ from curriculum.catalogue import percent, say
 from curriculum.criteria import Checks
 from workers.explaining.kets import amplitude_text, bits_of, decimal_text, ket_text
 from workers.grading.cases import Cases, definition
+from workers.grading.requirements import (
+    ExpectationRequirement,
+    FinalStates,
+    OperatorRequirement,
+    OutcomeRequirement,
+    Requirement,
+    StateRequirement,
+)
 from workers.grading.rules import qubit_list, qubit_name
-from workers.grading.targets import Ending, ExpectationTarget, OperatorTarget, OutcomeTarget, StateTarget, Target
 from workers.program.program import Gate, Program, nested
 from workers.simulation.matrices import Complexes, Reals, expand
 
@@ -28,16 +35,16 @@ class Comparison(NamedTuple):
         return "\n".join(part for part in (self.context, self.failing_case, sides) if part)
 
 
-def compare(program: Program, cases: Cases, ending: Ending, target: Target, row: int) -> Comparison:
+def compare(program: Program, cases: Cases, ending: FinalStates, target: Requirement, row: int) -> Comparison:
     case = int(ending.cases[row])
     match target:
-        case OutcomeTarget():
+        case OutcomeRequirement():
             sides = _wanted_outcomes(target.checks[case]), _outcomes(ending.outcomes[row])
-        case StateTarget():
+        case StateRequirement():
             sides = _states(program, target, ending, row)
-        case OperatorTarget():
+        case OperatorRequirement():
             sides = _operators(target, ending, row)
-        case ExpectationTarget():
+        case ExpectationRequirement():
             sides = _expectations(target, ending, row)
         case _:
             raise TypeError(target)
@@ -97,7 +104,7 @@ def _wanted_outcomes(checks: Checks | None) -> str:
     return say("compare-separator").join(parts)
 
 
-def _states(program: Program, target: StateTarget, ending: Ending, row: int) -> tuple[str, str]:
+def _states(program: Program, target: StateRequirement, ending: FinalStates, row: int) -> tuple[str, str]:
     expected, state = ket_text(target.states[ending.cases[row]]), target.obtained(ending, row)
     whole = target.qubits == tuple(range(program.num_qubits))
     if not whole:
@@ -128,7 +135,7 @@ def _beside(wanted: Complexes, state: Complexes, fidelity: float, free_phase: bo
     return f"{text} {say(key, bits=bits_of(index, (len(state) - 1).bit_length()), **amplitudes)}"
 
 
-def _operators(target: OperatorTarget, ending: Ending, row: int) -> tuple[str, str]:
+def _operators(target: OperatorRequirement, ending: FinalStates, row: int) -> tuple[str, str]:
     wanted, images = target.images[ending.cases[row]], target.obtained(ending, row)
     if images is None:
         return say("compare-reversible"), say("compare-irreversible")
@@ -153,7 +160,7 @@ def _operators(target: OperatorTarget, ending: Ending, row: int) -> tuple[str, s
     return expected, f"{obtained} {aside}".strip()
 
 
-def _expectations(target: ExpectationTarget, ending: Ending, row: int) -> tuple[str, str]:
+def _expectations(target: ExpectationRequirement, ending: FinalStates, row: int) -> tuple[str, str]:
     terms = (
         letters if weight == 1 else f"{_number(weight)}·{letters}" for letters, weight in target.observable.items()
     )

@@ -11,9 +11,9 @@ from curriculum.criteria import Criteria
 from workers.grading.cases import Cases, cases_of
 from workers.grading.counting import leaves
 from workers.grading.replies import Mistake
+from workers.grading.requirements import FinalStates, Indices, Requirement
 from workers.grading.rules import broken_rules
 from workers.grading.shape import judged_bits, shape_faults
-from workers.grading.targets import Ending, Indices, Target
 from workers.program.plan import Plan, plan_of, qubits_of
 from workers.program.program import Gate, Measure, Op, Program
 from workers.simulation.branches import Branches
@@ -21,7 +21,7 @@ from workers.simulation.flow import Flow, flatten
 from workers.simulation.matrices import Complexes
 from workers.simulation.walk import Walk
 
-Misses = list[tuple[Target, list[int]]]
+Misses = list[tuple[Requirement, list[int]]]
 
 
 class Judge:
@@ -61,7 +61,7 @@ class Judge:
         results = [*remember, *(slot for kind, slot in self.sources(plan) if kind == "slot")]
         return flatten(plan.body, results, self.cases.boxes)
 
-    def run(self, plan: Plan, remember: Sequence[int] = (), spend: Callable[[int], None] | None = None) -> Ending:
+    def run(self, plan: Plan, remember: Sequence[int] = (), spend: Callable[[int], None] | None = None) -> FinalStates:
         """Branches that differ in a judged bit, or in a slot of `remember`, are kept apart.
 
         `spend` is told how many amplitudes each gate goes through.
@@ -75,12 +75,14 @@ class Judge:
             in_cases(gate, states)
 
         start = Branches(np.tile(self.cases.start(), (1, len(cases), 1)), [(0,) * plan.program.num_slots])
-        return Ending(Walk(self.flow(plan, remember), act).run(start), self.sources(plan), cases)
+        return FinalStates(Walk(self.flow(plan, remember), act).run(start), self.sources(plan), cases)
 
-    def misses(self, ending: Ending) -> Misses:
-        """Each target that is missed, with the rows that miss it."""
-        found = ((target, np.flatnonzero(target.misses(ending)).tolist()) for target in self.cases.targets)
-        return [(target, rows) for target, rows in found if rows]
+    def misses(self, final: FinalStates) -> Misses:
+        """Each requirement that is missed, with the rows that miss it."""
+        found = (
+            (requirement, np.flatnonzero(requirement.misses(final)).tolist()) for requirement in self.cases.requirements
+        )
+        return [(requirement, rows) for requirement, rows in found if rows]
 
     def _leaves(self, ops: Sequence[Op]) -> list[Op]:
         return [leaf.op for leaf in leaves(ops, {box.name for box in self.criteria.boxes})]

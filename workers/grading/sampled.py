@@ -4,7 +4,7 @@ from collections.abc import Mapping
 
 from curriculum.catalogue import say
 from curriculum.criteria import Criteria
-from workers.grading.targets import required_bounds
+from workers.grading.requirements import required_bounds
 from workers.refusal import Json
 
 

@@ -10,7 +10,7 @@ from curriculum.course import Exercise, Lesson
 from curriculum.documents import Trail
 from workers.explaining.kets import ket_text
 from workers.grading.cases import FaultyCriteria, amplitudes
-from workers.grading.targets import DISTRIBUTION_TOLERANCE, ZERO
+from workers.grading.requirements import DISTRIBUTION_TOLERANCE, ZERO
 from workers.grading.verdict import grade
 from workers.qasm.loading import load
 from workers.refusal import Refusal

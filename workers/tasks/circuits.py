@@ -10,8 +10,8 @@ from curriculum.criteria import Criteria
 from workers import limits
 from workers.backends.protocol import Backend, Run
 from workers.explaining.entanglement import is_product
+from workers.grading.requirements import SHOTS, ZERO
 from workers.grading.sampled import held_against
-from workers.grading.targets import SHOTS, ZERO
 from workers.grading.verdict import grade
 from workers.program.plan import qubits_of
 from workers.program.program import Gate, Measure, Program, nested

@@ -11,9 +11,9 @@ from workers.grading.diagnosis.layout import Layout, grouped, signature
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
 from workers.grading.replies import Mistake
+from workers.grading.requirements import PAULIS, ZERO, StateRequirement
 from workers.grading.rules import qubit_list
 from workers.grading.shape import judged_bits
-from workers.grading.targets import PAULIS, ZERO, StateTarget
 from workers.program.plan import qubits_of
 from workers.program.program import Gate, If, Measure, Memory, Op, Reset, nested
 from workers.simulation.branches import weights
@@ -62,7 +62,7 @@ def iterations(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
     return None
 
 
-def correction(judge: Judge, search: Search, target: StateTarget) -> Mistake | None:
+def correction(judge: Judge, search: Search, target: StateRequirement) -> Mistake | None:
     """Without its conditions, is the answer right but for a flip that depends on the bits read?"""
     plan, program = judge.plan, judge.program
     conditions = [op for op in plan.body if isinstance(op, If)]
@@ -85,7 +85,7 @@ def correction(judge: Judge, search: Search, target: StateTarget) -> Mistake | N
     return None
 
 
-def _flips_would_mend(search: Search, target: StateTarget, ops: list[Op]) -> bool:
+def _flips_would_mend(search: Search, target: StateRequirement, ops: list[Op]) -> bool:
     slots = sorted({op.slot for op in ops if isinstance(op, Measure) and op.slot is not None})
     ending = search.ending_with_readings(ops, slots)
     if ending is None:

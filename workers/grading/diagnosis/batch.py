@@ -16,7 +16,7 @@ import numpy as np
 from workers.grading.diagnosis.budget import AMPLITUDE, CALL, Work
 from workers.grading.diagnosis.layout import Edit, Layout, moved_onto, signature
 from workers.grading.judge import Judge
-from workers.grading.targets import Ending, Indices
+from workers.grading.requirements import FinalStates, Indices
 from workers.program.program import Gate, Measure, Op, Reset
 from workers.simulation.branches import Branches
 from workers.simulation.flow import Flow
@@ -56,7 +56,7 @@ class Batch:
         self._pairings: list[_Pairing] = []
         self._numbers: dict[Hashable, int] = {}
 
-    def endings(self, edits: Sequence[Edit], case: int) -> Iterator[tuple[list[int], Ending]]:
+    def endings(self, edits: Sequence[Edit], case: int) -> Iterator[tuple[list[int], FinalStates]]:
         """Some of the edits at a time, by their numbers, with one row each."""
         firsts = [
             min(
@@ -73,7 +73,7 @@ class Batch:
             chunk, order = order[:most], order[most:]
             yield chunk, self._run([edits[number] for number in chunk], case, min(firsts[chunk[0]], self._static))
 
-    def _run(self, edits: Sequence[Edit], case: int, first: int) -> Ending:
+    def _run(self, edits: Sequence[Edit], case: int, first: int) -> FinalStates:
         shift, dimension = (len(edits) - 1).bit_length(), len(self._start)
         actions, unedited = self.unedited(case)
         removed, inserted = self._filed(edits)
@@ -104,7 +104,9 @@ class Batch:
         end = Walk(self._flow(shift), act).run(start, first)
         states = np.ascontiguousarray(end.states.reshape(len(end), dimension, -1).swapaxes(1, 2)[:, : len(edits)])
         self._work.step(8 * states.size, calls=10)
-        return Ending(Branches(states, end.memories), self._judge.sources(self._layout.plan), np.full(len(edits), case))
+        return FinalStates(
+            Branches(states, end.memories), self._judge.sources(self._layout.plan), np.full(len(edits), case)
+        )
 
     def _mix_pairs(self, columns: Complexes, turn: _Turn) -> None:
         indices, flips, matrices = zip(*[self._pairings[number] for number in turn.pairings], strict=True)

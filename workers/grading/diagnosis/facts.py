@@ -8,19 +8,19 @@ from curriculum.catalogue import say
 from workers.explaining.entanglement import is_product
 from workers.grading.judge import Judge, Misses
 from workers.grading.replies import Mistake
-from workers.grading.targets import ZERO, Ending, OperatorTarget, StateTarget
+from workers.grading.requirements import ZERO, FinalStates, OperatorRequirement, StateRequirement
 from workers.simulation.matrices import Complexes
 
 _ROWS_LOOKED_AT = 8
 
 
 class Facts:
-    def __init__(self, judge: Judge, ending: Ending, misses: Misses) -> None:
+    def __init__(self, judge: Judge, ending: FinalStates, misses: Misses) -> None:
         self._judge, self.ending, self.misses = judge, ending, misses
 
     def about_states(self) -> Mistake | None:
         pure = [(wanted, obtained) for wanted, obtained in self._states if obtained is not None]
-        on_states = all(isinstance(target, StateTarget | OperatorTarget) for target, _ in self.misses)
+        on_states = all(isinstance(target, StateRequirement | OperatorRequirement) for target, _ in self.misses)
         if not on_states or len(pure) < len(self._states):
             return None
         if all(wanted.ndim == 1 and is_product(obtained) and not is_product(wanted) for wanted, obtained in pure):
@@ -34,7 +34,7 @@ class Facts:
     def is_mixture(self) -> bool:
         """Whether measurements or resets left no single state or operator, where one was asked of all the qubits."""
         target = self.misses[0][0]
-        partial = isinstance(target, StateTarget) and len(target.qubits) < self._judge.program.num_qubits
+        partial = isinstance(target, StateRequirement) and len(target.qubits) < self._judge.program.num_qubits
         return not partial and any(obtained is None for _, obtained in self._states)
 
     def task_is_exact(self) -> bool:
@@ -45,7 +45,7 @@ class Facts:
         )
 
     def only_ancillas_miss(self) -> bool:
-        return all(isinstance(target, StateTarget) and target.is_ancillas for target, _ in self.misses)
+        return all(isinstance(target, StateRequirement) and target.is_ancillas for target, _ in self.misses)
 
     @cached_property
     def dirty_ancillas(self) -> list[int]:
@@ -61,8 +61,8 @@ class Facts:
         """Wanted and obtained, for failing rows of each state or operator, taken evenly among them."""
         found = []
         for target, rows in self.misses:
-            if isinstance(target, StateTarget | OperatorTarget):
-                wanted = target.states if isinstance(target, StateTarget) else target.images
+            if isinstance(target, StateRequirement | OperatorRequirement):
+                wanted = target.states if isinstance(target, StateRequirement) else target.images
                 for row in rows[:: -(-len(rows) // _ROWS_LOOKED_AT)]:
                     found.append((wanted[self.ending.cases[row]], target.obtained(self.ending, row)))
         return found

@@ -18,7 +18,7 @@ from workers.grading.diagnosis.scopes import scopes_of
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge, Misses
 from workers.grading.replies import Mistake
-from workers.grading.targets import Ending, StateTarget
+from workers.grading.requirements import FinalStates, StateRequirement
 from workers.program.program import Gate
 
 _MOST_OPERATIONS = 120
@@ -29,7 +29,7 @@ _DEFINITIONS_SHARE = 0.8
 _Family = Callable[[Edits], Iterator[Edit]]
 
 
-def name_mistake(judge: Judge, ending: Ending, misses: Misses) -> Mistake:
+def name_mistake(judge: Judge, ending: FinalStates, misses: Misses) -> Mistake:
     facts = Facts(judge, ending, misses)
     steps = [leaf.op for leaf in islice(leaves(judge.plan.body, judge.cases.boxes), _MOST_OPERATIONS + 1)]
     too_large = judge.program.num_qubits > _MOST_QUBITS or ending.branches.states.size > _MOST_AMPLITUDES
@@ -97,7 +97,7 @@ class _Inquiry:
 
     def _in_design(self) -> Mistake | None:
         judge, layout, search, misses = self._judge, self._layout, self._search, self._facts.misses
-        state = misses[0][0] if len(misses) == 1 and isinstance(misses[0][0], StateTarget) else None
+        state = misses[0][0] if len(misses) == 1 and isinstance(misses[0][0], StateRequirement) else None
         return (
             wiring.measured_too_soon(judge, search, self._facts.is_mixture())
             or algorithms.kickback(judge, layout, search)

@@ -14,7 +14,7 @@ from numpy.typing import NDArray
 from workers.grading.diagnosis.batch import Batch, apply_to_columns
 from workers.grading.diagnosis.budget import AMPLITUDE, CALL, Work
 from workers.grading.judge import Judge
-from workers.grading.targets import Indices, Target
+from workers.grading.requirements import Indices, Requirement
 from workers.program.program import Gate
 from workers.simulation.matrices import Complexes, Reals
 
@@ -36,7 +36,9 @@ class _Ends(NamedTuple):
 
 
 class Sieve:
-    def __init__(self, judge: Judge, batch: Batch, targets: Sequence[Target], cases: Sequence[int], work: Work) -> None:
+    def __init__(
+        self, judge: Judge, batch: Batch, targets: Sequence[Requirement], cases: Sequence[int], work: Work
+    ) -> None:
         self._judge, self._batch, self._targets, self._cases, self._work = judge, batch, targets, cases, work
 
     def over(self, spans: Sequence[Span]) -> Sift | None:

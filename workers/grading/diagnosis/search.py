@@ -16,7 +16,7 @@ from workers.grading.diagnosis.batch import Batch
 from workers.grading.diagnosis.layout import Edit, Layout, grouped, with_angle
 from workers.grading.diagnosis.screening import Sieve
 from workers.grading.judge import Judge, Misses
-from workers.grading.targets import Ending, Target
+from workers.grading.requirements import FinalStates, Requirement
 from workers.program.plan import Plan
 from workers.program.program import Op
 from workers.refusal import Refusal
@@ -33,7 +33,7 @@ _Label = TypeVar("_Label")
 
 
 class Search:
-    def __init__(self, judge: Judge, layout: Layout, ending: Ending, misses: Misses) -> None:
+    def __init__(self, judge: Judge, layout: Layout, ending: FinalStates, misses: Misses) -> None:
         self._judge, self._layout, self._ending = judge, layout, ending
         self._telling_cases = _first_cases(ending, misses)
         self._work = budget.Work(
@@ -41,13 +41,13 @@ class Search:
         )
         operator = judge.cases.operator
         start, probe = operator.probe() if operator else (judge.cases.start(), None)
-        self._targets: Sequence[Target] = [probe] if probe else judge.cases.targets
+        self._targets: Sequence[Requirement] = [probe] if probe else judge.cases.requirements
         self._batch = Batch(judge, layout, start, self._work)
         self.sieve = Sieve(judge, self._batch, self._targets, self._telling_cases[:], self._work)
         self._row_cost = len(start) * self._batch.branches * (len(layout.ops) // 2 + 8) * budget.AMPLITUDE
         self._insertion_cost = len(start) * self._batch.branches * 4 * budget.AMPLITUDE
 
-    def ending_with_readings(self, ops: Sequence[Op], slots: Sequence[int]) -> Ending | None:
+    def ending_with_readings(self, ops: Sequence[Op], slots: Sequence[int]) -> FinalStates | None:
         """Makes every measurement, final or not, and keeps apart the values of `slots`, which may be new ones."""
         program = replace(self._judge.program, num_slots=max(self._judge.program.num_slots, max(slots, default=0) + 1))
         return self._run(Plan(program, tuple(ops), ()), slots)
@@ -89,7 +89,9 @@ class Search:
             return None
         plan = self._judge.plan_for(ops)
         if plan.body == self._judge.plan.body:
-            ending: Ending | None = Ending(self._ending.branches, self._judge.sources(plan), self._ending.cases)
+            ending: FinalStates | None = FinalStates(
+                self._ending.branches, self._judge.sources(plan), self._ending.cases
+            )
         else:
             ending = self._run(plan)
         if ending is None:
@@ -97,7 +99,7 @@ class Search:
         failing = [int(ending.cases[row]) for _, rows in self._judge.misses(ending) for row in rows]
         return None if with_rules and not failing and self._judge.formal_fault(plan) else failing
 
-    def _run(self, plan: Plan, remember: Sequence[int] = ()) -> Ending | None:
+    def _run(self, plan: Plan, remember: Sequence[int] = ()) -> FinalStates | None:
         try:
             return self._judge.run(plan, remember, lambda size: self._work.step(2 * size, calls=2))
         except (TooManyBranches, Refusal, budget.Exhausted):
@@ -170,7 +172,7 @@ class Search:
         return [row for row, edit in enumerate(edits) if uses.issubset(edit.removed)]
 
 
-def _first_cases(ending: Ending, misses: Misses) -> list[int]:
+def _first_cases(ending: FinalStates, misses: Misses) -> list[int]:
     """A failing case and, where the judge is costly to ask for more, others that fail or pass."""
     failing = [row for _, rows in misses for row in rows]
     passing = sorted(set(range(len(ending.cases))) - {*failing})

@@ -9,8 +9,8 @@ from workers.grading.diagnosis.layout import Layout, moved_onto
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
 from workers.grading.replies import Mistake
+from workers.grading.requirements import FinalStates
 from workers.grading.shape import judged_bits, late_gate
-from workers.grading.targets import Ending
 from workers.program.plan import slots_read, slots_written
 from workers.program.program import Assign, Expr, Gate, If, Measure, Op, Reset, nested
 from workers.simulation.branches import Branches
@@ -44,7 +44,7 @@ def _irreversible(judge: Judge, search: Search) -> Mistake | None:
     return None
 
 
-def _is_pure(ending: Ending, row: int) -> bool:
+def _is_pure(ending: FinalStates, row: int) -> bool:
     return Branches(ending.branches.states[:, row, None], []).single_state() is not None
 
 

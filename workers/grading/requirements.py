@@ -31,7 +31,7 @@ PAULIS: Mapping[str, Complexes] = {
 
 
 @dataclass
-class Ending:
+class FinalStates:
     """Where an answer ends, one row for each entry of `cases`."""
 
     branches: Branches
@@ -44,35 +44,35 @@ class Ending:
 
 
 @dataclass
-class Target:
+class Requirement:
     """`low[case] <= values <= high[case]`. The bounds are infinite in the cases that the check is not about."""
 
     low: Reals
     high: Reals
     span: ClassVar[tuple[float, float]] = (0, 1)  # What the values stay within, whatever the answer.
 
-    def values(self, ending: Ending) -> Reals:
+    def values(self, final: FinalStates) -> Reals:
         raise NotImplementedError
 
     def forbidden_part(self, vectors: Complexes, case: int, sources: Sources) -> tuple[Complexes, float] | None:
         """What of each vector lies where a right answer has next to no weight, and the most weight that it may have."""
         return None
 
-    def misses(self, ending: Ending) -> NDArray[np.bool_]:
-        values = self.values(ending)
-        within = (values >= self.low[ending.cases]) & (values <= self.high[ending.cases])
+    def misses(self, final: FinalStates) -> NDArray[np.bool_]:
+        values = self.values(final)
+        within = (values >= self.low[final.cases]) & (values <= self.high[final.cases])
         return cast(NDArray[np.bool_], ~within.all(axis=1))
 
 
 @dataclass
-class OutcomeTarget(Target):
+class OutcomeRequirement(Requirement):
     """The values are each outcome's probability, then that of the accepted ones together."""
 
     accepted: Reals
     checks: Sequence[Checks | None]
 
     @classmethod
-    def of(cls, checks: Sequence[Checks | None], width: int) -> OutcomeTarget:
+    def of(cls, checks: Sequence[Checks | None], width: int) -> OutcomeRequirement:
         low, high = np.full((len(checks), (1 << width) + 1), -np.inf), np.full((len(checks), (1 << width) + 1), np.inf)
         accepted = np.zeros((len(checks), 1 << width))
         for case, each in enumerate(checks):
@@ -93,8 +93,8 @@ class OutcomeTarget(Target):
                 low[case, -1] = each.accepted_outcomes.min_probability - ZERO
         return cls(low, high, accepted, checks)
 
-    def values(self, ending: Ending) -> Reals:
-        return np.column_stack([ending.outcomes, np.vecdot(ending.outcomes, self.accepted[ending.cases])])
+    def values(self, final: FinalStates) -> Reals:
+        return np.column_stack([final.outcomes, np.vecdot(final.outcomes, self.accepted[final.cases])])
 
     def forbidden_part(self, vectors: Complexes, case: int, sources: Sources) -> tuple[Complexes, float] | None:
         indices = np.arange(vectors.shape[1])
@@ -116,16 +116,16 @@ def required_bounds(min_ratio: float | None, max_ratio: float) -> tuple[float, f
 
 
 @dataclass
-class StateTarget(Target):
+class StateRequirement(Requirement):
     """The value is the fidelity of `qubits` with `states[case]`."""
 
     qubits: tuple[int, ...]
     states: Complexes
     is_ancillas: bool = False
 
-    def parts(self, ending: Ending) -> Complexes:
+    def parts(self, final: FinalStates) -> Complexes:
         """`[branch, row, the other qubits' value, the judged qubits' value]`."""
-        return self._split(ending.branches.states)
+        return self._split(final.branches.states)
 
     def forbidden_part(self, vectors: Complexes, case: int, sources: Sources) -> tuple[Complexes, float] | None:
         if not np.isfinite(self.low[case, 0]):
@@ -135,13 +135,13 @@ class StateTarget(Target):
         rest[:, order] -= (vectors[:, order] @ wanted.conj())[..., None] * wanted
         return rest, 1 - self.low[case, 0]
 
-    def values(self, ending: Ending) -> Reals:
-        overlaps = (self.parts(ending) @ self.states[ending.cases, :, None].conj())[..., 0]
+    def values(self, final: FinalStates) -> Reals:
+        overlaps = (self.parts(final) @ self.states[final.cases, :, None].conj())[..., 0]
         return cast(Reals, weights(overlaps).sum(axis=0)[:, None])
 
-    def obtained(self, ending: Ending, row: int) -> Complexes | None:
+    def obtained(self, final: FinalStates, row: int) -> Complexes | None:
         """The judged qubits' state in that row, if they have one of their own."""
-        return _common_state(self.parts(ending)[:, row].reshape(-1, 1 << len(self.qubits)))
+        return _common_state(self.parts(final)[:, row].reshape(-1, 1 << len(self.qubits)))
 
     def _split(self, states: NDArray[Any]) -> NDArray[Any]:
         width = (states.shape[-1] - 1).bit_length()
@@ -152,7 +152,7 @@ class StateTarget(Target):
 
 
 @dataclass
-class OperatorTarget(Target):
+class OperatorRequirement(Requirement):
     """The answer starts from all of `inputs` at once, each tied to its own value of a reference that it cannot reach.
 
     The value is the fidelity with `images[case]` tied in the same way: 1 only for the same operator, up to global
@@ -167,32 +167,32 @@ class OperatorTarget(Target):
         tied[np.arange(len(self.inputs)), self.inputs] = len(self.inputs) ** -0.5
         return tied.ravel()
 
-    def values(self, ending: Ending) -> Reals:
-        wanted = self.images[ending.cases].reshape(len(ending.cases), -1) * len(self.inputs) ** -0.5
-        return cast(Reals, (np.abs(np.vecdot(wanted, ending.branches.states)) ** 2).sum(axis=0)[:, None])
+    def values(self, final: FinalStates) -> Reals:
+        wanted = self.images[final.cases].reshape(len(final.cases), -1) * len(self.inputs) ** -0.5
+        return cast(Reals, (np.abs(np.vecdot(wanted, final.branches.states)) ** 2).sum(axis=0)[:, None])
 
-    def obtained(self, ending: Ending, row: int) -> Complexes | None:
+    def obtained(self, final: FinalStates, row: int) -> Complexes | None:
         """`[input, amplitude]`, if the answer is an operator at all."""
-        tied = _common_state(ending.branches.states[:, row])
+        tied = _common_state(final.branches.states[:, row])
         return None if tied is None else tied.reshape(self.images.shape[1:]) * len(self.inputs) ** 0.5
 
-    def probe(self) -> tuple[Complexes, StateTarget]:
+    def probe(self) -> tuple[Complexes, StateRequirement]:
         """One generic input and what must become of it: a far cheaper test, which every right answer passes."""
         mix = np.random.default_rng(0).normal(size=(len(self.inputs), 2)) @ [1, 1j]
         mix /= np.linalg.norm(mix)
         start = np.zeros(self.images.shape[2], dtype=np.complex128)
         start[self.inputs] = mix
         qubits = tuple(range((len(start) - 1).bit_length()))
-        return start, StateTarget(self.low - 100 * ZERO, self.high, qubits, mix @ self.images)
+        return start, StateRequirement(self.low - 100 * ZERO, self.high, qubits, mix @ self.images)
 
 
 @dataclass
-class ExpectationTarget(Target):
+class ExpectationRequirement(Requirement):
     observable: Mapping[str, float]
     span = (-np.inf, np.inf)
 
-    def values(self, ending: Ending) -> Reals:
-        states = ending.branches.states
+    def values(self, final: FinalStates) -> Reals:
+        states = final.branches.states
         total = np.zeros(states.shape[1])
         for letters, weight in self.observable.items():
             image = states.copy()
