@@ -10,7 +10,7 @@ import numpy as np
 from curriculum.criteria import Criteria
 from workers.grading.cases import Cases, cases_of
 from workers.grading.counting import leaves
-from workers.grading.replies import Mistake
+from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, Indices, Requirement
 from workers.grading.rules import broken_rules
 from workers.grading.shape import judged_bits, shape_faults
@@ -45,7 +45,7 @@ class Judge:
         marks = [Gate("id", (op.qubit,), (), op.site) for op in before if isinstance(op, Measure)]
         return plan_of(replace(self.program, ops=(*before, *marks, *ops[len(before) :]))) if marks else plan
 
-    def formal_fault(self, plan: Plan) -> Mistake | None:
+    def formal_fault(self, plan: Plan) -> Finding | None:
         """What fails an answer without running it."""
         return next(chain(broken_rules(plan, self.criteria), shape_faults(plan, self.criteria)), None)
 

@@ -8,7 +8,7 @@ from workers.refusal import Reply
 
 
 @dataclass(frozen=True)
-class Mistake:
+class Finding:
     code: DiagnosisCode
     message: str
     site: Site | None = None

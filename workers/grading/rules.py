@@ -7,14 +7,14 @@ from itertools import combinations
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Criteria, Rules
 from workers.grading.counting import Leaf, counted_as, leaves, plain_name
-from workers.grading.replies import Mistake
+from workers.grading.replies import Finding
 from workers.grading.separation import separation_faults
 from workers.program.plan import Plan, qubits_of
 from workers.program.program import Gate, Program
 from workers.simulation.matrices import whole_power
 
 
-def broken_rules(plan: Plan, criteria: Criteria) -> Iterator[Mistake]:
+def broken_rules(plan: Plan, criteria: Criteria) -> Iterator[Finding]:
     if not criteria.boxes and not criteria.rules.model_fields_set:
         return
     program, names = plan.program, {box.name for box in criteria.boxes}
@@ -36,14 +36,14 @@ def qubit_list(program: Program, qubits: Sequence[int]) -> str:
     return ", ".join(qubit_name(program, qubit) for qubit in qubits)
 
 
-def _box_faults(box: Box, criteria: Criteria, steps: list[Leaf], program: Program) -> Iterator[Mistake]:
+def _box_faults(box: Box, criteria: Criteria, steps: list[Leaf], program: Program) -> Iterator[Finding]:
     head = f"gate {box.name} {', '.join(box.arguments)}"
     definition = program.definitions.get(box.name)
     if definition is None:
-        yield Mistake("rule", say("rule-box-undefined", name=box.name, head=head))
+        yield Finding("rule", say("rule-box-undefined", name=box.name, head=head))
         return
     if (definition.num_params, definition.num_qubits) != (0, len(box.arguments)):
-        yield Mistake("rule", say("rule-box-signature", name=box.name, head=head), definition.site)
+        yield Finding("rule", say("rule-box-signature", name=box.name, head=head), definition.site)
         return
     names = {each.name for each in criteria.boxes}
     inputs_to_come = {each.name for each in criteria.boxes if each.role == "input"}
@@ -55,57 +55,57 @@ def _box_faults(box: Box, criteria: Criteria, steps: list[Leaf], program: Progra
             power = whole_power(op)
             calls += abs(power or 0)
             if power is None or ((op.controls or op.powers) and not (box.modifiers and box.role != "errors")):
-                yield Mistake("rule", say("rule-box-modifier", name=box.name), op.site)
+                yield Finding("rule", say("rule-box-modifier", name=box.name), op.site)
             elif box.qubits is not None and list(op.qubits) != box.qubits:
-                yield Mistake(
+                yield Finding(
                     "rule", say("rule-box-qubits", name=box.name, qubits=qubit_list(program, box.qubits)), op.site
                 )
             elif most is not None and (calls > most or loop):
-                yield Mistake("rule", say("rule-box-calls", name=box.name, most=most), op.site)
+                yield Finding("rule", say("rule-box-calls", name=box.name, most=most), op.site)
             elif box.role != "oracle" and conditional:
-                yield Mistake("rule", say("rule-box-conditional", name=box.name), op.site)
+                yield Finding("rule", say("rule-box-conditional", name=box.name), op.site)
             elif box.role == "input" and (early := touched.intersection(op.qubits)):
-                yield Mistake(
+                yield Finding(
                     "rule", say("rule-box-first", name=box.name, qubit=qubit_name(program, min(early))), op.site
                 )
             elif box.role == "errors" and inputs_to_come:
-                yield Mistake("rule", say("rule-box-order", name=box.name, first=min(inputs_to_come)), op.site)
+                yield Finding("rule", say("rule-box-order", name=box.name, first=min(inputs_to_come)), op.site)
         elif isinstance(op, Gate) and op.name in names:
             inputs_to_come.discard(op.name)
         elif isinstance(op, Gate) and _hides(op, box.name):
-            yield Mistake("rule", say("rule-box-modifier", name=box.name), op.site)
+            yield Finding("rule", say("rule-box-modifier", name=box.name), op.site)
         touched.update(qubits_of(op))
     if not calls:
-        yield Mistake("rule", say("rule-box-uncalled", name=box.name), definition.site)
+        yield Finding("rule", say("rule-box-uncalled", name=box.name), definition.site)
 
 
 def _hides(gate: Gate, name: str) -> bool:
     return any(inner.name == name or _hides(inner, name) for inner in gate.body or ())
 
 
-def _gate_faults(rules: Rules, steps: list[Leaf]) -> Iterator[Mistake]:
+def _gate_faults(rules: Rules, steps: list[Leaf]) -> Iterator[Finding]:
     used: Counter[str] = Counter()
     allowed = {*map(plain_name, rules.allowed_gates or ())}
     most = {plain_name(name): count for name, count in rules.max_gates.items()}
     for op, _, loop in steps:
         assert isinstance(op, Gate)
         if rules.max_gate_qubits is not None and len(op.operands) > rules.max_gate_qubits:
-            yield Mistake("rule", say("rule-gate-wide", count=len(op.operands), most=rules.max_gate_qubits), op.site)
+            yield Finding("rule", say("rule-gate-wide", count=len(op.operands), most=rules.max_gate_qubits), op.site)
         for name, times in counted_as(op).items():
             used[name] += times
             if rules.allowed_gates is not None and name not in allowed:
                 listed = ", ".join(f"`{each}`" for each in rules.allowed_gates)
-                yield Mistake("rule", say("rule-gate-forbidden", name=name, allowed=listed), op.site)
+                yield Finding("rule", say("rule-gate-forbidden", name=name, allowed=listed), op.site)
             if name in most and (loop or used[name] > most[name]):
-                yield Mistake("rule", say("rule-gate-most", name=name, most=most[name]), op.site)
+                yield Finding("rule", say("rule-gate-most", name=name, most=most[name]), op.site)
             if rules.max_total_gates is not None and (loop or used.total() > rules.max_total_gates):
-                yield Mistake("rule", say("rule-gate-total", most=rules.max_total_gates), op.site)
+                yield Finding("rule", say("rule-gate-total", most=rules.max_total_gates), op.site)
     for name, least in rules.min_gates.items():
         if (count := used[plain_name(name)]) < least:
-            yield Mistake("rule", say("rule-gate-least", name=name, least=least, count=count))
+            yield Finding("rule", say("rule-gate-least", name=name, least=least, count=count))
 
 
-def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Program) -> Iterator[Mistake]:
+def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Program) -> Iterator[Finding]:
     coupled = {frozenset(pair) for pair in rules.coupling or ()}
     reached = [{rule.source} for rule in rules.isolate]
     entered = None
@@ -119,19 +119,19 @@ def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Pro
             if rules.measured_qubits is not None and op.qubit not in rules.measured_qubits:
                 key = "rule-measured-only" if rules.measured_qubits else "rule-measured-none"
                 names = {"qubit": qubit_name(program, op.qubit), "allowed": qubit_list(program, rules.measured_qubits)}
-                yield Mistake("rule", say(key, **names), op.site)
+                yield Finding("rule", say(key, **names), op.site)
             continue
         for pair in combinations(op.operands, 2) if rules.coupling is not None and op.name not in boxes else ():
             if frozenset(pair) not in coupled:
                 linked = {pair[0]}
                 _spread_in_any_order(linked, coupled)
                 key = "rule-coupling" if pair[1] in linked else "rule-coupling-no-path"
-                yield Mistake("rule", say(key, qubits=qubit_list(program, pair)), op.site)
+                yield Finding("rule", say(key, qubits=qubit_list(program, pair)), op.site)
         for rule, spread in zip(rules.isolate, reached, strict=True):
             if rule.target in op.operands and (through := spread.intersection(op.operands) - {rule.target}):
                 key = "rule-isolate-direct" if rule.source in through else "rule-isolate-through"
                 qubits = {"source": rule.source, "target": rule.target, "through": min(through)}
-                yield Mistake("rule", say(key, **{role: qubit_name(program, q) for role, q in qubits.items()}), op.site)
+                yield Finding("rule", say(key, **{role: qubit_name(program, q) for role, q in qubits.items()}), op.site)
             if not spread.isdisjoint(op.operands):
                 spread.update(op.operands)
 

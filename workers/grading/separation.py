@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Separation
-from workers.grading.replies import Mistake
+from workers.grading.replies import Finding
 from workers.program.plan import qubits_of, slots_read, slots_written
 from workers.program.program import Assign, Block, Exit, Gate, If, Measure, Op, Program, Reset, While
 from workers.simulation.matrices import expand
@@ -13,13 +13,13 @@ from workers.simulation.matrices import expand
 Parties = frozenset[int]
 
 
-def separation_faults(rule: Separation, program: Program, boxes: Sequence[Box]) -> Iterator[Mistake]:
+def separation_faults(rule: Separation, program: Program, boxes: Sequence[Box]) -> Iterator[Finding]:
     tracker = _Tracker(rule, program, boxes)
     yield from tracker.follow(program.ops, frozenset(), certain=True)
     for index, party in enumerate(rule.parties):
         for bit in party.bits:
             if bit < program.num_bits and tracker.known[bit] - {index}:
-                yield Mistake("rule", say("rule-separation-answer", bit=program.bit_names[bit]))
+                yield Finding("rule", say("rule-separation-answer", bit=program.bit_names[bit]))
 
 
 class _Tracker:
@@ -31,7 +31,7 @@ class _Tracker:
         self._exits: dict[int, Parties] = {}  # Whoever decided an exit also decides all that it would skip.
         self._apart = False
 
-    def follow(self, ops: Sequence[Op], deciders: Parties, certain: bool = False) -> Iterator[Mistake]:
+    def follow(self, ops: Sequence[Op], deciders: Parties, certain: bool = False) -> Iterator[Finding]:
         for op in ops:
             steering = deciders.union(*self._exits.values())
             heard = self._told(steering, slots_read(op))
@@ -70,9 +70,9 @@ class _Tracker:
         # A qubit that the rule gives to nobody is a party of its own.
         return frozenset(self._owner.get(qubit, -1 - qubit) for qubit in qubits_of(op) if self._apart)
 
-    def _check(self, op: Op, heard: Parties) -> Iterator[Mistake]:
+    def _check(self, op: Op, heard: Parties) -> Iterator[Finding]:
         parties, qubits = self._parties(op), ", ".join(self._names[qubit] for qubit in qubits_of(op))
         if len(parties) > 1 and not (isinstance(op, Gate) and op.name in self._channels):
-            yield Mistake("rule", say("rule-separation-gate", qubits=qubits, box=self._rule.after), op.site)
+            yield Finding("rule", say("rule-separation-gate", qubits=qubits, box=self._rule.after), op.site)
         elif parties and heard - parties:
-            yield Mistake("rule", say("rule-separation-bit", qubits=qubits, box=self._rule.after), op.site)
+            yield Finding("rule", say("rule-separation-bit", qubits=qubits, box=self._rule.after), op.site)

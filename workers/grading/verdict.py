@@ -5,7 +5,7 @@ from curriculum.criteria import Criteria
 from workers.grading.comparison import compare
 from workers.grading.diagnosis.naming import name_mistake
 from workers.grading.judge import Judge
-from workers.grading.replies import Diagnosis, Mistake
+from workers.grading.replies import Diagnosis, Finding
 from workers.program.program import Program
 from workers.refusal import Refusal
 from workers.simulation.walk import MAX_BRANCHES, TooManyBranches
@@ -32,7 +32,7 @@ def grade(program: Program, criteria: Criteria) -> Diagnosis | None:
     return diagnosis
 
 
-def _diagnosis(mistake: Mistake) -> Diagnosis:
+def _diagnosis(mistake: Finding) -> Diagnosis:
     line = mistake.site.line if mistake.site else None
     message = say("mistake-at-line", line=line, message=mistake.message) if line else mistake.message
     return Diagnosis(code=mistake.code, message=f"{mistake.lead}\n{message}".strip(), line=line)

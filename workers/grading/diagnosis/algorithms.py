@@ -10,7 +10,7 @@ from curriculum.catalogue import say
 from workers.grading.diagnosis.layout import Layout, grouped, signature
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
-from workers.grading.replies import Mistake
+from workers.grading.replies import Finding
 from workers.grading.requirements import PAULIS, ZERO, StateRequirement
 from workers.grading.rules import qubit_list
 from workers.grading.shape import judged_bits
@@ -22,7 +22,7 @@ from workers.simulation.matrices import Action, apply
 _MOST_CORRECTED_QUBITS = 3
 
 
-def kickback(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
+def kickback(judge: Judge, layout: Layout, search: Search) -> Finding | None:
     """An oracle's output is an argument that every hidden body only flips. Would |−⟩ on it be enough?"""
     ops, calls = _oracle_calls(judge, layout)
     if not calls:
@@ -40,11 +40,11 @@ def kickback(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
         if search.passes([*before, *minus, *after], with_rules=False) and not (
             clear and search.passes([*before, *after], with_rules=False)
         ):
-            return Mistake("kickback", say("mistake-kickback", qubit=judge.program.qubit_names[qubit]), call.site)
+            return Finding("kickback", say("mistake-kickback", qubit=judge.program.qubit_names[qubit]), call.site)
     return None
 
 
-def iterations(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
+def iterations(judge: Judge, layout: Layout, search: Search) -> Finding | None:
     """A round runs from one call of an oracle to the next. Would more of them, or fewer, be enough?"""
     ops, every_call = _oracle_calls(judge, layout)
     gates = {index: op for index in every_call if isinstance(op := ops[index], Gate)}
@@ -58,11 +58,11 @@ def iterations(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
         tries += [("mistake-too-many-rounds", ops[:call]) for call in calls[1:][-3:]]
         for key, body in tries:
             if search.passes([*body, *layout.plan.finals]):
-                return Mistake("iterations", say(key, count=len(calls)), last[0].site)
+                return Finding("iterations", say(key, count=len(calls)), last[0].site)
     return None
 
 
-def correction(judge: Judge, search: Search, target: StateRequirement) -> Mistake | None:
+def correction(judge: Judge, search: Search, target: StateRequirement) -> Finding | None:
     """Without its conditions, is the answer right but for a flip that depends on the bits read?"""
     plan, program = judge.plan, judge.program
     conditions = [op for op in plan.body if isinstance(op, If)]
@@ -76,12 +76,12 @@ def correction(judge: Judge, search: Search, target: StateRequirement) -> Mistak
     if read and _flips_would_mend(search, target, ops):
         key = "mistake-correction" if conditions else "mistake-no-correction"
         message = say(key, qubits=qubit_list(program, target.qubits))
-        return Mistake("correction", message, conditions[0].site if conditions else None)
+        return Finding("correction", message, conditions[0].site if conditions else None)
     # Where gates may not carry the state over, only bits can.
     unread = sorted(set(range(program.num_qubits)) - read - set(target.qubits))
     readings = [Measure(qubit, program.num_slots + qubit, program.start) for qubit in unread]
     if judge.criteria.rules.isolate and unread and _flips_would_mend(search, target, ops + list[Op](readings)):
-        return Mistake("no_measurement", say("mistake-nothing-to-send", qubits=qubit_list(program, unread)))
+        return Finding("no_measurement", say("mistake-nothing-to-send", qubits=qubit_list(program, unread)))
     return None
 
 

@@ -11,7 +11,7 @@ from curriculum.criteria import Criteria
 from workers.grading.diagnosis.candidates import COMMON, POWERS, Candidates, Gates
 from workers.grading.diagnosis.layout import Edit, Piece, inverted, moved_onto, position, signature
 from workers.grading.diagnosis.scopes import Gap, Group, Scope, gate_of, runs, statements
-from workers.grading.diagnosis.screening import Sieve, Sift, Span
+from workers.grading.diagnosis.screening import Screen, Span, SpanFilter
 from workers.program.program import Gate
 from workers.simulation.matrices import STANDARD_GATES, expand
 
@@ -24,8 +24,8 @@ _FARTHEST_EXCHANGE = 4  # Counted in statements.
 class Edits:
     """Of one scope, in its own places."""
 
-    def __init__(self, scope: Scope, criteria: Criteria, sieve: Sieve | None) -> None:
-        self.scope, self._candidates, self._sieve = scope, Candidates(scope, criteria), sieve
+    def __init__(self, scope: Scope, criteria: Criteria, screen: Screen | None) -> None:
+        self.scope, self._candidates, self._screen = scope, Candidates(scope, criteria), screen
 
     def control_target(self) -> Iterator[Edit]:
         for group, gate in self._alike:
@@ -97,13 +97,13 @@ class Edits:
 
     def wrong_gate_and_qubits(self) -> Iterator[Edit]:
         pieces = list(filterfalse(self.scope.is_one_turn, self.scope.editable))
-        sift = self._sift([(piece.places[0], piece.places[-1] + 1) for piece in pieces])
+        may_fit = self._span_filter([(piece.places[0], piece.places[-1] + 1) for piece in pieces])
         operands = [set(gate_of(piece).operands) for piece in pieces]
         for candidate in self._candidates.likely + self._candidates.others:
             new = set(candidate.operands)
             near = [new < old or old < new or (new == old and len(new) > 1) for old in operands]
-            if sift and any(near):
-                near = list(map(and_, near, sift(list(self._opened(candidate)))))
+            if may_fit and any(near):
+                near = list(map(and_, near, may_fit(list(self._opened(candidate)))))
             for piece in compress(pieces, near):
                 yield self._replacing("wrong_gate", "mistake-wrong-gate", (piece,), [candidate], size=2)
 
@@ -125,14 +125,14 @@ class Edits:
 
     def _missing(self, candidates: Sequence[Gates]) -> Iterator[Edit]:
         single = [gap for gap in self.scope.gaps if len(gap.places) == 1]
-        sift = self._sift([(gap.places[0], gap.places[0]) for gap in single])
-        unsifted = [gap for gap in self.scope.gaps if not sift or len(gap.places) > 1]
+        may_fit = self._span_filter([(gap.places[0], gap.places[0]) for gap in single])
+        unscreened = [gap for gap in self.scope.gaps if not may_fit or len(gap.places) > 1]
         for gates in candidates:
-            hopeful = sift([leaf for gate in gates for leaf in self._opened(gate)]) if sift else []
-            yield from self._inserting([gates], [*compress(single, hopeful), *unsifted])
+            hopeful = may_fit([leaf for gate in gates for leaf in self._opened(gate)]) if may_fit else []
+            yield from self._inserting([gates], [*compress(single, hopeful), *unscreened])
 
-    def _sift(self, spans: Sequence[Span]) -> Sift | None:
-        return self._sieve.over(spans) if self._sieve else None
+    def _span_filter(self, spans: Sequence[Span]) -> SpanFilter | None:
+        return self._screen.over(spans) if self._screen else None
 
     def _other_controls_and_powers(self, group: Group, gate: Gate) -> Iterator[Edit]:
         """A control that waits for the other value, or another power of a box."""

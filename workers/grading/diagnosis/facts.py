@@ -7,7 +7,7 @@ import numpy as np
 from curriculum.catalogue import say
 from workers.explaining.entanglement import is_product
 from workers.grading.judge import Judge, Misses
-from workers.grading.replies import Mistake
+from workers.grading.replies import Finding
 from workers.grading.requirements import ZERO, FinalStates, OperatorRequirement, StateRequirement
 from workers.simulation.matrices import Complexes
 
@@ -18,17 +18,17 @@ class Facts:
     def __init__(self, judge: Judge, ending: FinalStates, misses: Misses) -> None:
         self._judge, self.ending, self.misses = judge, ending, misses
 
-    def about_states(self) -> Mistake | None:
+    def about_states(self) -> Finding | None:
         pure = [(wanted, obtained) for wanted, obtained in self._states if obtained is not None]
         on_states = all(isinstance(target, StateRequirement | OperatorRequirement) for target, _ in self.misses)
         if not on_states or len(pure) < len(self._states):
             return None
         if all(wanted.ndim == 1 and is_product(obtained) and not is_product(wanted) for wanted, obtained in pure):
-            return Mistake("not_entangled", say("mistake-not-entangled"))
+            return Finding("not_entangled", say("mistake-not-entangled"))
         if all(np.allclose(np.abs(wanted), np.abs(obtained), atol=1e-4) for wanted, obtained in pure):
             key = "mistake-operator-phase" if self._judge.cases.operator else "mistake-relative-phase"
             kind = "signs" if all(_differ_by_signs(*pair) for pair in pure) else "phases"
-            return Mistake("relative_phase", say(key, kind=kind))
+            return Finding("relative_phase", say(key, kind=kind))
         return None
 
     def is_mixture(self) -> bool:

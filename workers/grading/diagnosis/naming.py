@@ -17,7 +17,7 @@ from workers.grading.diagnosis.phrasing import qubits_in_words, register_reminde
 from workers.grading.diagnosis.scopes import scopes_of
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge, Misses
-from workers.grading.replies import Mistake
+from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, StateRequirement
 from workers.program.program import Gate
 
@@ -29,7 +29,7 @@ _DEFINITIONS_SHARE = 0.8
 _Family = Callable[[Edits], Iterator[Edit]]
 
 
-def name_mistake(judge: Judge, ending: FinalStates, misses: Misses) -> Mistake:
+def name_mistake(judge: Judge, ending: FinalStates, misses: Misses) -> Finding:
     facts = Facts(judge, ending, misses)
     steps = [leaf.op for leaf in islice(leaves(judge.plan.body, judge.cases.boxes), _MOST_OPERATIONS + 1)]
     too_large = judge.program.num_qubits > _MOST_QUBITS or ending.branches.states.size > _MOST_AMPLITUDES
@@ -38,17 +38,17 @@ def name_mistake(judge: Judge, ending: FinalStates, misses: Misses) -> Mistake:
     else:
         has_gates = any(isinstance(op, Gate) and op.name not in judge.cases.boxes for op in steps)
         with uncollected():
-            mistake = _Inquiry(judge, facts, has_gates).mistake()
+            mistake = _Diagnoser(judge, facts, has_gates).mistake()
     if mistake is None and facts.only_ancillas_miss():
-        return Mistake("mismatch", say("mistake-ancillas", qubits=qubits_in_words(judge.program, facts.dirty_ancillas)))
-    mistake = mistake or Mistake("mismatch", say("mistake-mismatch"))
+        return Finding("mismatch", say("mistake-ancillas", qubits=qubits_in_words(judge.program, facts.dirty_ancillas)))
+    mistake = mistake or Finding("mismatch", say("mistake-mismatch"))
     if facts.dirty_ancillas and mistake.code in ("mismatch", "missing_gate"):
         lead = say("mistake-dirty-ancillas", qubits=qubits_in_words(judge.program, facts.dirty_ancillas))
         return replace(mistake, lead=f"{lead}\n{mistake.lead}".strip())
     return mistake
 
 
-class _Inquiry:
+class _Diagnoser:
     def __init__(self, judge: Judge, facts: Facts, has_gates: bool) -> None:
         self._judge, self._facts, self._has_gates = judge, facts, has_gates
         self._layout = Layout(judge.plan, judge.cases.boxes)
@@ -56,11 +56,11 @@ class _Inquiry:
         separation = judge.criteria.rules.separation
         fences = {name for name in (judge.error_box, separation and separation.after) if name}
         circuit, *definitions = scopes_of(self._layout, fences)
-        self._circuit = Edits(circuit, judge.criteria, self._search.sieve)
+        self._circuit = Edits(circuit, judge.criteria, self._search.screen)
         self._definitions = [Edits(definition, judge.criteria, None) for definition in definitions]
         self._angles = Angles(self._layout, facts.task_is_exact())
 
-    def mistake(self) -> Mistake | None:
+    def mistake(self) -> Finding | None:
         if mistake := self._in_design():
             return mistake
         edit = self._exchange() or self._angle_slip()
@@ -73,17 +73,17 @@ class _Inquiry:
             code, uncalled = mistake.code if mistake else "mismatch", uncalled_gate(self._layout)
             if not self._has_gates:
                 # Whichever gate would do, the learner has not started: "one gate away" would send them hunting for it.
-                mistake = Mistake(code, uncalled or say("mistake-no-gate"))
+                mistake = Finding(code, uncalled or say("mistake-no-gate"))
             elif mistake:
                 mistake = replace(mistake, lead=f"{uncalled}\n{mistake.lead}".strip())
             elif not fact and not self._facts.only_ancillas_miss():
-                mistake = Mistake(code, say("mistake-mismatch"), lead=uncalled or self._register_reminder())
+                mistake = Finding(code, say("mistake-mismatch"), lead=uncalled or self._register_reminder())
         # The fact teaches most; the edit, if there is one, says where to look.
         if fact and mistake:
             return replace(mistake, code=fact.code, lead=f"{fact.message}\n{mistake.lead}".strip())
         return fact or mistake
 
-    def _reordered(self, edit: Edit) -> Mistake:
+    def _reordered(self, edit: Edit) -> Finding:
         """Another order may pass by luck, so a gate too many is named as well."""
         mistake = worded(edit, self._layout)
         if (extra := self._extra) and extra.site:
@@ -95,7 +95,7 @@ class _Inquiry:
     def _register_reminder(self) -> str:
         return "" if self._judge.cases.boxes else register_reminder(self._layout)
 
-    def _in_design(self) -> Mistake | None:
+    def _in_design(self) -> Finding | None:
         judge, layout, search, misses = self._judge, self._layout, self._search, self._facts.misses
         state = misses[0][0] if len(misses) == 1 and isinstance(misses[0][0], StateRequirement) else None
         return (
@@ -114,7 +114,7 @@ class _Inquiry:
         found = list(islice(mends, 3))
         return agreed(found) if found else None
 
-    def _in_one_gate(self) -> Mistake | None:
+    def _in_one_gate(self) -> Finding | None:
         return (
             self._worded(self._first(Edits.wrong_qubit, 0.22) or self._extra)
             or wiring.wrong_wire(self._judge, self._layout, self._search)
@@ -166,5 +166,5 @@ class _Inquiry:
         without = edit._replace(removed=sorted({*edit.removed, *extra.removed}), inserted=kept)
         return not self._search.passes(self._layout.edited(without))
 
-    def _worded(self, edit: Edit | None) -> Mistake | None:
+    def _worded(self, edit: Edit | None) -> Finding | None:
         return worded(edit, self._layout) if edit else None

@@ -7,7 +7,7 @@ from typing import cast
 from curriculum.catalogue import say
 from workers.explaining.wording import listed
 from workers.grading.diagnosis.layout import Edit, Layout
-from workers.grading.replies import Mistake
+from workers.grading.replies import Finding
 from workers.grading.rules import qubit_name
 from workers.program.program import Gate, Op, Program, nested
 
@@ -15,7 +15,7 @@ _FACTORS = ("mistake-angle-half", "mistake-angle-double")
 _HALF_ANGLE_GATES = ("rx", "ry", "crx", "cry")
 
 
-def worded(edit: Edit, layout: Layout) -> Mistake:
+def worded(edit: Edit, layout: Layout) -> Finding:
     gate, call = edit.site.text if edit.site else "", edit.call
     lead = say("mistake-in-definition", name=call.name, line=call.site.line) if call else ""
     if edit.code == "missing_gate":
@@ -26,7 +26,7 @@ def worded(edit: Edit, layout: Layout) -> Mistake:
         message = f"{say('mistake-whole-register', gate=gate)} {say('mistake-which-qubits')}"
     else:
         message = say(edit.key, gate=gate)
-    return Mistake(edit.code, message, edit.site, lead)
+    return Finding(edit.code, message, edit.site, lead)
 
 
 def qubits_in_words(program: Program, qubits: Sequence[int]) -> str:

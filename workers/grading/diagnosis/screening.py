@@ -19,7 +19,7 @@ from workers.program.program import Gate
 from workers.simulation.matrices import Complexes, Reals
 
 Span = tuple[int, int]  # The places from the first up to the second give way to the new gates; none if they are equal.
-Sift = Callable[[Sequence[Gate]], list[bool]]
+SpanFilter = Callable[[Sequence[Gate]], list[bool]]
 
 _DIRECTIONS = 2
 _MARGIN = 4  # The directions are random: a state shows about its stray weight along them, seldom this many times more.
@@ -35,13 +35,13 @@ class _Ends(NamedTuple):
     tolerance: float
 
 
-class Sieve:
+class Screen:
     def __init__(
         self, judge: Judge, batch: Batch, targets: Sequence[Requirement], cases: Sequence[int], work: Work
     ) -> None:
         self._judge, self._batch, self._targets, self._cases, self._work = judge, batch, targets, cases, work
 
-    def over(self, spans: Sequence[Span]) -> Sift | None:
+    def over(self, spans: Sequence[Span]) -> SpanFilter | None:
         """Says for which of the spans some gates might mend the answer. None where it cannot tell."""
         if not spans or not self._batch.is_static:
             return None
@@ -50,7 +50,7 @@ class Sieve:
             return None
         floor = (1 - _SHARE) * self._work.left
 
-        def sift(gates: Sequence[Gate]) -> list[bool]:
+        def may_fit(gates: Sequence[Gate]) -> list[bool]:
             hopeful = np.full(len(spans), self._work.left > floor)
             for case in self._cases:
                 if not (left := np.flatnonzero(hopeful)).size:
@@ -59,7 +59,7 @@ class Sieve:
                     hopeful[left] = self._fits(gates, ends, left)
             return [*map(bool, hopeful)]
 
-        return sift
+        return may_fit
 
     def _fits(self, gates: Sequence[Gate], ends: _Ends, spans: Indices) -> NDArray[np.bool_]:
         columns = ends.states.take(spans, axis=1)

@@ -14,7 +14,7 @@ import numpy as np
 from workers.grading.diagnosis import budget
 from workers.grading.diagnosis.batch import Batch
 from workers.grading.diagnosis.layout import Edit, Layout, grouped, with_angle
-from workers.grading.diagnosis.screening import Sieve
+from workers.grading.diagnosis.screening import Screen
 from workers.grading.judge import Judge, Misses
 from workers.grading.requirements import FinalStates, Requirement
 from workers.program.plan import Plan
@@ -43,7 +43,7 @@ class Search:
         start, probe = operator.probe() if operator else (judge.cases.start(), None)
         self._targets: Sequence[Requirement] = [probe] if probe else judge.cases.requirements
         self._batch = Batch(judge, layout, start, self._work)
-        self.sieve = Sieve(judge, self._batch, self._targets, self._telling_cases[:], self._work)
+        self.screen = Screen(judge, self._batch, self._targets, self._telling_cases[:], self._work)
         self._row_cost = len(start) * self._batch.branches * (len(layout.ops) // 2 + 8) * budget.AMPLITUDE
         self._insertion_cost = len(start) * self._batch.branches * 4 * budget.AMPLITUDE
 

@@ -8,7 +8,7 @@ from curriculum.catalogue import say
 from workers.grading.diagnosis.layout import Layout, moved_onto
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
-from workers.grading.replies import Mistake
+from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates
 from workers.grading.shape import judged_bits, late_gate
 from workers.program.plan import slots_read, slots_written
@@ -16,7 +16,7 @@ from workers.program.program import Assign, Expr, Gate, If, Measure, Op, Reset, 
 from workers.simulation.branches import Branches
 
 
-def measured_too_soon(judge: Judge, search: Search, mixture: bool) -> Mistake | None:
+def measured_too_soon(judge: Judge, search: Search, mixture: bool) -> Finding | None:
     plan = judge.plan
     if mixture and judge.cases.operator:
         return _irreversible(judge, search)
@@ -29,10 +29,10 @@ def measured_too_soon(judge: Judge, search: Search, mixture: bool) -> Mistake | 
         return late
     first = plan.early_measurements[0]
     message = say("mistake-early-measurement", qubit=judge.program.qubit_names[first.qubit])
-    return Mistake("early_measurement", message, first.site)
+    return Finding("early_measurement", message, first.site)
 
 
-def _irreversible(judge: Judge, search: Search) -> Mistake | None:
+def _irreversible(judge: Judge, search: Search) -> Finding | None:
     """The first measurement or reset after which the circuit is no longer an operator."""
     body = judge.plan.body
     for index, op in enumerate(body):
@@ -40,7 +40,7 @@ def _irreversible(judge: Judge, search: Search) -> Mistake | None:
             ending = search.ending_with_readings(body[: index + 1], ())
             if ending and any(not _is_pure(ending, row) for row in range(len(ending.cases))):
                 message = say("mistake-irreversible", qubit=judge.program.qubit_names[reading.qubit])
-                return Mistake("early_measurement", message, reading.site)
+                return Finding("early_measurement", message, reading.site)
     return None
 
 
@@ -62,7 +62,7 @@ def _deferred(ops: Sequence[Op]) -> Iterator[Op]:
     yield from waiting
 
 
-def bit_order(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
+def bit_order(judge: Judge, layout: Layout, search: Search) -> Finding | None:
     program, finals = judge.program, layout.plan.finals
     mirror = dict(zip(range(program.num_qubits), reversed(range(program.num_qubits)), strict=True))
     bits = judged_bits(judge.criteria)
@@ -78,29 +78,29 @@ def bit_order(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
         tries.append(_with_boxes_reversed(layout))
     if any(search.passes(ops) for ops in tries):
         names = program.bit_names if bits else program.qubit_names
-        return Mistake("bit_order", say("mistake-bit-order", first=names[0], last=names[-1]))
+        return Finding("bit_order", say("mistake-bit-order", first=names[0], last=names[-1]))
     return None
 
 
-def wrong_wire(judge: Judge, layout: Layout, search: Search) -> Mistake | None:
+def wrong_wire(judge: Judge, layout: Layout, search: Search) -> Finding | None:
     """What a batch of edits cannot try: conditions, measurements and resets."""
     found = search.first_passing(_rewirings(judge, layout), share=0.3)
     return found and replace(found, message=say(found.message, gate=found.site.text if found.site else ""))
 
 
-def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Mistake, Sequence[Op]]]:
+def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Finding, Sequence[Op]]]:
     """Each with the key of its message, to be worded only once proved."""
     plan, qubits = layout.plan, range(judge.program.num_qubits)
     ops = [*plan.body, *plan.finals]
     for index, op in enumerate(ops):
         if isinstance(op, Reset | If):
-            yield Mistake("extra_gate", "mistake-extra-gate", op.site), ops[:index] + ops[index + 1 :]
+            yield Finding("extra_gate", "mistake-extra-gate", op.site), ops[:index] + ops[index + 1 :]
         if isinstance(op, If) and len(op.condition.reads) == 1:
             for slot in sorted(
                 {slot for each in nested(ops[:index]) for slot in slots_written(each)} - op.condition.reads
             ):
                 changed = [*ops[:index], replace(op, condition=_reading(op.condition, slot)), *ops[index + 1 :]]
-                yield Mistake("wrong_qubit", "mistake-wrong-condition", op.site), changed
+                yield Finding("wrong_qubit", "mistake-wrong-condition", op.site), changed
     measured = {
         index: op
         for index, op in enumerate(ops if judged_bits(judge.criteria) else plan.body)
@@ -112,7 +112,7 @@ def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Mistake, Sequence
             for other in (at for at, each in measured.items() if each.qubit == qubit):
                 if len({each.qubit for each in measured.values()}) == len(measured):
                     changed[other] = replace(measured[other], qubit=op.qubit)
-            yield Mistake("wrong_qubit", "mistake-wrong-reading", op.site), changed
+            yield Finding("wrong_qubit", "mistake-wrong-reading", op.site), changed
 
 
 def _reading(condition: Expr, slot: int) -> Expr:
