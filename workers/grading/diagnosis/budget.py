@@ -1,9 +1,5 @@
 """What a diagnosis may cost. Work is counted and never timed, so the same answer always gets the same diagnosis."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 AMPLITUDE = 3  # One amplitude through one gate.
 CALL = 16_000  # One gate or so, however few the amplitudes.
 EDIT = 6_000  # Listing and filing one edit.
@@ -33,15 +29,3 @@ class Work:
         self.left -= amplitudes * AMPLITUDE + calls * CALL
         if self.left < 0:
             raise Exhausted
-
-
-@contextmanager
-def uncollected() -> Iterator[None]:
-    """A search makes many small objects, and one look for cycles among all that is loaded would double its cost."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()

@@ -9,7 +9,6 @@ from curriculum.catalogue import say
 from workers.grading.counting import leaves
 from workers.grading.diagnosis import algorithms, wiring
 from workers.grading.diagnosis.angles import Angles, agreed
-from workers.grading.diagnosis.budget import uncollected
 from workers.grading.diagnosis.edits import Edits
 from workers.grading.diagnosis.facts import Facts
 from workers.grading.diagnosis.layout import Edit, Layout
@@ -37,8 +36,7 @@ def name_mistake(judge: Judge, ending: FinalStates, misses: Misses) -> Finding:
         mistake = facts.about_states()
     else:
         has_gates = any(isinstance(op, Gate) and op.name not in judge.cases.boxes for op in steps)
-        with uncollected():
-            mistake = _Diagnoser(judge, facts, has_gates).mistake()
+        mistake = _Diagnoser(judge, facts, has_gates).mistake()
     if mistake is None and facts.only_ancillas_miss():
         return Finding("mismatch", say("mistake-ancillas", qubits=qubits_in_words(judge.program, facts.dirty_ancillas)))
     mistake = mistake or Finding("mismatch", say("mistake-mismatch"))
