@@ -24,7 +24,13 @@ from workers.simulation.matrices import Action, Complexes, Controls, action
 from workers.simulation.walk import Walk, act_ideally
 
 _CHUNK_AMPLITUDES = 2**16  # Stays in the processor's cache.
-_PLACE = "a place"
+
+
+@dataclass(frozen=True, slots=True)
+class _Marker(Gate):
+    """Stands for a place in the walk, which hands it back like any gate."""
+
+    place: int = 0
 
 
 class _Pairing(NamedTuple):
@@ -80,10 +86,10 @@ class Batch:
 
         def act(gate: Gate, states: Complexes) -> None:
             self._work.step(states.size, calls=len(states))
-            if gate.name != _PLACE:
+            if not isinstance(gate, _Marker):
                 act_ideally(gate, states)
                 return
-            place, columns = gate.site.line, states.reshape(len(states), dimension, -1)
+            place, columns = gate.place, states.reshape(len(states), dimension, -1)
             for turn in inserted.get(place, ()):
                 if turn.rows:
                     self._mix_pairs(columns, turn)
@@ -165,15 +171,14 @@ class Batch:
 
     def _flow(self, shift: int) -> Flow:
         def fill(place: int, op: Op | None) -> Iterator[Op]:
-            # A stand-in gate carries its place as its line; the walk hands it back to `act`.
-            yield Gate(_PLACE, (), (), replace(self._judge.program.start, line=place))
+            yield _Marker("id", (), (), self._judge.program.start, place=place)
             if isinstance(op, Measure | Reset):
                 yield replace(op, qubit=op.qubit + shift)
             elif op and place not in self._layout.gates:
                 yield moved_onto(op, [qubit + shift for qubit in op.operands]) if isinstance(op, Gate) else op
 
         if self.is_static:
-            shift = 0  # Stand-ins alone: one flow serves every chunk.
+            shift = 0  # Markers alone: one flow serves every chunk.
         if shift not in self._flows:
             # With so many rows branches seldom merge, and trying costs more than it saves: every slot is remembered.
             plan = replace(self._layout.plan, body=self._layout.rebuilt(fill))
