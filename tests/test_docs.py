@@ -5,8 +5,8 @@ from pathlib import Path
 
 from curriculum import criteria
 from scripts import reference
-from tutor import events
 from tutor.cli import admin, commands, courses
+from tutor.domain import events
 
 ROOT = Path(__file__).parents[1]
 

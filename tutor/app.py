@@ -8,17 +8,17 @@ from dataclasses import dataclass
 import anyio
 
 from curriculum.catalogue import speaking
-from eventstore.sqlite import SqliteStore
-from tutor import events
-from tutor.courses import Courses
-from tutor.hardware import Hardware
-from tutor.hardware_job import HardwareHandler
-from tutor.jobs import Jobs
-from tutor.ledger import Ledger
-from tutor.local_jobs import CheckHandler, RunHandler
-from tutor.practice import Practice
+from eventstore.sqlite.store import SqliteStore
+from tutor.domain import events
+from tutor.handlers.hardware import HardwareHandler
+from tutor.handlers.local import CheckHandler, RunHandler
 from tutor.settings import Settings
-from tutor.study import Study
+from tutor.storage.courses import Courses
+from tutor.storage.histories import Ledger
+from tutor.usecases.circuits import Practice
+from tutor.usecases.hardware import Hardware
+from tutor.usecases.jobs import Jobs
+from tutor.usecases.lessons import Study
 from workers import limits
 from workers.processes.pool import Pool
 from workers.processes.runner import AT_ONCE, Handler, Runner

@@ -5,8 +5,8 @@ from typing import Any, Literal
 from pydantic import Field
 
 from eventstore.records import Status
-from workers.drawing.replies import Picture
 from workers.grading.replies import Diagnosis
+from workers.messages.pictures import Picture
 from workers.refusal import Notice, Reply
 
 

@@ -15,8 +15,8 @@ from tutor import replies
 from tutor.app import App
 from tutor.failures import storage_refusals
 from workers import limits
-from workers.drawing.replies import Format, View
-from workers.explaining.replies import Explanation
+from workers.messages.explanations import Explanation
+from workers.messages.pictures import Format, View
 from workers.refusal import Json, Refusal, Reply, quoted
 
 

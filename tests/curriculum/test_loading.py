@@ -8,7 +8,7 @@ import pytest
 from curriculum.catalogue import speaking
 from curriculum.documents import BrokenCourse
 from curriculum.loading import CORE_FOLDER, CourseSource
-from tutor.authoring import schemas
+from tutor.usecases.authoring import schemas
 
 
 @pytest.fixture(autouse=True)

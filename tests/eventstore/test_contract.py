@@ -11,7 +11,7 @@ import pytest
 
 from eventstore.protocols import PAGE
 from eventstore.records import Job, LeaseLost, NewEvent, Snapshot, StorageError, VersionConflict
-from eventstore.sqlite import SqliteStore
+from eventstore.sqlite.store import SqliteStore
 
 STORES = {"sqlite": lambda folder, lease: SqliteStore(folder / "store.sqlite3", lease=lease)}
 

@@ -10,13 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from eventstore.sqlite import SqliteStore
-from tutor import progress_file
+from eventstore.sqlite.store import SqliteStore
 from tutor.admin import log, transfer, verify
-from tutor.courses import Courses
-from tutor.jobs import Jobs
-from tutor.ledger import Ledger
 from tutor.settings import Settings
+from tutor.storage import progress_file
+from tutor.storage.courses import Courses
+from tutor.storage.histories import Ledger
+from tutor.usecases.jobs import Jobs
 from workers.processes.runner import Runner
 from workers.refusal import Refusal
 

@@ -8,14 +8,15 @@ import pytest
 from anyio.from_thread import start_blocking_portal
 
 from curriculum.catalogue import speaking
-from eventstore.sqlite_work import SqliteWork
+from eventstore.sqlite.tables import SqliteWork
 from tests.computer import RIGHT, eventually
 from tests.ibm_stand_in import KEY, StandIn
-from tutor import hardware, hardware_job
 from tutor.app import open_app
-from tutor.hardware_job import pause_after
+from tutor.handlers import hardware as hardware_job
+from tutor.handlers.hardware import pause_after
 from tutor.settings import Settings
 from tutor.tools import TOOLS
+from tutor.usecases import hardware
 from workers.backends.ibm.wire import ANSWER_SECONDS
 from workers.processes import runner
 from workers.processes.pool import ChildFailed, Pool
@@ -59,7 +60,7 @@ def shared(tmp_path_factory):
         patch.setattr(runner, "POLL_SECONDS", 0.02)
         patch.setattr(hardware_job, "pause_after", lambda _: 0.02)
         patch.setattr(hardware_job, "LEAST_LOOKS", 4)
-        patch.setattr("tutor.jobs._CANCEL_SECONDS", 0)
+        patch.setattr("tutor.usecases.jobs._CANCEL_SECONDS", 0)
         with portal.wrap_async_context_manager(open_app(settings)) as app:
             yield ibm, Tutor(portal, app)
     assert KEY.encode() not in settings.database.read_bytes()

@@ -3,11 +3,12 @@
 import pytest
 
 from curriculum.catalogue import speaking
-from tutor import decider, events
-from tutor.courses import Courses
-from tutor.history import History, evolve
-from tutor.progress import Standing, progress_of
+from tutor.domain import decisions as decider
+from tutor.domain import events
+from tutor.domain.history import History, evolve
+from tutor.domain.progress import Standing, progress_of
 from tutor.replies import CheckResult
+from tutor.storage.courses import Courses
 from workers.refusal import Refusal
 
 COURSES = Courses([])

@@ -11,15 +11,15 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from eventstore.sqlite import SqliteStore
-from tutor import events
+from eventstore.sqlite.store import SqliteStore
 from tutor.admin import log, transfer, verify
-from tutor.courses import Courses
-from tutor.history import History
-from tutor.jobs import open_job
-from tutor.ledger import Ledger, current_history, replayed
+from tutor.domain import events
+from tutor.domain.history import History
 from tutor.replies import CheckResult
 from tutor.settings import Settings
+from tutor.storage.courses import Courses
+from tutor.storage.histories import Ledger, current_history, replayed
+from tutor.usecases.jobs import open_job
 
 COURSES = Courses([])
 EXERCISES = ["1-1-a", "1-2-a", "2-1-a"]

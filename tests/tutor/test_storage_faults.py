@@ -11,7 +11,7 @@ import psutil
 import pytest
 
 from eventstore.records import StorageError
-from eventstore.sqlite import SqliteStore
+from eventstore.sqlite.store import SqliteStore
 from tests import computer as computers
 from tests.computer import RIGHT
 

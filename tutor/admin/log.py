@@ -8,11 +8,12 @@ from curriculum.catalogue import say
 from curriculum.course import CORE
 from eventstore.protocols import Store
 from eventstore.records import Event
-from tutor import decider, events
-from tutor.courses import module_of
-from tutor.history import History
-from tutor.ledger import Ledger, replayed, save_snapshot
+from tutor.domain import decisions as decider
+from tutor.domain import events
+from tutor.domain.history import History
 from tutor.replies import CourseProgress, Progress
+from tutor.storage.courses import module_of
+from tutor.storage.histories import Ledger, replayed, save_snapshot
 from workers.refusal import Json, Refusal, Reply
 
 _HARDEST = 10

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from eventstore.records import Job
-from tutor import events
+from tutor.domain import events
 
 
 class JobRows:

@@ -12,12 +12,12 @@ from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationErr
 from curriculum.catalogue import say
 from eventstore.protocols import PAGE, UnitOfWork
 from eventstore.records import NewEvent
-from tutor import events
 from tutor.admin.log import as_line, whole_log
 from tutor.admin.rows import JobRows
-from tutor.history import History
-from tutor.ledger import Ledger, replayed, save_snapshot
+from tutor.domain import events
+from tutor.domain.history import History
 from tutor.settings import learner_name
+from tutor.storage.histories import Ledger, replayed, save_snapshot
 from workers.refusal import Json, Refusal, Reply, quoted
 
 FORMAT_VERSION = 1

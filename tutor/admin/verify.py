@@ -7,12 +7,13 @@ from dataclasses import dataclass, field
 from curriculum.catalogue import say
 from eventstore.protocols import UnitOfWork
 from eventstore.records import OPEN, Job, StorageError
-from tutor import events, progress_file
 from tutor.admin.log import replay
 from tutor.admin.rows import JobRows
-from tutor.history import History, evolve
-from tutor.ledger import Ledger, current_history, from_snapshot
+from tutor.domain import events
+from tutor.domain.history import History, evolve
 from tutor.replies import JobError
+from tutor.storage import progress_file
+from tutor.storage.histories import Ledger, current_history, from_snapshot
 from workers.refusal import Json, Reply
 
 _MOST_FAULTS = 50

@@ -14,11 +14,11 @@ from eventstore.records import OPEN
 from tutor import lifetime, replies
 from tutor.app import App
 from tutor.cli.frame import DONE, FAILED, Command, option, print_json, settings, wants_json, with_app
-from tutor.practice import answer
-from tutor.reference import PAGES, reference_page
 from tutor.tools import TOOLS
+from tutor.usecases.circuits import answer
+from tutor.usecases.reference import PAGES, reference_page
 from workers import limits
-from workers.drawing.replies import View
+from workers.messages.pictures import View
 from workers.refusal import Refusal, Reply
 
 _HAND_OVER_SECONDS = 60
@@ -184,7 +184,7 @@ def visualize(file: str, view: str, kind: str | None, output: Path | None) -> in
 @click.argument("page", type=click.Choice(PAGES))
 def reference(page: str) -> None:
     from tutor.cli.render import console, prose
-    from tutor.courses import Courses
+    from tutor.storage.courses import Courses
 
     console().print(prose(reference_page(Courses(settings().courses).shelf, page)))
 

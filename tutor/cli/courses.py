@@ -18,7 +18,7 @@ def course() -> None:
 @course.command()
 @click.argument("path", type=Path)
 def new(path: Path) -> None:
-    from tutor.authoring import new_course
+    from tutor.usecases.authoring import new_course
 
     settings()
     name = new_course(path)
@@ -33,8 +33,8 @@ def new(path: Path) -> None:
 def check(path: Path | None) -> int:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
-    from tutor.authoring import check_courses
     from tutor.cli.render import console, tell
+    from tutor.usecases.authoring import check_courses
 
     aside = console(stderr=True)
     columns = BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False)

@@ -21,7 +21,7 @@ from tutor.cli.waiting import live_waits
 from tutor.cli.workbook import Workbook
 from tutor.failures import storage_refusals
 from tutor.settings import DEFAULT_LEARNER
-from workers.drawing.replies import View
+from workers.messages.pictures import View
 from workers.refusal import Refusal, Reply
 
 _CHANGE = "change"

@@ -13,7 +13,7 @@ from rich.text import Text
 from curriculum.catalogue import percent, say
 from eventstore.records import OPEN
 from tutor import replies
-from workers.explaining.replies import Explanation
+from workers.messages.explanations import Explanation
 from workers.refusal import Notice, Refusal, Reply
 
 _WIDEST = 100

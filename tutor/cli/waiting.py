@@ -8,8 +8,8 @@ from typing import TYPE_CHECKING
 import click
 
 from curriculum.catalogue import say
-from tutor.jobs import on_wait
 from tutor.replies import JobView
+from tutor.usecases.jobs import on_wait
 
 if TYPE_CHECKING:
     from rich.status import Status

@@ -8,7 +8,7 @@ from mcp.shared.exceptions import MCPError
 
 from curriculum.catalogue import Language, say
 from tutor.app import App
-from tutor.reference import PAGES, reference_page
+from tutor.usecases.reference import PAGES, reference_page
 from workers.refusal import quoted
 
 _SCHEME = "quantum-tutor://"

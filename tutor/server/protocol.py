@@ -13,11 +13,11 @@ from mcp.shared.exceptions import MCPError
 from curriculum.catalogue import say, speaking
 from tutor.app import App
 from tutor.failures import storage_refusals
-from tutor.jobs import on_wait
 from tutor.replies import Drawing, JobView
 from tutor.server import guidance
 from tutor.server.schemas import flat_schema
 from tutor.tools import TOOLS
+from tutor.usecases.jobs import on_wait
 from workers import limits
 from workers.refusal import Json, Refusal, quoted
 

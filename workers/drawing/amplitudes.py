@@ -5,11 +5,11 @@ import math
 import numpy as np
 
 from curriculum.catalogue import percent, say
-from workers.drawing.replies import Amplitude, Branch, Format, Picture
 from workers.drawing.tables import bar, table
 from workers.explaining.ending import Ending
 from workers.explaining.kets import amplitude_text, angle_text, bits_of, largest, phase_of
 from workers.explaining.wording import branch_title, heaviest, order_text, sentences
+from workers.messages.pictures import Amplitude, Branch, Format, Picture
 from workers.refusal import Refusal
 from workers.simulation.branches import NEGLIGIBLE
 from workers.simulation.matrices import Complexes

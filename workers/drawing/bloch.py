@@ -5,12 +5,12 @@ from collections.abc import Iterator
 import numpy as np
 
 from curriculum.catalogue import say
-from workers.drawing.replies import Cause, Format, Picture, ShortVector
 from workers.drawing.tables import bar, table
 from workers.explaining.ending import Ending
 from workers.explaining.entanglement import entangled_in, weighted_vectors
 from workers.explaining.kets import decimal_text, ket_text
 from workers.explaining.wording import named, sentences, short_name
+from workers.messages.pictures import Cause, Format, Picture, ShortVector
 from workers.simulation.matrices import Reals
 
 _SPHERES = 12

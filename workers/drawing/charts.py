@@ -12,8 +12,8 @@ from matplotlib.ticker import FuncFormatter
 
 from curriculum.catalogue import percent, say
 from workers.drawing.canvas import ACCENT, FAINT, INK, add_footnote, drawable, new_figure, png_of
-from workers.drawing.replies import Amplitude, Branch
 from workers.explaining.kets import angle_text, decimal_text
+from workers.messages.pictures import Amplitude, Branch
 
 _GRID = "#e3e6eb"
 _ROW = 0.42  # Inches.

@@ -6,9 +6,9 @@ from itertools import islice
 from qiskit import QuantumCircuit
 
 from curriculum.catalogue import say
-from workers.drawing.replies import Format, Picture
 from workers.drawing.wiring import Item, Marker, circuit_of, items_of
 from workers.explaining.wording import sentences
+from workers.messages.pictures import Format, Picture
 from workers.program.program import Block, Gate, Measure, Program, nested
 from workers.refusal import Refusal
 

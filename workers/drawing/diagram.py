@@ -12,9 +12,9 @@ from matplotlib.patches import Patch, Rectangle
 from qiskit import QuantumCircuit
 
 from workers.drawing.canvas import ACCENT, add_footnote, drawable, new_figure, png_of
-from workers.drawing.replies import Format
 from workers.drawing.svg import svg_of
 from workers.drawing.wiring import Item, Marker, circuit_of
+from workers.messages.pictures import Format
 from workers.program.program import Program
 
 _COLUMNS = 22

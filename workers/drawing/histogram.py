@@ -1,11 +1,11 @@
 """The probability of each outcome."""
 
 from curriculum.catalogue import percent, say
-from workers.drawing.replies import Format, Picture
 from workers.drawing.tables import bar, table
 from workers.explaining.ending import Ending
 from workers.explaining.kets import bits_of
 from workers.explaining.wording import order_text, sentences
+from workers.messages.pictures import Format, Picture
 from workers.refusal import Refusal
 
 _BARS = 32

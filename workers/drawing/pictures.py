@@ -7,9 +7,9 @@ from workers.drawing.amplitudes import draw_state
 from workers.drawing.bloch import draw_bloch
 from workers.drawing.circuit import draw_circuit
 from workers.drawing.histogram import draw_histogram
-from workers.drawing.replies import Format, Picture, View
 from workers.explaining.ending import Ending
 from workers.explaining.wording import warnings_of
+from workers.messages.pictures import Format, Picture, View
 from workers.program.program import Program
 from workers.refusal import Refusal
 

@@ -7,8 +7,8 @@ from curriculum.catalogue import percent, say
 from workers import limits
 from workers.explaining.ending import Ending
 from workers.explaining.fit import Expectation, Fit, differ, surprise
-from workers.explaining.replies import CountsVerdict
 from workers.explaining.wording import order_text, sentences
+from workers.messages.explanations import CountsVerdict
 from workers.program.program import Gate, Measure, Program, nested
 from workers.simulation.matrices import expand
 

@@ -11,9 +11,9 @@ from workers.explaining.ending import Ending
 from workers.explaining.entanglement import entangled_groups, entangled_in
 from workers.explaining.given import compare_statevector, read_counts, read_statevector
 from workers.explaining.outcomes import outcomes_of, summary_of
-from workers.explaining.replies import ConceptId, Explanation
 from workers.explaining.trace import Trace, concepts_of
 from workers.explaining.wording import named, order_text, sentences, state_text, warnings_of
+from workers.messages.explanations import ConceptId, Explanation
 from workers.program.plan import plan_of
 from workers.program.program import Program
 from workers.refusal import Notice

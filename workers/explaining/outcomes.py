@@ -11,8 +11,8 @@ from curriculum.catalogue import say
 from workers import limits
 from workers.explaining.ending import Ending
 from workers.explaining.kets import bits_of
-from workers.explaining.replies import StatevectorSummary
 from workers.explaining.wording import sentences
+from workers.messages.explanations import StatevectorSummary
 from workers.simulation.branches import NEGLIGIBLE
 from workers.simulation.matrices import Complexes
 from workers.simulation.outcomes import Distribution

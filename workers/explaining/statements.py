@@ -10,8 +10,8 @@ import numpy as np
 from curriculum.catalogue import say
 from curriculum.course import GateDescription
 from workers.explaining.kets import angle_text, decimal_text, ket_text
-from workers.explaining.replies import Step
 from workers.explaining.wording import clipped, listed, named, sentences, short_name
+from workers.messages.explanations import Step
 from workers.program.plan import qubits_of
 from workers.program.program import Assign, Barrier, Expr, Gate, If, Measure, Op, Program, Reset, While, reads
 from workers.refusal import Refusal

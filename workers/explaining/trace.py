@@ -11,9 +11,9 @@ from curriculum.course import GateDescription
 from workers.explaining.ending import Effort, MeteredWalk, TooCostly
 from workers.explaining.entanglement import EXAMINED_BRANCHES, entangled_in
 from workers.explaining.interference import Interference
-from workers.explaining.replies import ConceptId, Step
 from workers.explaining.statements import Statement, head_text, is_written, statements, step_of
 from workers.explaining.wording import sentences, state_text
+from workers.messages.explanations import ConceptId, Step
 from workers.program.plan import qubits_of
 from workers.program.program import Assign, Block, Exit, Gate, If, Op, Program, Site, While, nested, reads
 from workers.simulation.branches import NEGLIGIBLE, Branches, weights

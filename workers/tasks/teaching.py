@@ -4,9 +4,9 @@ from base64 import b64encode
 
 from curriculum.course import GateDescription, Lesson
 from workers.drawing.pictures import draw
-from workers.drawing.replies import Format, View
 from workers.explaining.explanation import explain
 from workers.grading.soundness import lesson_faults
+from workers.messages.pictures import Format, View
 from workers.qasm.loading import load
 from workers.refusal import Json
 

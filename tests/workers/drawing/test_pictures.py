@@ -44,7 +44,7 @@ def test_a_png_ignores_the_users_settings_and_leaves_no_state(view):
 
 def test_replies_need_no_heavy_library_and_text_no_matplotlib():
     script = f"""
-import sys, workers.drawing.replies, workers.explaining.replies
+import sys, workers.messages.pictures, workers.messages.explanations
 assert not {{"numpy", "qiskit", "openqasm3"}} & set(sys.modules)
 from workers.drawing.pictures import draw
 from workers.qasm.loading import load

@@ -7,11 +7,11 @@ import anyio
 from anyio.abc import TaskGroup
 
 from curriculum.catalogue import say
-from tutor import events
-from tutor.jobs import Jobs, new_job_id, open_job
-from tutor.ledger import Ledger
-from tutor.practice import Practice
+from tutor.domain import events
 from tutor.replies import Account, BackendList, BackendView, HardwareResult
+from tutor.storage.histories import Ledger
+from tutor.usecases.circuits import Practice
+from tutor.usecases.jobs import Jobs, new_job_id, open_job
 from workers import limits
 from workers.backends.ibm.errors import Unreachable
 from workers.backends.ibm.presence import account_mark, may_have_account

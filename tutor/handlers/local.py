@@ -6,12 +6,12 @@ from contextlib import AbstractContextManager
 
 from curriculum.catalogue import say, speaking
 from eventstore.records import Job
-from tutor import events
+from tutor.domain import events
+from tutor.domain.history import History, evolve
+from tutor.domain.progress import new_badges
 from tutor.failures import child_failure
-from tutor.history import History, evolve
-from tutor.ledger import Ledger
-from tutor.progress import new_badges
 from tutor.replies import CheckResult, JobError, RunResult
+from tutor.storage.histories import Ledger
 from workers.processes.pool import ChildFailed, Pool
 from workers.refusal import Json, Refusal
 

@@ -9,8 +9,8 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from curriculum.course import course_of
-from tutor import events
-from tutor.events import Fact, ProgressReset, Stamp
+from tutor.domain import events
+from tutor.domain.events import Fact, ProgressReset, Stamp
 
 NO_EXERCISE = ""
 

@@ -8,15 +8,16 @@ import anyio
 
 from curriculum.catalogue import say
 from curriculum.course import CORE
-from tutor import decider, events
+from tutor.domain import decisions as decider
+from tutor.domain import events
 from tutor.failures import child_failure
-from tutor.jobs import Jobs, new_job_id, open_job
-from tutor.ledger import Ledger
 from tutor.replies import CheckResult, Drawing, JobReply, JobView, RunResult, Validation
-from tutor.study import earned_hint
+from tutor.storage.histories import Ledger
+from tutor.usecases.jobs import Jobs, new_job_id, open_job
+from tutor.usecases.lessons import earned_hint
 from workers import limits
-from workers.drawing.replies import Format, View
-from workers.explaining.replies import Explanation
+from workers.messages.explanations import Explanation
+from workers.messages.pictures import Format, View
 from workers.processes.pool import ChildFailed, Pool
 from workers.refusal import Json, Refusal, RefusalCode
 

@@ -11,9 +11,9 @@ import anyio
 from curriculum.catalogue import current_language, say
 from eventstore.protocols import UnitOfWork
 from eventstore.records import OPEN, Job, Status
-from tutor import events
-from tutor.ledger import Entry, Ledger
+from tutor.domain import events
 from tutor.replies import JobError, JobList, JobView
+from tutor.storage.histories import Entry, Ledger
 from workers.processes.runner import Runner
 from workers.refusal import Json, Refusal, quoted
 

@@ -16,7 +16,7 @@ import anyio
 
 from eventstore.protocols import Taker
 from eventstore.records import Cause, Job, LeaseLost, StorageError
-from eventstore.sqlite_work import SqliteWork, job_of
+from eventstore.sqlite.tables import SqliteWork, job_of
 
 MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 LEASE_SECONDS = 10.0

@@ -2,9 +2,9 @@
 
 from curriculum.catalogue import say
 from curriculum.course import Course, Module
-from tutor.courses import Place
-from tutor.events import HintGiven, ProgressReset, ResetUndone, SolutionShown, Stamp
-from tutor.history import History
+from tutor.domain.events import HintGiven, ProgressReset, ResetUndone, SolutionShown, Stamp
+from tutor.domain.history import History
+from tutor.storage.courses import Place
 from workers.refusal import Refusal
 
 

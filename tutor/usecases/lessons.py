@@ -4,12 +4,12 @@ from collections.abc import Callable
 
 from curriculum.catalogue import say
 from curriculum.course import CORE, Exercise, Lesson, Module
-from tutor import decider
-from tutor.courses import Place, module_of
-from tutor.history import History
-from tutor.ledger import Ledger
-from tutor.progress import Standing
+from tutor.domain import decisions as decider
+from tutor.domain.history import History
+from tutor.domain.progress import Standing
 from tutor.replies import ExerciseView, HintResult, LessonResult, Progress, SolutionResult
+from tutor.storage.courses import Place, module_of
+from tutor.storage.histories import Ledger
 from workers.refusal import Refusal, quoted
 
 

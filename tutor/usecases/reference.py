@@ -3,7 +3,7 @@
 from curriculum.catalogue import current_language, say
 from curriculum.course import CORE
 from curriculum.loading import CORE_FOLDER
-from tutor.courses import Shelf
+from tutor.storage.courses import Shelf
 
 PAGES = ("openqasm", "gates", "glossary")
 

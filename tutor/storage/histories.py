@@ -13,12 +13,13 @@ from curriculum.catalogue import current_language
 from curriculum.course import CORE, Course
 from eventstore.protocols import PAGE, Store, UnitOfWork
 from eventstore.records import Event, Job, Snapshot, StorageError
-from tutor import events, progress_file
-from tutor.courses import Courses
-from tutor.history import History, evolve
-from tutor.progress import Standing, progress_of
+from tutor.domain import events
+from tutor.domain.history import History, evolve
+from tutor.domain.progress import Standing, progress_of
 from tutor.replies import Progress
 from tutor.settings import Settings
+from tutor.storage import progress_file
+from tutor.storage.courses import Courses
 
 _log = logging.getLogger(__name__)
 

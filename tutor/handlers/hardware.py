@@ -16,13 +16,13 @@ import anyio
 
 from curriculum.catalogue import say
 from eventstore.records import Job, Status
-from tutor import events
-from tutor.hardware import ANY_DEVICE
-from tutor.history import evolve
-from tutor.ledger import Ledger
-from tutor.local_jobs import in_its_language
-from tutor.progress import new_badges
+from tutor.domain import events
+from tutor.domain.history import evolve
+from tutor.domain.progress import new_badges
+from tutor.handlers.local import in_its_language
 from tutor.replies import HardwareResult, JobError
+from tutor.storage.histories import Ledger
+from tutor.usecases.hardware import ANY_DEVICE
 from workers import limits
 from workers.backends.ibm.errors import NotSent, Unreachable
 from workers.backends.ibm.presence import account_mark, may_have_account

@@ -6,9 +6,9 @@ from functools import cached_property
 
 from curriculum.catalogue import say
 from curriculum.course import Course, Exercise, Lesson, Module
-from tutor.courses import Shelf
-from tutor.history import History
+from tutor.domain.history import History
 from tutor.replies import CourseProgress, ModuleProgress, Progress
+from tutor.storage.courses import Shelf
 from workers.refusal import Refusal
 
 

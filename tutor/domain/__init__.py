@@ -1,0 +1,1 @@
+"""Events, histories, decisions and progress: pure, with no input, output or clock."""

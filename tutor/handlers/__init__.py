@@ -1,0 +1,1 @@
+"""What a worker does with each kind of job."""

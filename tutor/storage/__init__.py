@@ -1,0 +1,1 @@
+"""Where histories, courses and progress files are kept."""
