@@ -17,6 +17,7 @@ from qiskit.transpiler import PassManager, Target, generate_preset_pass_manager
 from curriculum.catalogue import say
 from workers.backends.qiskit_gates import cost, instructions
 from workers.backends.truth_tables import ALWAYS, NEVER, Table, bits_of, combine, condition
+from workers.messages.devices import Readout
 from workers.program.program import (
     Assign,
     Barrier,
@@ -41,9 +42,6 @@ REGISTER = "c"
 _MAX_GATES = 20_000  # Far past the point where a device returns pure noise.
 _MAX_TABLE_BITS = 16
 _MAX_CELLS = 4_000_000
-
-# For each declared bit: the measured bits it depends on, and its value for each row of theirs. Plain JSON.
-Readout = list[list[list[int]]]
 
 
 class Translation(NamedTuple):

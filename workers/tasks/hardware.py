@@ -1,11 +1,11 @@
 """The steps of a run on a real device."""
 
-from curriculum.catalogue import say
 from workers import limits
+from workers.backends.ibm import vetting
 from workers.backends.protocol import RemoteBackend
-from workers.program.plan import plan_of
+from workers.messages.devices import Placement, PreparedJob
 from workers.qasm.loading import load
-from workers.refusal import Json, Refusal
+from workers.refusal import Json
 
 
 def has_account(backend: RemoteBackend) -> Json:
@@ -13,28 +13,25 @@ def has_account(backend: RemoteBackend) -> Json:
 
 
 def account(backend: RemoteBackend) -> Json:
-    return backend.account()
+    return backend.account().plain()
 
 
 def devices(backend: RemoteBackend) -> Json:
-    return {"devices": backend.devices()}
+    return {"devices": [device.plain() for device in backend.devices()]}
 
 
 def vet(circuit: str) -> Json:
     """What can be refused without asking IBM."""
-    program = load(circuit, limits.HARDWARE_QUBITS)
-    if not plan_of(program).measures:
-        message = say("ibm-no-measurement")
-        raise Refusal("invalid_circuit", message, [program.start.notice("no_measurement", message)])
+    vetting.vet(load(circuit, limits.HARDWARE_QUBITS))
     return {}
 
 
 def prepare(backend: RemoteBackend, circuit: str, device: str | None, shots: int, allow_paid: bool) -> Json:
-    return backend.prepare(load(circuit, limits.HARDWARE_QUBITS), device, shots, allow_paid)
+    return backend.prepare(load(circuit, limits.HARDWARE_QUBITS), device, shots, allow_paid).plain()
 
 
 def submit(backend: RemoteBackend, prepared: Json, tag: str, shots: int) -> Json:
-    return {"id": backend.submit(prepared, tag, shots)}
+    return {"id": backend.submit(PreparedJob(**prepared), tag, shots)}
 
 
 def find(backend: RemoteBackend, instance: str, tag: str) -> Json:
@@ -42,7 +39,7 @@ def find(backend: RemoteBackend, instance: str, tag: str) -> Json:
 
 
 def poll(backend: RemoteBackend, prepared: Json, remote_job_id: str) -> Json:
-    return backend.poll(prepared["instance"], remote_job_id, prepared)
+    return backend.poll(Placement(**prepared), remote_job_id, bool(prepared.get("started"))).plain()
 
 
 def cancel(backend: RemoteBackend, instance: str, remote_job_id: str) -> Json:
@@ -59,7 +56,7 @@ def result(circuit: str, counts: dict[str, int], criteria: Json | None) -> Json:
     from workers.tasks.listing import listed_counts, listed_probabilities
 
     program = load(circuit, limits.HARDWARE_QUBITS)
-    reply: Json = compare(program, counts) | listed_counts(counts) | {"bit_order": bit_order(program)}
+    reply: Json = compare(program, counts).plain() | listed_counts(counts) | {"bit_order": bit_order(program)}
     reply["warnings"] = [*(warning.plain() for warning in program.warnings), *reply["warnings"]]
     if "probabilities" in reply:
         reply |= listed_probabilities(reply["probabilities"])

@@ -1,6 +1,5 @@
 """The real client against the stand-in."""
 
-import json
 import logging
 import socket
 import traceback
@@ -13,6 +12,7 @@ from workers.backends.ibm import wire
 from workers.backends.ibm.backend import IbmBackend
 from workers.backends.ibm.errors import NotSent, Unreachable
 from workers.backends.ibm.presence import may_have_account
+from workers.messages.devices import PreparedJob
 from workers.qasm.loading import load
 from workers.refusal import Refusal
 
@@ -54,7 +54,7 @@ def prepare(backend, source=LOPSIDED, device=None, shots=20, allow_paid=False):
 
 def sent(backend):
     prepared = prepare(backend)
-    return INSTANCE, backend.submit(prepared, "tag", 20), prepared
+    return prepared, backend.submit(prepared, "tag", 20)
 
 
 def raised(kind, function, *args, **options):
@@ -65,32 +65,33 @@ def raised(kind, function, *args, **options):
 
 
 def test_a_job_goes_through_three_separate_backends_in_our_bit_order(ibm):
-    prepared = json.loads(json.dumps(prepare(IbmBackend())))
+    prepared = PreparedJob.model_validate_json(prepare(IbmBackend()).model_dump_json())
     assert ibm.submissions == 0
     job_id = IbmBackend().submit(prepared, "tag", 20)
-    assert IbmBackend().poll(prepared["instance"], job_id, prepared) == {"status": "done", "counts": {"0101": 20}}
+    assert "circuit" not in prepared.placement().plain()
+    assert IbmBackend().poll(prepared.placement(), job_id).plain() == {"status": "done", "counts": {"0101": 20}}
     (job,) = ibm.jobs
     assert (job.device, job.tags, job.shots, job.max_execution_time) == ("ibm_lima", ["tag"], 20, 30)
 
 
 def test_nested_conditions_go_to_the_least_busy_device_that_has_control_flow(backend):
     prepared = prepare(backend, FEED_FORWARD)
-    assert prepared["device"] == "ibm_manila"
-    assert backend.poll(INSTANCE, backend.submit(prepared, "tag", 20), prepared)["counts"] == {"101": 20}
+    assert prepared.device == "ibm_manila"
+    assert backend.poll(prepared, backend.submit(prepared, "tag", 20)).counts == {"101": 20}
 
 
 def test_device_choice(ibm, backend):
-    assert prepare(backend, device="ibm_nairobi")["device"] == "ibm_nairobi"
-    assert prepare(backend, "qubit[6] q; bit[6] c; c = measure q;")["device"] == "ibm_nairobi"
-    assert prepare(backend, shots=10_000)["device"] == "ibm_manila"
+    assert prepare(backend, device="ibm_nairobi").device == "ibm_nairobi"
+    assert prepare(backend, "qubit[6] q; bit[6] c; c = measure q;").device == "ibm_nairobi"
+    assert prepare(backend, shots=10_000).device == "ibm_manila"
     ibm.devices["ibm_lima"].online = False
-    assert prepare(backend)["device"] == "ibm_manila"
+    assert prepare(backend).device == "ibm_manila"
     assert "out of service" in raised(Refusal, prepare, backend, device="ibm_lima").message
 
 
 def test_account_and_devices(ibm, backend):
     ibm.devices["ibm_manila"].online = False
-    assert backend.account() == {
+    assert backend.account().plain() == {
         "instance": INSTANCE,
         "plan": "open",
         "paid": False,
@@ -98,7 +99,7 @@ def test_account_and_devices(ibm, backend):
         "seconds_limit": 600,
         "exhausted": False,
     }
-    assert backend.devices() == [
+    assert [device.plain() for device in backend.devices()] == [
         {"name": "ibm_lima", "qubits": 5, "pending_jobs": 1, "operational": True},
         {"name": "ibm_manila", "qubits": 5, "pending_jobs": 4, "operational": False},
         {"name": "ibm_nairobi", "qubits": 7, "pending_jobs": 9, "operational": True},
@@ -122,7 +123,7 @@ def test_a_circuit_that_does_not_fit_is_refused(ibm, backend, source, device, co
 
 
 def test_the_stand_in_refuses_what_is_not_native(ibm, backend):
-    prepared = prepare(backend, FEED_FORWARD) | {"device": "ibm_lima"}
+    prepared = prepare(backend, FEED_FORWARD).model_copy(update={"device": "ibm_lima"})
     assert "Not native" in raised(Refusal, backend.submit, prepared, "tag", 20).message
     assert ibm.jobs == []
 
@@ -170,7 +171,7 @@ def test_a_failed_login_names_both_causes_and_can_be_mended(ibm, backend, switch
         assert "rejects your key" in message
         assert "login service is down" in message
     setattr(ibm, switch, False)
-    assert not backend.account()["exhausted"]
+    assert not backend.account().exhausted
 
 
 def test_a_key_saved_in_the_wrong_way(backend, monkeypatch):
@@ -183,7 +184,7 @@ def test_a_key_saved_in_the_wrong_way(backend, monkeypatch):
 def test_a_spent_quota_sends_nothing(ibm, backend):
     prepared = prepare(backend)
     ibm.quota_spent = True
-    assert backend.account()["exhausted"]
+    assert backend.account().exhausted
     assert raised(Refusal, prepare, backend).code == "quota_exhausted"
     assert raised(Refusal, backend.submit, prepared, "tag", 20).code == "quota_exhausted"
     assert ibm.submissions == 0
@@ -192,15 +193,15 @@ def test_a_spent_quota_sends_nothing(ibm, backend):
 @pytest.mark.parametrize("pricing", ["paygo", None])
 def test_an_instance_not_known_to_be_free_needs_permission(ibm, backend, pricing):
     ibm.pricing = pricing
-    assert backend.account()["paid"]
+    assert backend.account().paid
     assert "QUANTUM_TUTOR_ALLOW_PAID" in raised(Refusal, prepare, backend).message
-    assert prepare(backend, allow_paid=True)["paid"]
+    assert prepare(backend, allow_paid=True).paid
 
 
 def test_the_free_instance_comes_first_and_a_job_stays_with_its_instance(ibm, backend, monkeypatch):
     monkeypatch.setenv("QISKIT_IBM_INSTANCE", "")
     ibm.other_instances = {OTHER: "paygo"}
-    assert prepare(backend, allow_paid=True)["instance"] == INSTANCE
+    assert prepare(backend, allow_paid=True).instance == INSTANCE
     ibm.quota_spent = True
     assert raised(Refusal, prepare, backend).code == "quota_exhausted"
     job_id = backend.submit(prepare(backend, allow_paid=True), "tag", 20)
@@ -259,10 +260,10 @@ def test_an_outage_is_never_an_empty_answer(ibm, backend, monkeypatch, outage):
         ibm.stop()
     raised(Unreachable, backend.find, INSTANCE, "tag")
     raised(Unreachable, backend.poll, *job)
-    raised(Unreachable, backend.cancel, *job[:2])
+    raised(Unreachable, backend.cancel, INSTANCE, job[1])
     raised(Unreachable, backend.devices)
     raised(Unreachable, prepare, backend)
-    raised(NotSent, backend.submit, job[2], "tag", 20)
+    raised(NotSent, backend.submit, job[0], "tag", 20)
 
 
 def test_a_job_outlives_every_kind_of_failed_poll(ibm, backend, monkeypatch):
@@ -278,17 +279,17 @@ def test_a_job_outlives_every_kind_of_failed_poll(ibm, backend, monkeypatch):
     use(monkeypatch, ibm.env(account=False))
     raised(Unreachable, backend.poll, *job)
     use(monkeypatch, ibm.env())
-    assert backend.poll(*job) == {"status": "queued"}
+    assert backend.poll(*job).plain() == {"status": "queued"}
     ibm.release()
     ibm.late_results = 1
-    assert backend.poll(*job) == {"status": "running"}
-    assert backend.poll(*job)["counts"] == {"0101": 20}
+    assert backend.poll(*job).plain() == {"status": "running"}
+    assert backend.poll(*job).counts == {"0101": 20}
 
 
 def test_what_ibm_says_of_a_job(ibm, backend):
     job = sent(backend)
     ibm.fail_jobs = f"Too warm for {KEY}"
-    assert backend.poll(*job) == {"status": "failed", "reason": "Too warm for *** (1517)"}
+    assert backend.poll(*job).plain() == {"status": "failed", "reason": "Too warm for *** (1517)"}
     for state, expected in [
         ({"status": "Validating"}, {"status": "running"}),
         ({"status": "Cancelled"}, {"status": "cancelled"}),
@@ -296,18 +297,18 @@ def test_what_ibm_says_of_a_job(ibm, backend):
         ({"status": "Cancelled", "reason": "Long", "reason_code": 1305}, {"status": "failed", "reason": "Long (1305)"}),
     ]:
         ibm.jobs[0].state = state
-        assert backend.poll(*job) == expected
-    assert raised(Refusal, backend.poll, INSTANCE, "job9", job[2]).code == "unknown_job"
+        assert backend.poll(*job).plain() == expected
+    assert raised(Refusal, backend.poll, job[0], "job9").code == "unknown_job"
 
 
 def test_cancelling_stops_a_queued_job_and_keeps_a_result_that_came_first(ibm, backend):
     ibm.hold_jobs = True
     queued, finished = sent(backend), sent(backend)
     assert backend.find(INSTANCE, "tag") == [queued[1], finished[1]]
-    backend.cancel(*queued[:2])
+    backend.cancel(INSTANCE, queued[1])
     ibm.release()
-    backend.cancel(*finished[:2])
-    assert [backend.poll(*job)["status"] for job in (queued, finished)] == ["cancelled", "done"]
+    backend.cancel(INSTANCE, finished[1])
+    assert [backend.poll(*job).status for job in (queued, finished)] == ["cancelled", "done"]
 
 
 def test_the_key_reaches_no_log_warning_or_stream(ibm, backend, caplog, capfd, recwarn):

@@ -10,7 +10,7 @@ BELL = "qubit[2] q; bit[2] c; h q[0]; cx q[0], q[1]; c = measure q;"
 
 def compared(source, counts, language="en"):
     with speaking(language):
-        return compare(load(f'OPENQASM 3.0; include "stdgates.inc"; {source}', max_qubits=200), counts)
+        return compare(load(f'OPENQASM 3.0; include "stdgates.inc"; {source}', max_qubits=200), counts).plain()
 
 
 def test_impossible_outcomes_are_told_from_chance():

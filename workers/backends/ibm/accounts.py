@@ -6,6 +6,7 @@ from qiskit_ibm_runtime.accounts import Account, AccountManager, AccountNotFound
 
 from curriculum.catalogue import say
 from workers.backends.ibm.presence import account_file, may_have_account
+from workers.messages.devices import Quota
 from workers.refusal import Json, Refusal
 
 _FREE = ("free", "trial")
@@ -59,9 +60,8 @@ def instances_of(account: Account) -> list[Json]:
     return sorted(found, key=is_paid)
 
 
-def quota_of(usage: Json) -> Json:
+def quota_of(usage: Json) -> Quota:
     used = usage.get("usage_consumed_seconds")
     limit = usage.get("usage_limit_seconds") or usage.get("usage_allocation_seconds")
     exhausted = bool(usage.get("usage_limit_reached") or (limit and (used or 0) >= limit))
-    quota = {"seconds_used": used, "seconds_limit": limit, "exhausted": exhausted}
-    return {name: value for name, value in quota.items() if value is not None}
+    return Quota(seconds_used=used, seconds_limit=limit, exhausted=exhausted)

@@ -3,7 +3,6 @@
 `Refusal` is a definite no, and `Unreachable` means "try again later". Nothing here retries.
 """
 
-import math
 from collections.abc import Callable
 from typing import TypeVar
 
@@ -15,11 +14,12 @@ from curriculum.catalogue import say
 from workers.backends.ibm.accounts import find_account, instances_of, is_paid, quota_of, scrubbed
 from workers.backends.ibm.connection import Connection, Connector, LoginFailed
 from workers.backends.ibm.errors import NotSent, Unreachable
-from workers.backends.ibm.placement import place, unpacked
+from workers.backends.ibm.placement import packed, place, unpacked
 from workers.backends.ibm.progress import progress_of
+from workers.backends.ibm.vetting import no_measurement, vet
 from workers.backends.ibm.wire import Interrupted, Wire
 from workers.backends.qiskit_circuit import to_qiskit
-from workers.program.plan import plan_of
+from workers.messages.devices import Device, Placement, PreparedJob, Quota, RemoteAccount, RemoteState
 from workers.program.program import Program
 from workers.refusal import Json, Refusal
 
@@ -36,51 +36,60 @@ class IbmBackend:
         """Offline: says nothing of whether IBM accepts the key."""
         return find_account() is not None
 
-    def account(self) -> Json:
+    def account(self) -> RemoteAccount:
         """The first free instance with time left, else the first free one, else a paid one."""
 
-        def work(ibm: Connection) -> Json:
+        def work(ibm: Connection) -> RemoteAccount:
             instance, quota = _preferred(ibm)
-            plan = {"plan": instance["plan"]} if instance["plan"] not in ("", "unknown") else {}
-            return {"instance": instance["crn"], **plan, "paid": is_paid(instance), **quota}
+            plan = None if instance["plan"] in ("", "unknown") else instance["plan"]
+            return RemoteAccount(instance=instance["crn"], plan=plan, paid=is_paid(instance), **quota.model_dump())
 
         return self._connector.call(work)
 
-    def devices(self) -> list[Json]:
+    def devices(self) -> list[Device]:
         return self._connector.call(lambda ibm: _devices(ibm, _preferred(ibm)[0]["crn"]))
 
-    def prepare(self, program: Program, device: str | None, shots: int, allow_paid: bool) -> Json:
+    def prepare(self, program: Program, device: str | None, shots: int, allow_paid: bool) -> PreparedJob:
         """All that `submit` and `poll` need, in any process. Spends nothing."""
         if not self.has_account():
             raise Refusal("backend_unavailable", say("ibm-no-account"))
+        vet(program)
         circuit, readout = to_qiskit(program)
-        if not (plan_of(program).measures and any(bits for bits, _ in readout)):
-            message = say("ibm-no-measurement")
-            raise Refusal("invalid_circuit", message, [program.start.notice("no_measurement", message)])
+        if not any(wires for wires, _ in readout):
+            raise no_measurement(program)
 
-        def work(ibm: Connection) -> Json:
+        def work(ibm: Connection) -> PreparedJob:
             allowed = [each for each in instances_of(ibm.account) if allow_paid or not is_paid(each)]
             if not allowed:
                 raise Refusal("backend_unavailable", say("ibm-paid"))
             instance, quota = _first_with_time(ibm, allowed)
             _require_time(quota)
             crn = instance["crn"]
-            placed = place(circuit, shots, _devices(ibm, crn), device, ibm.service(crn).backend)
-            return {"instance": crn, "paid": is_paid(instance), **placed, "readout": readout}
+            chosen, native, seconds = place(circuit, shots, _devices(ibm, crn), device, ibm.service(crn).backend)
+            return PreparedJob(
+                instance=crn,
+                paid=is_paid(instance),
+                device=chosen.name,
+                pending_jobs=chosen.pending_jobs,
+                depth=native.depth(),
+                max_execution_time=seconds,
+                readout=readout,
+                circuit=packed(native),
+            )
 
         return self._connector.call(work)
 
-    def submit(self, prepared: Json, tag: str, shots: int) -> str:
+    def submit(self, prepared: PreparedJob, tag: str, shots: int) -> str:
         """One POST at most. After `Refusal` or `NotSent` no job exists; after `Unreachable` one may."""
-        wire = Wire(prepared.get("send_by", math.inf))
+        wire = Wire(prepared.send_by)
 
         def work(ibm: Connection) -> str:
-            service = ibm.service(prepared["instance"])
+            service = ibm.service(prepared.instance)
             _require_time(quota_of(service.usage()))
-            options = {"environment": {"job_tags": [tag]}, "max_execution_time": prepared["max_execution_time"]}
-            sampler = Sampler(mode=service.backend(prepared["device"]), options=options)
+            options = {"environment": {"job_tags": [tag]}, "max_execution_time": prepared.max_execution_time}
+            sampler = Sampler(mode=service.backend(prepared.device), options=options)
             try:
-                job_id = sampler.run([unpacked(prepared["circuit"])], shots=shots).job_id()
+                job_id = sampler.run([unpacked(prepared.circuit)], shots=shots).job_id()
             except Interrupted:
                 if wire.rejection is None or wire.rejection.status_code == 429:
                     raise
@@ -109,8 +118,9 @@ class IbmBackend:
 
         return self._patiently(work)
 
-    def poll(self, instance: str, remote_job_id: str, prepared: Json) -> Json:
-        found = self._patiently(lambda ibm: progress_of(ibm, instance, remote_job_id, prepared))
+    def poll(self, placement: Placement, remote_job_id: str, started: bool = False) -> RemoteState:
+        """`started` is whether the job was ever seen running."""
+        found = self._patiently(lambda ibm: progress_of(ibm, placement, remote_job_id, started))
         if found is None:
             raise Refusal("unknown_job", say("ibm-unknown-job", job=remote_job_id))
         return found
@@ -136,35 +146,35 @@ class IbmBackend:
             raise Unreachable(refusal.message) from None
 
 
-def _preferred(ibm: Connection) -> tuple[Json, Json]:
+def _preferred(ibm: Connection) -> tuple[Json, Quota]:
     instances = instances_of(ibm.account)
     return _first_with_time(ibm, [each for each in instances if not is_paid(each)] or instances)
 
 
-def _first_with_time(ibm: Connection, instances: list[Json]) -> tuple[Json, Json]:
+def _first_with_time(ibm: Connection, instances: list[Json]) -> tuple[Json, Quota]:
     """An instance and its quota. If all are spent, the first."""
     spent = []
     for instance in instances:
         quota = quota_of(ibm.service(instance["crn"]).usage())
-        if not quota["exhausted"]:
+        if not quota.exhausted:
             return instance, quota
         spent.append((instance, quota))
     return spent[0]
 
 
-def _require_time(quota: Json) -> None:
-    if quota["exhausted"]:
+def _require_time(quota: Quota) -> None:
+    if quota.exhausted:
         raise Refusal("quota_exhausted", say("ibm-quota-spent"))
 
 
-def _devices(ibm: Connection, instance: str) -> list[Json]:
+def _devices(ibm: Connection, instance: str) -> list[Device]:
     return [
-        {
-            "name": device["name"],
-            "qubits": device.get("qubits") or 0,
-            "pending_jobs": max(device.get("queue_length") or 0, 0),
-            "operational": device["status"]["name"] == "online",
-        }
+        Device(
+            name=device["name"],
+            qubits=device.get("qubits") or 0,
+            pending_jobs=max(device.get("queue_length") or 0, 0),
+            operational=device["status"]["name"] == "online",
+        )
         for device in ibm.api(instance).list_backends()
         if device.get("class") != "mock"
     ]

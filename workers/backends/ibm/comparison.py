@@ -6,8 +6,9 @@ from collections.abc import Mapping
 from curriculum.catalogue import percent, say
 from workers import limits
 from workers.backends.local import LocalBackend
+from workers.messages.devices import IdealComparison
 from workers.program.program import Gate, Program, nested
-from workers.refusal import Json, Refusal
+from workers.refusal import Refusal
 from workers.simulation.matrices import expand
 from workers.simulation.outcomes import Distribution, Simulation
 
@@ -16,7 +17,7 @@ _CHANCE_FACTOR = 6  # With two outcomes, a perfect device loses more than this m
 _CLEAR, _BLURRED = 0.9, 0.5
 
 
-def compare(program: Program, counts: Mapping[str, int]) -> Json:
+def compare(program: Program, counts: Mapping[str, int]) -> IdealComparison:
     if program.num_qubits > limits.SIMULATED_QUBITS:
         return _without_ideal(program, say("ibm-too-large-to-compare", limit=limits.SIMULATED_QUBITS))
     try:
@@ -29,21 +30,21 @@ def compare(program: Program, counts: Mapping[str, int]) -> Json:
     rest = 1 - sum(listed.values())
     fidelity = _fidelity(ideal.distribution, counts)
     sentences = [say("ibm-fidelity", fidelity=percent(fidelity)), *_causes(ideal, counts, fidelity), _depth(program)]
-    warnings = [] if ideal.exact else [program.start.notice("estimated", say("ibm-estimated")).plain()]
-    return {
-        "probabilities": listed,
-        **({"other_probability": rest} if rest > 1e-9 else {}),
-        "fidelity": fidelity,
-        "explanation": " ".join(sentences),
-        "warnings": warnings,
-    }
+    warnings = [] if ideal.exact else [program.start.notice("estimated", say("ibm-estimated"))]
+    return IdealComparison(
+        probabilities=listed,
+        other_probability=rest if rest > 1e-9 else None,
+        fidelity=fidelity,
+        explanation=" ".join(sentences),
+        warnings=warnings,
+    )
 
 
-def _without_ideal(program: Program, why: str) -> Json:
-    return {
-        "explanation": f"{say('ibm-no-ideal')} {_depth(program)}",
-        "warnings": [program.start.notice("too_large_to_simulate", why).plain()],
-    }
+def _without_ideal(program: Program, why: str) -> IdealComparison:
+    return IdealComparison(
+        explanation=f"{say('ibm-no-ideal')} {_depth(program)}",
+        warnings=[program.start.notice("too_large_to_simulate", why)],
+    )
 
 
 def _fidelity(distribution: Distribution, counts: Mapping[str, int]) -> float:

@@ -12,7 +12,8 @@ from qiskit_ibm_runtime import IBMBackend
 
 from curriculum.catalogue import say
 from workers.backends.qiskit_circuit import transpiler_for
-from workers.refusal import Json, Refusal
+from workers.messages.devices import Device
+from workers.refusal import Refusal
 
 # A job's bound is a few times its likely length: loading, then a pause and the circuit for each shot.
 _LOADING_SECONDS = 2
@@ -23,24 +24,21 @@ _SHORTEST_BOUND = 30
 
 
 def place(
-    circuit: QuantumCircuit, shots: int, devices: list[Json], name: str | None, load: Callable[[str], IBMBackend]
-) -> Json:
-    """On the named device, else the least busy that fits. If none does, the least busy one says why."""
+    circuit: QuantumCircuit, shots: int, devices: list[Device], name: str | None, load: Callable[[str], IBMBackend]
+) -> tuple[Device, QuantumCircuit, int]:
+    """The device, the circuit in its gates, and the seconds to allow the job.
+
+    It is the named device, else the least busy that fits. If none does, the least busy one says why.
+    """
     refusals = []
     for device in _candidates(devices, name, circuit.num_qubits):
         try:
-            native = _transpiled(circuit, shots, load(device["name"]))
+            native = _transpiled(circuit, shots, load(device.name))
         except Refusal as refusal:
             refusals.append(refusal)
             continue
         seconds = _LOADING_SECONDS + shots * (_SHOT_SECONDS + native.depth() * _LAYER_SECONDS)
-        return {
-            "device": device["name"],
-            "pending_jobs": device["pending_jobs"],
-            "circuit": _packed(native),
-            "depth": native.depth(),
-            "max_execution_time": max(_SHORTEST_BOUND, math.ceil(_MARGIN * seconds)),
-        }
+        return device, native, max(_SHORTEST_BOUND, math.ceil(_MARGIN * seconds))
     raise refusals[0]
 
 
@@ -48,28 +46,28 @@ def unpacked(text: str) -> QuantumCircuit:
     return qpy.load(io.BytesIO(zlib.decompress(base64.b64decode(text))))[0]
 
 
-def _packed(circuit: QuantumCircuit) -> str:
+def packed(circuit: QuantumCircuit) -> str:
     file = io.BytesIO()
     qpy.dump(circuit, file)
     return base64.b64encode(zlib.compress(file.getvalue())).decode()
 
 
-def _candidates(devices: list[Json], name: str | None, num_qubits: int) -> list[Json]:
+def _candidates(devices: list[Device], name: str | None, num_qubits: int) -> list[Device]:
     if name is not None and devices:
-        names = ", ".join(f"`{each['name']}`" for each in devices)
-        devices = [each for each in devices if each["name"] == name]
+        names = ", ".join(f"`{each.name}`" for each in devices)
+        devices = [each for each in devices if each.name == name]
         if not devices:
             raise Refusal("invalid_argument", say("ibm-unknown-device", names=names))
-        if not devices[0]["operational"]:
+        if not devices[0].operational:
             raise Refusal("backend_unavailable", say("ibm-device-offline", device=name))
-    working = [each for each in devices if each["operational"]]
+    working = [each for each in devices if each.operational]
     if not working:
         raise Refusal("backend_unavailable", say("ibm-no-device"))
-    largest = max(working, key=lambda each: each["qubits"])
-    if largest["qubits"] < num_qubits:
-        message = say("ibm-too-many-qubits", count=num_qubits, device=largest["name"], limit=largest["qubits"])
+    largest = max(working, key=lambda each: each.qubits)
+    if largest.qubits < num_qubits:
+        message = say("ibm-too-many-qubits", count=num_qubits, device=largest.name, limit=largest.qubits)
         raise Refusal("limit_exceeded", message)
-    return sorted((each for each in working if each["qubits"] >= num_qubits), key=lambda each: each["pending_jobs"])
+    return sorted((each for each in working if each.qubits >= num_qubits), key=lambda each: each.pending_jobs)
 
 
 def _transpiled(circuit: QuantumCircuit, shots: int, backend: IBMBackend) -> QuantumCircuit:

@@ -9,15 +9,15 @@ from curriculum.catalogue import say
 from workers.backends.ibm.accounts import scrubbed
 from workers.backends.ibm.connection import UNREADABLE, Connection
 from workers.backends.ibm.wire import Interrupted
-from workers.backends.qiskit_circuit import REGISTER, Readout, read_counts
-from workers.refusal import Json
+from workers.backends.qiskit_circuit import REGISTER, read_counts
+from workers.messages.devices import Placement, Readout, RemoteState
 
 _RAN_TOO_LONG = "1305"  # IBM files this failure under "Cancelled".
 
 
-def progress_of(ibm: Connection, instance: str, job_id: str, prepared: Json) -> Json | None:
-    """None for a job that IBM does not know. A finished job may be `withheld` by an outage, or `unreadable`."""
-    api = ibm.api(instance)
+def progress_of(ibm: Connection, placement: Placement, job_id: str, started: bool) -> RemoteState | None:
+    """None for a job that IBM does not know."""
+    api = ibm.api(placement.instance)
     try:
         state = api.job_get(job_id)["state"]
     except RequestsApiError as error:
@@ -29,18 +29,18 @@ def progress_of(ibm: Connection, instance: str, job_id: str, prepared: Json) -> 
     if status == "completed":
         text = _results(api, job_id)
         if text is None:
-            return {"status": "withheld"}
-        if counts := _counts(text, prepared["readout"]):
-            return {"status": "done", "counts": counts}
+            return RemoteState(status="withheld")
+        if counts := _counts(text, placement.readout):
+            return RemoteState(status="done", counts=counts)
         # Results often come a moment after the status: that is no fault yet in a job last seen waiting.
-        return {"status": "unreadable" if text or prepared.get("started") else "running"}
+        return RemoteState(status="unreadable" if text or started else "running")
     if status == "failed" or "ran too long" in status or (status == "cancelled" and code == _RAN_TOO_LONG):
         reason = reason or (_results(api, job_id) or "").strip().rpartition("\n")[2]
         reason = scrubbed(reason or say("ibm-no-reason"), ibm.account)
-        return {"status": "failed", "reason": f"{reason} ({scrubbed(code, ibm.account)})" if code else reason}
+        return RemoteState(status="failed", reason=f"{reason} ({scrubbed(code, ibm.account)})" if code else reason)
     if status == "cancelled":
-        return {"status": "cancelled"} | ({"reason": scrubbed(reason, ibm.account)} if reason else {})
-    return {"status": "queued" if status == "queued" else "running"}
+        return RemoteState(status="cancelled", reason=scrubbed(reason, ibm.account) if reason else None)
+    return RemoteState(status="queued" if status == "queued" else "running")
 
 
 def _results(api: RuntimeClient, job_id: str) -> str | None:

@@ -6,7 +6,6 @@ so the only place to stop all that is `requests` itself. A process therefore mak
 """
 
 import logging
-import math
 import time
 import warnings
 from collections.abc import Iterator
@@ -35,7 +34,7 @@ class Interrupted(BaseException):
 class Wire(HTTPAdapter):
     """No retry, a time-out on everything, and a record of what became of the submission."""
 
-    def __init__(self, send_by: float = math.inf) -> None:
+    def __init__(self, send_by: float | None = None) -> None:
         super().__init__(max_retries=0)
         self._send_by = send_by
         self.logging_in = False  # Still true afterwards if the call ended there.
@@ -52,7 +51,7 @@ class Wire(HTTPAdapter):
             raise Interrupted(login=True)  # What the client tries when it could not log in.
         if submits:
             # After a computer's sleep, the search for this job may be over: nobody would follow it.
-            if self.may_have_job or time.time() > self._send_by:
+            if self.may_have_job or (self._send_by is not None and time.time() > self._send_by):
                 raise Interrupted
             self.may_have_job = True
         options["timeout"] = (CONNECT_SECONDS, SUBMISSION_SECONDS if submits else ANSWER_SECONDS)
