@@ -1,6 +1,5 @@
 """OpenQASM text to a `Program`, or to a refusal that says where and why."""
 
-import gc
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -23,18 +22,17 @@ def load(source: str, max_qubits: int = limits.SIMULATED_QUBITS) -> Program:
     try:
         if len(source) > limits.SOURCE_BYTES or len(source.encode(errors="replace")) > limits.SOURCE_BYTES:
             raise Excess("qasm-source-too-long", limit=limits.SOURCE_BYTES // 1024)
-        with _room_to_work():
+        with _deeper_stack():
             return lower(report, read_dialect(report), parsing.statements(report), max_qubits)
     except Mistake as mistake:
         raise refusal([report.notice(mistake)], excess=isinstance(mistake, Excess)) from None
 
 
 @contextmanager
-def _room_to_work() -> Iterator[None]:
-    """A deeper stack, and no pause to look for cycles among the many small objects that are all still needed."""
-    limit, collecting = sys.getrecursionlimit(), gc.isenabled()
+def _deeper_stack() -> Iterator[None]:
+    """The limit on nesting allows more frames than Python does by default."""
+    limit = sys.getrecursionlimit()
     sys.setrecursionlimit(limit + _EXTRA_FRAMES)
-    gc.disable()
     try:
         yield
     except RecursionError:
@@ -42,5 +40,3 @@ def _room_to_work() -> Iterator[None]:
         raise Excess("qasm-too-deep", limit=limits.NESTING) from None
     finally:
         sys.setrecursionlimit(limit)
-        if collecting:
-            gc.enable()

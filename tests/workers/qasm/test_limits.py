@@ -29,16 +29,12 @@ PAST = {
         ONE + "for int i in [0:10**30] { }",
         ONE + "for int i in [0:999] for int j in [0:999] rx(i * j) q;",
         ONE + "".join(f"for int i{n} in [0:9] " for n in range(9)) + "rx(i0 * i8) q;",
-        ONE + "int i; while (i < 10**9) { x q; i += 1; }",
-        ONE + "int i = 1; while (i != 0) { i = i + 2; }",
         ONE + gates(40, 2) + "g40 q;",
         ONE + gates(0, 1) + "pow(-1000000) @ g0 q;",
         ONE + subroutines(40, 2) + "f40(q);",
         ONE + "def f(int n) -> int { if (n < 2) return n; return f(n - 1) + f(n - 2); } int n = f(50);",
         ONE + "array[int, 100000, 100000] a;",
         ONE + "array[int, 10**9, 0] a; let b = a[:];",
-        ONE + "for int i in [0:10**9] { rx(i) q; if (i < 0) break; }",
-        ONE + "def f(int n, int k) { if (n > 0) { f(n - 1, 2 * k); f(n - 1, 2 * k + 1); } } f(40, 1);",
     ],
     "endless_loop": [
         ONE + "while (true) { x q; }",
@@ -46,6 +42,8 @@ PAST = {
         ONE + "int i; while (true) { i += 1; }",
         ONE + "int i; while (i < 2) { i = 1 - i; }",
         ONE + "while (true) { h q; c = measure q; }",
+        ONE + "int i; int n; while (true) { if (i > 3) break; rx(n) q; n += 1; }",
+        ONE + "int i; float a; while (i < 3) { a = a + 0.1; if (i > 0) { i += 1; } }",
     ],
     "too_deep": [
         ONE + f"rx({'(' * 65}1{')' * 65}) q;",
@@ -61,6 +59,17 @@ PAST = {
         + "qubit[9] q; gate g a,b,c,d,e,f,i,j,k { x a; } pow(0.5) @ g "
         + "".join(f"q[{n}]," for n in range(9))
         + ";"
+    ],
+}
+LONG = {
+    "too_many_steps": [
+        "int i; while (i < 10**9) { x q; i += 1; }",
+        "int i = 1; while (i != 0) { i = i + 2; }",
+        "for int i in [0:10**9] { rx(i) q; if (i < 0) break; }",
+    ],
+    "too_much_calculation": [
+        "def f(int n, int k) { if (n > 0) { f(n - 1, 2 * k); f(n - 1, 2 * k + 1); } } f(40, 1);",
+        "int n; for int i in [1:1000] n = " + "0 * i + " * 50 + "i;",
     ],
 }
 
@@ -90,6 +99,9 @@ def test_past_a_limit(code, source):
         (gates(17, 2) + "g17 q;", 1),
         (gates(40, 2), 0),
         ("pow(1000000000) @ x q;", 1),
+        ("int i; int n; while (true) { if (i > 3) break; n += 1; i = n / 100; x q; }", 400),
+        ("int i; while (true) { i += 1; if (i > 300) break; x q; }", 300),
+        ("{ bit[8] a; bit b; let n = a ++ b; while (!b) { n = bit[9](uint(n) + 1); x q; } }", 256),
         ("def stop(int n) { if (n == 2) end; } for int i in [0:10**9] { x q; stop(i); }", 3),
         (
             "def f() -> bit { for j in [1:9000] { } return 1; } for i in [0:99] { bool b = !i && f(); } x q;",
@@ -102,27 +114,12 @@ def test_within_the_limits(source, operations):
     assert len(load(ONE + source).ops) == 1 + operations
 
 
-@pytest.mark.parametrize(
-    ("code", "tail"),
-    [
-        ("too_many_qubits", "qubit[24] r;"),
-        ("too_many_bits", "bit[256] d;"),
-        ("too_deep", "def f(int n) { f(n + 1); } f(0);"),
-        ("too_many_steps", "for int i in [0:9] { for int j in [0:999 + i] x q; }"),
-    ],
-)
-def test_a_limit_after_a_long_loop_is_met_before_the_loop_is_unrolled(code, tail):
-    # The division by zero shows if the loop gets as far.
-    refusal = refusal_of(ONE + "for int i in [1:199000] rx(1.0 / (i - 100000)) q;\n" + tail)
-    assert [(error.code, error.line) for error in refusal.errors] == [(code, 7)]
-
-
-def test_only_the_calculation_that_steers_a_loop_is_limited(monkeypatch):
-    monkeypatch.setattr(limits, "CALCULATION", 20_000)
-    loop = ONE + "int i; int n; while ({} < 500) {{ i += 1; n = " + "0 * i + " * 50 + "i; }}"
-    assert load(loop.format("i")).num_qubits == 1
-    refusal = refusal_of(loop.format("n"))
-    assert (refusal.code, refusal.errors[0].code) == ("limit_exceeded", "too_much_calculation")
+@pytest.mark.parametrize(("code", "source"), [(code, source) for code, sources in LONG.items() for source in sources])
+def test_what_must_be_unrolled_stops_at_a_limit(monkeypatch, code, source):
+    monkeypatch.setattr(limits, "STEPS", 2000)
+    monkeypatch.setattr(limits, "CALCULATION", 50_000)
+    refusal = refusal_of(ONE + source)
+    assert (refusal.code, [(error.code, error.line) for error in refusal.errors]) == ("limit_exceeded", [(code, 6)])
 
 
 def test_a_measured_angle_that_doubles_at_each_level_is_worked_out_once():

@@ -102,11 +102,7 @@ class Scope:
         return None
 
 
-def zero_of(type: Type) -> complex:
-    return {"float": 0.0, "complex": 0j, "duration": 0j}.get(type.kind, 0)
-
-
 def new_variable(type: Type, shape: tuple[int, ...] = (), count: int = 1) -> Variable:
     """A variable of `count` elements, all zero."""
-    zero = zero_of(type)
+    zero = {"float": 0.0, "complex": 0j, "duration": 0j}.get(type.kind, 0)
     return Variable(type, tuple([Cell(zero) for _ in range(type.size if type.kind == "bits" else count)]), shape)

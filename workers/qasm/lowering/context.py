@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -21,8 +20,6 @@ from workers.qasm.signatures import BUILT_IN, Signature
 from workers.qasm.syntax.dialect import Dialect
 from workers.qasm.syntax.survey import Survey, survey
 
-# Most circuits are over by then, or have shown their errors, and never pay for a forecast.
-_EFFORT_BEFORE_FORECAST = 8000
 DECLARATIONS = (
     ast.AliasStatement,
     ast.ClassicalDeclaration,
@@ -88,10 +85,8 @@ class Context:
         self.unstored_measurement: ast.QASMNode | None = None
         self.operations: dict[int, ast.BinaryExpression] = {}  # `a + b`, for each `a += b` met so far.
         self.counted_loops: set[int] = set()
-        self.forecast: Callable[[], None] = lambda: None  # Refuses if the whole circuit is sure to pass a limit.
         self._handlers = handlers
-        self._effort = 0  # Statements run and values worked out.
-        self._checkpoint: float = _EFFORT_BEFORE_FORECAST + len(report.tokens)
+        self._work = 0
         self._surveys: dict[tuple[int, int], Survey] = {}
         self._rehearsed: set[int] = set()
 
@@ -108,16 +103,18 @@ class Context:
         if self.steps > limits.STEPS:
             self.expect(0)
 
-    def toil(self, statements: int) -> None:
-        """Work that costs as much as that many short statements brings the forecast nearer."""
-        self._effort += statements
+    def charge(self, operations: int) -> None:
+        """Counts work, which unlike steps includes the calculations that leave nothing in the circuit."""
+        self._work += operations
+        if self._work > limits.CALCULATION:
+            raise Excess("qasm-too-much-calculation", limit=limits.CALCULATION)
 
     def check_qubits(self, count: int) -> None:
         if count > self.max_qubits:
             raise Excess("qasm-too-many-qubits", limit=self.max_qubits)
 
     def value(self, node: ast.QASMNode) -> Value:
-        self._effort += 1
+        self.charge(1)
         try:
             value: Value = self._handlers[type(node)](self, node)
         except Mistake as mistake:
@@ -129,11 +126,8 @@ class Context:
 
     def execute(self, statement: ast.QASMNode) -> None:
         outer, self.statement, held = self.statement, statement, len(self.temporaries)
-        self._effort += 1
         try:
-            if self._effort > self._checkpoint:
-                self._checkpoint = math.inf
-                self.forecast()
+            self.charge(1)
             self._handlers[type(statement)](self, statement)
         except Mistake as mistake:
             mistake.at = mistake.at or statement

@@ -1,7 +1,6 @@
 """Evaluates expressions, as far as can be done before the circuit runs."""
 
 import math
-from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
@@ -54,21 +53,17 @@ def size_of(context: Context, node: ast.Expression, least: int = 1) -> int:
 
 
 def type_of(context: Context, node: Any) -> Type:
-    return declared_type(node, lambda size, least: size_of(context, size, least))
-
-
-def declared_type(node: Any, sized: Callable[[ast.Expression, int], int]) -> Type:
     if type(node) in _UNSIZED:
         return _UNSIZED[type(node)]
     if isinstance(node, ast.BitType):
         if node.size is None:
             return BIT
-        if (size := sized(node.size, 0)) > limits.BITS:
+        if (size := size_of(context, node.size, least=0)) > limits.BITS:
             raise Excess("qasm-too-many-bits", node, limit=limits.BITS)
         return Type("bits", size)
     if type(node) not in _SIZED:
         raise Mistake("qasm-type-form", node)
-    width = None if node.size is None else sized(node.size, 1)
+    width = None if node.size is None else size_of(context, node.size)
     if width is not None and width > limits.NUMBER_BITS:
         raise Excess("qasm-type-too-wide", node, limit=limits.NUMBER_BITS)
     return INT if (result := Type(_SIZED[type(node)], width)) == INT else result
@@ -121,14 +116,7 @@ def _prepared(
         if context.report.quote(node.lhs) in ("2", "10"):
             power = f"{context.report.quote(node.lhs)}**{context.report.quote(node.rhs)}"
             context.report.warn(Mistake("qasm-caret", node, suggestion=power))
-    return *of_one_width(node.lhs, left, node.rhs, right), doubts
-
-
-def of_one_width(lhs: ast.Expression, left: Value, rhs: ast.Expression, right: Value) -> tuple[Value, Value]:
-    """The operands of a bitwise operator."""
-    if left.type.kind not in INTEGERS or right.type.kind not in INTEGERS:
-        return left, right
-    return _as_wide_as(lhs, left, right), _as_wide_as(rhs, right, left)
+    return _as_wide_as(node.lhs, left, right), _as_wide_as(node.rhs, right, left), doubts
 
 
 def _as_wide_as(node: ast.Expression, number: Value, pattern: Value) -> Value:
@@ -225,16 +213,13 @@ def _misplaced_list(context: Context, node: ast.ArrayLiteral) -> Value:
     raise Mistake("qasm-list-as-value")
 
 
-LITERALS: dict[type, Callable[[Context | None, Any], Value]] = {
+HANDLERS: Handlers = {
     ast.IntegerLiteral: lambda context, node: Value(INT, node.value),
     ast.FloatLiteral: lambda context, node: Value(FLOAT, node.value),
     ast.ImaginaryLiteral: lambda context, node: Value(COMPLEX, complex(0, node.value)),
     ast.BooleanLiteral: lambda context, node: Value(BOOL, int(node.value)),
     ast.BitstringLiteral: lambda context, node: Value(Type("bits", node.width), node.value),
     ast.DurationLiteral: lambda context, node: Value(DURATION, complex(node.value * _NANOSECONDS[node.unit.name])),
-}
-HANDLERS: Handlers = {
-    **LITERALS,
     ast.Cast: lambda context, node: converted(context.value(node.argument), type_of(context, node.type), cast=True),
     ast.Identifier: _name,
     ast.IndexExpression: _indexed,

@@ -16,11 +16,12 @@ from workers.qasm.lowering import names, paths, places
 from workers.qasm.lowering.context import Context, Handlers, Target
 from workers.qasm.lowering.expressions import truth, type_of
 from workers.qasm.lowering.variables import held, read, write
+from workers.qasm.syntax.survey import names_that_decide
 
 # From this many turns on, it is worth counting a loop's steps before unrolling it.
 _TURNS_WORTH_COUNTING = 32
 # A loop that a measurement may stop is not unrolled past this many turns.
-UNROLLED_UNCERTAIN_TURNS = 256
+_UNROLLED_UNCERTAIN_TURNS = 256
 _WATCHED_CELLS = 256
 
 
@@ -124,7 +125,7 @@ def _items(context: Context, node: ast.QASMNode) -> list[Value]:
 
 def _over_range(loop: _Loop, numbers: range) -> None:
     count = max(0, -((numbers.start - numbers.stop) // numbers.step))
-    if count <= UNROLLED_UNCERTAIN_TURNS or not loop.may_stop or loop.context.memory.rehearsing:
+    if count <= _UNROLLED_UNCERTAIN_TURNS or not loop.may_stop or loop.context.memory.rehearsing:
         _unroll(loop, (Value(INT, number) for number in numbers), count)
         return
     for number in numbers:
@@ -196,9 +197,7 @@ def _while(context: Context, node: ast.WhileLoop) -> None:
 
 def _while_known(loop: _Loop, test: ast.Expression) -> None:
     context = loop.context
-    variables = map(context.find, context.survey([test]).read)
-    tested = {cell for variable in variables if isinstance(variable, Variable) for cell in variable.cells}
-    steering = loop.cells if loop.may_stop or not tested.isdisjoint(loop.cells) else ()
+    steering = _steering(loop, test)
     seen, turns = None, 0
     while True:
         condition = truth(context, test)
@@ -217,6 +216,26 @@ def _while_known(loop: _Loop, test: ast.Expression) -> None:
         turns += 1
     if not turns:
         loop.skip()
+
+
+def _steering(loop: _Loop, test: ast.Expression) -> list[Cell]:
+    """The cells that the loop may change and that may decide when it ends."""
+    context = loop.context
+    tested = context.survey([test]).read
+    variables = {name: symbol for name in tested | loop.body.assigned if type(symbol := context.find(name)) is Variable}
+    tested_cells = {cell for name in tested & variables.keys() for cell in variables[name].cells}
+    if not loop.may_stop and tested_cells.isdisjoint(loop.cells):
+        return []
+    if context.calls_subroutine([loop.node]):
+        return loop.cells
+    # Bits and arrays may be read under an alias.
+    deciding = tested | names_that_decide(loop.node.block)
+    idle = {
+        variable.cells[0]
+        for name, variable in variables.items()
+        if name not in deciding and not variable.shape and variable.type.kind not in ("bit", "bits")
+    }
+    return [cell for cell in loop.cells if cell not in idle]
 
 
 def _while_measured(loop: _Loop, test: ast.Expression, condition: int | Expr) -> None:

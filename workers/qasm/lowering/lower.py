@@ -5,11 +5,9 @@ from functools import partial
 
 from openqasm3 import ast
 
-from workers import limits
 from workers.program.program import Definition, Measure, Program, nested
 from workers.qasm.classical.symbols import DefinedGate
 from workers.qasm.errors import Excess, Mistake, Report, refusal
-from workers.qasm.forecast import first_past_limit
 from workers.qasm.lowering import (
     branching,
     declarations,
@@ -32,10 +30,6 @@ _HANDLERS = {
     for module in (branching, declarations, expressions, gates, loops, pragmas, statements, subroutines)
     for node, handler in module.HANDLERS.items()
 }
-
-
-class _Foreseen(Excess):
-    """Placed at the statement that will pass the limit, which may not be the one at hand."""
 
 
 def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_qubits: int) -> Program:
@@ -71,14 +65,8 @@ def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_
     )
 
 
-def _forecast(parsed: Sequence[ast.QASMNode], version: int, max_qubits: int) -> None:
-    if statement := first_past_limit(parsed, version, max_qubits):
-        raise _Foreseen("qasm-too-many-steps", statement, limit=limits.STEPS)
-
-
 def _lowered(context: Context, parsed: Sequence[ast.QASMNode], unreadable: Mistake | None) -> Context:
     errors: dict[str, Notice] = {}
-    context.forecast = partial(_forecast, parsed, context.dialect.version, context.max_qubits)
     try:
         if len(context.physical) > context.max_qubits:
             first_too_many = list(context.dialect.physical_qubits.values())[context.max_qubits]
@@ -112,7 +100,7 @@ def _run_all(context: Context, parsed: Iterable[ast.QASMNode], errors: dict[str,
         except Leave:
             ended = True
         except Mistake as mistake:
-            if not isinstance(mistake, _Foreseen) and mistake.key == "qasm-too-many-steps":
+            if mistake.key in ("qasm-too-many-steps", "qasm-too-much-calculation"):
                 mistake.at = statement
             failures += 1
             if declares or isinstance(mistake, Excess) or failures == _ERRORS:

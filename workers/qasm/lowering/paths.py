@@ -14,7 +14,7 @@ from workers.qasm.lowering.context import Context, Leave, Target
 Action = Callable[[], object]
 Case = tuple[frozenset[int], Action]
 
-CHAINED_CASES = 4
+_CHAINED_CASES = 4
 
 
 def nothing() -> None:
@@ -54,7 +54,7 @@ def choose(context: Context, selector: Expr, cases: Sequence[Case], default: Act
     if not cases:
         default()
         return
-    split = 1 if len(cases) <= CHAINED_CASES else len(cases) // 2
+    split = 1 if len(cases) <= _CHAINED_CASES else len(cases) // 2
     numbers = frozenset[int]().union(*(numbers for numbers, _ in cases[:split]))
     first = cases[0][1] if split == 1 else partial(choose, context, selector, cases[:split])
     rest = partial(choose, context, selector, cases[split:], default)

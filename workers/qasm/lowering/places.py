@@ -124,7 +124,7 @@ def each_case(context: Context, places: Sequence[Place], action: Callable[[Seque
 
 
 def _case(context: Context, places: Sequence[Place], action: Callable[[Sequence[Place]], object]) -> None:
-    context.toil(8)
+    context.charge(8)
     try:
         each_case(context, places, action)
     except Unknowable:
@@ -165,10 +165,10 @@ def _select(context: Context, place: Place, selectors: list[_Selector], name: st
             options = [_select(context, place, option, name) for option in fixed]
             return Choice(lifted(partial(_position, size=sizes[axis], name=name), selector), options)
     if isinstance(place, Variable) and place.shape:
-        ranks, shape = selection(place.shape, selectors, name)
-        context.toil(len(ranks) // 16)
+        ranks, shape = _selection(place.shape, selectors, name)
+        context.charge(len(ranks) // 16)
         return Variable(place.type, tuple([place.cells[rank] for rank in ranks]), shape, place.read_only)
-    positions, single = positions_of(selectors[0], sizes[0], name), isinstance(selectors[0], int)
+    positions, single = _positions(selectors[0], sizes[0], name), isinstance(selectors[0], int)
     if isinstance(place, Qubits):
         return Qubits(tuple([place.indices[k] for k in positions]), single)
     if isinstance(place, Field):
@@ -199,7 +199,7 @@ def _position(index: int, size: int, name: str) -> int:
     return index % size
 
 
-def positions_of(selector: _Selector, size: int, name: str) -> Sequence[int]:
+def _positions(selector: _Selector, size: int, name: str) -> Sequence[int]:
     if isinstance(selector, int):
         return (_position(selector, size, name),)
     if isinstance(selector, list):
@@ -226,11 +226,11 @@ def inclusive_range(first: int, step: int, last: int) -> range:
     return range(first, last + (1 if step > 0 else -1), step)
 
 
-def selection(sizes: tuple[int, ...], selectors: list[_Selector], name: str) -> tuple[list[int], tuple[int, ...]]:
+def _selection(sizes: tuple[int, ...], selectors: list[_Selector], name: str) -> tuple[list[int], tuple[int, ...]]:
     """The ranks of the elements that are selected in an array of these sizes, and the shape that they make."""
     offsets, shape = [0], []
     for selector, size in zip(selectors, sizes, strict=False):
-        positions = positions_of(selector, size, name)
+        positions = _positions(selector, size, name)
         offsets = [offset * size + position for offset in offsets for position in positions]
         if not isinstance(selector, int):
             shape.append(len(positions))

@@ -21,6 +21,7 @@ from workers.qasm.syntax.surroundings import decimal_comma
 
 _Parameter = ast.ClassicalArgument | ast.QuantumArgument
 _ARRAY_DIMENSIONS = 7
+_WORK_OF_A_CALL = 16
 _FROM_PYTHON = {"range": "qasm-for-form", "measure_all": "qasm-measure-form", "print": "qasm-python"}
 
 
@@ -191,7 +192,7 @@ def _run(
             context.scope = caller
         arrays = [symbol for symbol in scope.names.values() if isinstance(symbol, Variable) and symbol.shape]
         changed = [cell for array in arrays if not array.read_only for cell in array.cells]
-        context.toil(len(changed) // 512)
+        context.charge(_WORK_OF_A_CALL + len(changed) // 512)
         if context.memory.rehearsing:
             context.memory.blur(changed)
             context.spend(subroutine.least_steps)

@@ -47,7 +47,7 @@ def write(context: Context, place: Variable | Field, value: Value, *, cast: bool
     if isinstance(place, Field):
         _write_field(context, place, value, cast)
     elif place.type.kind == "bits":
-        context.toil(len(place.cells) // 8)
+        context.charge(len(place.cells) // 8)
         context.memory.write(place.cells, bits_of(converted(value, place.type, cast=cast), range(len(place.cells))))
     else:
         cell = place.cells[0]

@@ -6,7 +6,7 @@ from typing import Any
 
 from openqasm3 import ast
 
-JUMPS: dict[type, str] = {
+_JUMPS: dict[type, str] = {
     ast.BreakStatement: "break",
     ast.ContinueStatement: "continue",
     ast.ReturnStatement: "return",
@@ -18,34 +18,32 @@ JUMPS: dict[type, str] = {
 class Survey:
     read: set[str] = field(default_factory=set)  # Names in expressions: not those of gates or of their operands.
     assigned: set[str] = field(default_factory=set)  # With those that an alias may let it assign.
-    aliased: set[str] = field(default_factory=set)
     passed: set[str] = field(default_factory=set)  # Given to a function, which may change an array.
     called: set[str] = field(default_factory=set)
     jumps: set[str] = field(default_factory=set)  # Those that leave this code.
 
-    def add(self, other: "Survey") -> None:
-        for name in self.__slots__:
-            getattr(self, name).update(getattr(other, name))
-
 
 def survey(nodes: Sequence[ast.QASMNode]) -> Survey:
     found = Survey()
-    _walk(nodes, found, None)
+    _walk(nodes, found)
     return found
 
 
-class Surveyor:
-    """Surveys a statement once, however many of those around it are asked about."""
-
-    def __init__(self) -> None:
-        self._known: dict[int, Survey] = {}
-
-    def __call__(self, node: ast.QASMNode) -> Survey:
-        found = self._known.get(id(node))
-        if found is None:
-            found = self._known[id(node)] = Survey()
-            _walk_node(node, found, self)
-        return found
+def names_that_decide(block: Sequence[ast.QASMNode]) -> set[str]:
+    """The names that a block reads, other than to apply a gate or to work out their own next value."""
+    names: set[str] = set()
+    for statement in block:
+        match statement:
+            case ast.QuantumGate() | ast.QuantumPhase():
+                pass
+            case ast.ClassicalAssignment(lvalue=ast.Identifier(name=name)):
+                names |= survey([statement]).read - {name}
+            case ast.BranchingStatement():
+                names |= survey([statement.condition]).read
+                names |= names_that_decide([*statement.if_block, *statement.else_block])
+            case _:
+                names |= survey([statement]).read
+    return names
 
 
 def base_name(node: ast.QASMNode) -> str | None:
@@ -57,17 +55,15 @@ def base_name(node: ast.QASMNode) -> str | None:
     return node.name if isinstance(node, ast.Identifier) else None
 
 
-def _walk(node: Any, found: Survey, surveyor: Surveyor | None) -> None:
+def _walk(node: Any, found: Survey) -> None:
     if isinstance(node, list | tuple):
         for item in node:
-            _walk(item, found, surveyor)
-    elif surveyor and isinstance(node, ast.Statement):
-        found.add(surveyor(node))
+            _walk(item, found)
     elif isinstance(node, ast.QASMNode):
-        _walk_node(node, found, surveyor)
+        _walk_node(node, found)
 
 
-def _walk_node(node: ast.QASMNode, found: Survey, surveyor: Surveyor | None) -> None:
+def _walk_node(node: ast.QASMNode, found: Survey) -> None:
     match node:
         case ast.Identifier():
             found.read.add(node.name)
@@ -76,31 +72,30 @@ def _walk_node(node: ast.QASMNode, found: Survey, surveyor: Surveyor | None) -> 
         case ast.QuantumGate() | ast.QuantumCallExpression():
             found.called.add(node.name.name)
             found.passed.update(filter(None, map(base_name, node.arguments)))
-            _walk([getattr(node, "modifiers", ()), node.arguments, *map(_indices, node.qubits)], found, surveyor)
+            _walk([getattr(node, "modifiers", ()), node.arguments, *map(_indices, node.qubits)], found)
         case ast.FunctionCall():
             found.called.add(node.name.name)
             found.passed.update(filter(None, map(base_name, node.arguments)))
-            _walk(node.arguments, found, surveyor)
+            _walk(node.arguments, found)
         case ast.QuantumMeasurement():
-            _walk(_indices(node.qubit), found, surveyor)
+            _walk(_indices(node.qubit), found)
         case (
             ast.ClassicalAssignment(lvalue=target, rvalue=source)
             | ast.QuantumMeasurementStatement(target=target, measure=source)
         ):
             found.assigned |= set() if target is None else _aliased(target)
-            _walk([source, _indices(target)], found, surveyor)
+            _walk([source, _indices(target)], found)
         case ast.AliasStatement():
-            found.aliased |= _aliased(node.value)
             found.assigned |= _aliased(node.value)
-            _walk(node.value, found, surveyor)
+            _walk(node.value, found)
         case ast.ForInLoop() | ast.WhileLoop():
             outer_jumps = set(found.jumps)
-            _walk(list(vars(node).values()), found, surveyor)
+            _walk(list(vars(node).values()), found)
             found.jumps = outer_jumps | (found.jumps & {"return", "end"})
         case _:
-            if type(node) in JUMPS:
-                found.jumps.add(JUMPS[type(node)])
-            _walk(list(vars(node).values()), found, surveyor)
+            if type(node) in _JUMPS:
+                found.jumps.add(_JUMPS[type(node)])
+            _walk(list(vars(node).values()), found)
 
 
 def _indices(operand: ast.QASMNode | None) -> Any:
