@@ -7,10 +7,11 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field, StringConstraints, model_validator
 
 from curriculum.catalogue import Language, say
+from curriculum.circuits import HEADER
 from curriculum.criteria import Amplitudes, Criteria, Data, Probability
 
 CORE = "core"
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 Slug = Annotated[str, StringConstraints(pattern=r"^[\w.-]+$", max_length=64)]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=12_000)]
@@ -52,10 +53,14 @@ class GateDescription(Translated):
     effect_on_one: Text | None = None
 
 
-class WrongAnswer(Data):
+class WrongAnswer(Translated):
     circuit: Circuit
     diagnosis: DiagnosisCode | None = None
     """The diagnosis that it must get."""
+    misconception: Slug | None = None
+    """A short name for the belief behind it, such as `amplitude-is-probability`."""
+    message: Text | None = None
+    """Said to a learner whose answer does the same: what is wrong with the idea, without giving the answer."""
     note: str = ""
     """For authors: the mistake or the cheat that it stands for."""
 
@@ -68,8 +73,10 @@ class Exercise(Translated):
     """A free reminder, shown with the lesson and after a failure. Left out, the first of `hints`."""
     hints: list[Text] = Field(default=[], max_length=100)
     """Given one at a time on request: a question, the idea, nearly the answer."""
-    starter: Circuit = 'OPENQASM 3.0;\ninclude "stdgates.inc";\n'
+    starter: Circuit = HEADER
+    """What the learner starts from. A line that begins with `___` is a blank."""
     solution: Circuit | None = None
+    """The lines that fill the starter's blank, or a whole circuit that begins with `OPENQASM 3.0;`."""
     explanation: Text | None = None
     """Walks through `solution`."""
     why_it_works: Text | None = None
@@ -96,11 +103,12 @@ class Lesson(Translated):
     id: int = Field(ge=1)
     title: Text
     concept: Text
-    example_circuit: Circuit
-    what_to_observe: Text
+    """Markdown, with `$LaTeX$`, `![what it shows](images/file.png)` and `[links](lesson:maths/1-2)`."""
+    example_circuit: Circuit | None = None
+    what_to_observe: Text | None = None
     promises: Promises = Promises()
     explore: Text | None = None
-    exercises: list[Exercise] = Field(min_length=1)
+    exercises: list[Exercise] = []
 
 
 class Module(Translated):
@@ -117,15 +125,17 @@ class Module(Translated):
 class Course(Translated):
     version: str = "1.0"
     """The author's own version of the content."""
-    format_version: int = FORMAT_VERSION
+    format_version: int = 1
     id: Slug | None = None
     """Names the course in exercise ids and in learners' history. Left out, the folder's name."""
     title: Text | None = None
     language: Language = "fr"
     """The language of the fields outside `fr` and `en`."""
+    unlocked: bool = False
+    """Every module is open from the start."""
     gate_descriptions: dict[str, GateDescription] = {}
     modules: list[Module] = []
-    """Followed by those of `modules/*.yaml`, in the order of their ids."""
+    """Followed by those under `modules/`, in the order of their ids."""
 
     @property
     def name(self) -> str:

@@ -52,6 +52,8 @@ class Document:
 def read_document(file: Path, folder: Path) -> Document:
     document = Document(file)
     try:
+        if not file.exists() and not file.is_symlink():
+            raise BrokenCourse(Fault(file, say("course-file-missing")))
         if not file.resolve().is_relative_to(folder.resolve()) or not file.is_file():
             raise BrokenCourse(Fault(file, say("course-outside-folder")))
         if file.stat().st_size > FILE_BYTES:

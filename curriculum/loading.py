@@ -10,17 +10,22 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from curriculum.catalogue import LANGUAGES, Language, say
+from curriculum.circuits import whole_answer, whole_circuit
 from curriculum.course import CORE, FORMAT_VERSION, Course
 from curriculum.documents import BrokenCourse, Document, Fault, Trail, read_document
 
 CORE_FOLDER = Path(__file__).parent
-BUILT_IN = {CORE: CORE_FOLDER, "advanced": CORE_FOLDER / "advanced"}
 MAIN_FILES = ("course.yaml", "curriculum.json")
+MODULE_FILE = "module.yaml"
+# A folder here that holds a course.yaml is a built-in course, whose id is the folder's name.
+BUILT_IN = {CORE: CORE_FOLDER / CORE} | {
+    main.parent.name: main.parent for main in sorted(CORE_FOLDER.glob("*/course.yaml"))
+}
 
 # A translation changes words, never what is graded.
 TRANSLATABLE = frozenset({
     "title", "summary", "concept", "example_circuit", "what_to_observe", "explore", "prompt", "hint", "hints",
-    "starter", "solution", "explanation", "why_it_works", "short", "effect_on_zero", "effect_on_one",
+    "starter", "solution", "explanation", "why_it_works", "short", "effect_on_zero", "effect_on_one", "message",
 })  # fmt: skip
 
 
@@ -37,27 +42,52 @@ class CourseSource:
             raise BrokenCourse(Fault(path, say("course-no-main-file")))
         self.folder = main.parent
         self.main = read_document(main, self.folder)
-        version = str(self.main.data.get("format_version", FORMAT_VERSION))
-        if version != str(FORMAT_VERSION):
+        version = str(self.main.data.get("format_version", 1))
+        if version not in map(str, range(1, FORMAT_VERSION + 1)):
             raise BrokenCourse(self.main.fault(("format_version",), say("course-newer-format", version=version)))
-        self.parts = self._read_parts()
+        self.version = int(version)
+        # Each file, by the trail at which its content stands in the whole course.
+        self.documents: dict[Trail, Document] = {(): self.main}
+        self._modules = self._read_modules()
 
-    def _read_parts(self) -> list[Document]:
-        parts: list[Document] = []
+    def _read_modules(self) -> list[Any]:
+        inline = self.main.data.get("modules", [])
+        if not isinstance(inline, list):
+            raise BrokenCourse(self.main.fault(("modules",), say("course-not-a-list", key="modules")))
+        files = _yaml_files(self.folder / "modules")
+        if self.version > 1:
+            folders = sorted(each for each in (self.folder / "modules").glob("[!.]*") if each.is_dir())
+            files += [folder / MODULE_FILE for folder in folders if _yaml_files(folder)]
+        modules = [*inline]
+        for module in self._read_all(files):
+            trail: Trail = ("modules", len(modules))
+            self.documents[trail] = module
+            has_folder = module.file.parent != self.folder / "modules"
+            modules.append(module.data | {"lessons": self._read_lessons(module, trail)} if has_folder else module.data)
+        return modules
+
+    def _read_lessons(self, module: Document, trail: Trail) -> list[Any]:
+        if "lessons" in module.data:
+            raise BrokenCourse(module.fault(("lessons",), say("course-lessons-are-files")))
+        lessons = self._read_all([file for file in _yaml_files(module.file.parent) if file != module.file])
+        self.documents |= {(*trail, "lessons", index): lesson for index, lesson in enumerate(lessons)}
+        return [lesson.data for lesson in lessons]
+
+    def _read_all(self, files: list[Path]) -> list[Document]:
+        """In the order of their ids."""
+        documents: list[Document] = []
         faults: list[Fault] = []
-        for file in sorted((self.folder / "modules").glob("[!.]*.y*ml")):
+        for file in files:
             try:
-                parts.append(read_document(file, self.folder))
+                documents.append(read_document(file, self.folder))
             except BrokenCourse as broken:
                 faults += broken.faults
         if faults:
             raise BrokenCourse(*faults)
-        return sorted(parts, key=lambda part: str(part.data.get("id", "")).zfill(9))
+        return sorted(documents, key=lambda document: str(document.data.get("id", "")).zfill(9))
 
     def load(self, language: Language) -> Course:
-        inline = self.main.data.get("modules", [])
-        modules = [*inline, *(part.data for part in self.parts)] if isinstance(inline, list) else inline
-        whole = {"id": name_from(self.folder), **self.main.data, "modules": modules}
+        whole = {"id": name_from(self.folder), **self.main.data, "modules": self._modules}
         whole.pop("$schema", None)
         faults: list[Fault] = []
         try:
@@ -73,9 +103,8 @@ class CourseSource:
 
     def fault(self, trail: Trail, message: str, language: Language | None = None) -> Fault:
         """A fault at `trail`, counted in the whole course, placed in the file and translation that hold it."""
-        document, inline = self.main, len(self.main.data.get("modules", []))
-        if trail[:1] == ("modules",) and len(trail) > 1 and isinstance(trail[1], int) and trail[1] >= inline:
-            document, trail = self.parts[trail[1] - inline], trail[2:]
+        depth = next(depth for depth in range(len(trail), -1, -1) if trail[:depth] in self.documents)
+        document, trail = self.documents[trail[:depth]], trail[depth:]
         if language and trail and (translated := (*trail[:-1], language, trail[-1])) in document.lines:
             trail = translated
         return document.fault(trail, message)
@@ -93,7 +122,36 @@ class CourseSource:
             for key in words.keys() - TRANSLATABLE:
                 faults.append(self.fault((*trail, language, key), say("course-not-translatable", key=key)))
             table |= {key: words[key] for key in words.keys() & TRANSLATABLE}
+        if self.version > 1:
+            self._complete_circuits(table, language, trail, faults)
         return table
+
+    def _complete_circuits(self, table: dict[str, Any], language: Language, trail: Trail, faults: list[Fault]) -> None:
+        """Values of the wrong type are left for the models to report."""
+        starter = str(table.get("starter", ""))
+
+        def answer(written: Any, *place: str | int) -> Any:
+            try:
+                return whole_answer(written, starter, language) if isinstance(written, str) else written
+            except ValueError as error:
+                faults.append(self.fault((*trail, *place), str(error), language))
+                return written
+
+        for key in ("example_circuit", "starter"):
+            if isinstance(table.get(key), str):
+                table[key] = whole_circuit(table[key], language)
+        if "solution" in table:
+            table["solution"] = answer(table["solution"], "solution")
+        if isinstance(others := table.get("other_solutions"), list):
+            table["other_solutions"] = [answer(each, "other_solutions", index) for index, each in enumerate(others)]
+        if isinstance(wrong_answers := table.get("wrong_answers"), list):
+            for index, wrong in enumerate(wrong_answers):
+                if isinstance(wrong, dict) and "circuit" in wrong:
+                    wrong["circuit"] = answer(wrong["circuit"], "wrong_answers", index, "circuit")
+
+
+def _yaml_files(folder: Path) -> list[Path]:
+    return sorted(folder.glob("[!.]*.y*ml"))
 
 
 def _reworded(error: ErrorDetails) -> str:

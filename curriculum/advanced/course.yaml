@@ -1,5 +1,5 @@
-# yaml-language-server: $schema=../course.schema.json
-format_version: 1
+# yaml-language-server: $schema=../schemas/course.schema.json
+format_version: 2
 id: advanced
 language: fr
 title: Au-delà de Grover

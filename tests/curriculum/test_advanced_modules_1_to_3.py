@@ -4,15 +4,13 @@ import math
 import re
 from functools import cache
 from itertools import product
-from pathlib import Path
 
 import numpy as np
 import pytest
-import yaml
 from qiskit import QuantumCircuit, qasm3
 from qiskit.quantum_info import Operator, Statevector, partial_trace, state_fidelity
 
-MODULES = Path(__file__).parents[2] / "curriculum" / "advanced" / "modules"
+from tests.curriculum.built_in import exercises_of
 
 ZERO, ONE = np.eye(2)
 PLUS, MINUS = (ZERO + ONE) / math.sqrt(2), (ZERO - ONE) / math.sqrt(2)
@@ -26,10 +24,8 @@ BELL = {  # By (sign, parity).
 COS_SQUARED_PI_OVER_8 = (2 + math.sqrt(2)) / 4
 
 
-@cache
 def exercises():
-    modules = [yaml.load(path.read_bytes(), yaml.CSafeLoader) for path in MODULES.glob("[123]-*.yaml")]
-    return {each["id"]: each for module in modules for lesson in module["lessons"] for each in lesson["exercises"]}
+    return exercises_of("advanced")
 
 
 def right_answers(exercise_id):

@@ -4,15 +4,14 @@ import math
 import re
 from functools import cache
 from itertools import combinations, product
-from pathlib import Path
 
 import numpy as np
 import pytest
-import yaml
 from qiskit import qasm3
 from qiskit.quantum_info import Operator, Statevector, random_unitary
 
-MODULES = Path(__file__).parents[2] / "curriculum" / "advanced" / "modules"
+from tests.curriculum.built_in import exercises_of
+
 OUTERMOST_LOOP = re.compile(r"for int (\w+) in \[([^\]]*)\] \{((?:[^{}]|\{[^{}]*\})*)\}")
 
 # Raised by the importer's own call of `Gate.control`.
@@ -30,16 +29,8 @@ ARITHMETIC = {
 }
 
 
-@cache
 def exercise(exercise_id):
-    return next(each for each in exercises_of(exercise_id[0]) if each["id"] == exercise_id)
-
-
-@cache
-def exercises_of(module):
-    (path,) = MODULES.glob(f"{module}-*.yaml")
-    lessons = yaml.load(path.read_bytes(), getattr(yaml, "CSafeLoader", yaml.SafeLoader))["lessons"]
-    return [each for lesson in lessons for each in lesson["exercises"]]
+    return exercises_of("advanced")[exercise_id]
 
 
 def value(expression):

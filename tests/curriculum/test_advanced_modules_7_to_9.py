@@ -6,7 +6,6 @@ from fractions import Fraction
 from functools import cache
 from itertools import product
 from math import gcd
-from pathlib import Path
 
 import numpy as np
 import pytest
@@ -15,15 +14,9 @@ from qiskit.circuit.library import CXGate, RYGate, UGate, XGate
 from qiskit.quantum_info import Operator, Pauli, SparsePauliOp, Statevector
 from scipy.linalg import expm
 
-from curriculum.documents import read_document
+from tests.curriculum.built_in import exercises_of
 
-MODULES = Path(__file__).parents[2] / "curriculum" / "advanced" / "modules"
-EXERCISES = {
-    exercise["id"]: exercise
-    for file in MODULES.glob("[789]-*.yaml")
-    for lesson in read_document(file, MODULES).data["lessons"]
-    for exercise in lesson["exercises"]
-}
+EXERCISES = exercises_of("advanced")
 MESSAGE = UGate(1.1, 0.7, 0.3)
 ALPHA, BETA = MESSAGE.to_matrix()[:, 0]
 MULTIPLIERS = [a for a in range(2, 15) if gcd(a, 15) == 1]

@@ -10,12 +10,12 @@ from qiskit.circuit.library import get_standard_gate_name_mapping
 from qiskit.quantum_info import Operator, Pauli, Statevector
 
 from curriculum.catalogue import LANGUAGES
-from curriculum.loading import CORE_FOLDER, CourseSource
+from curriculum.loading import BUILT_IN, CORE_FOLDER, CourseSource
 from workers.qasm.loading import load
 from workers.qasm.signatures import STDGATES
 
 HEADER = 'OPENQASM 3.0;\ninclude "stdgates.inc";\n'
-COURSES = {language: CourseSource(CORE_FOLDER).load(language) for language in LANGUAGES}
+COURSES = {language: CourseSource(BUILT_IN["core"]).load(language) for language in LANGUAGES}
 LESSONS = {
     language: {exercise.id: lesson for _, lesson, exercise in course.places()} for language, course in COURSES.items()
 }

@@ -5,10 +5,10 @@
 
 import pytest
 
-from curriculum.loading import CORE_FOLDER, CourseSource
+from curriculum.loading import BUILT_IN, CourseSource
 from workers.grading.soundness import lesson_faults
 
-LESSONS = {exercise.id: lesson for _, lesson, exercise in CourseSource(CORE_FOLDER).load("fr").places()}
+LESSONS = {exercise.id: lesson for _, lesson, exercise in CourseSource(BUILT_IN["core"]).load("fr").places()}
 
 
 @pytest.mark.parametrize("exercise_id", LESSONS)

@@ -23,9 +23,10 @@ _PERCENTAGE = re.compile(r"(\d+)(?:[.,](\d+))?\s?%")
 
 def lesson_faults(lesson: Lesson) -> Faults:
     """Each with its place within the lesson."""
+    example = lesson.example_circuit
     try:
-        yield from _broken_promises(lesson, simulate(load(lesson.example_circuit)))
-        example = lesson.example_circuit
+        if example is not None:
+            yield from _broken_promises(lesson, simulate(load(example)))
     except Refusal as refusal:
         yield ("example_circuit",), say("sound-invalid", cause=refusal.message)
         example = None
@@ -88,7 +89,7 @@ def _broken_promises(lesson: Lesson, run: Simulation) -> Faults:
             found_state = say("sound-mixture") if run.state is None else ket_text(run.state)
             yield ("promises", "state"), say("sound-promise", promised=ket_text(wanted), found=found_state)
     # A course in the original schema has no promises to hold its prose against.
-    for written in _PERCENTAGE.finditer(lesson.what_to_observe) if "promises" in lesson.model_fields_set else ():
+    for written in _PERCENTAGE.finditer(lesson.what_to_observe or "") if "promises" in lesson.model_fields_set else ():
         whole, decimals = written.groups("")
         value, margin = float(f"{whole}.{decimals}"), 0.5 * 10 ** -len(decimals) + 1e-9
         if not any(abs(100 * promised - value) <= margin for promised in promises.probabilities.values()):

@@ -2,7 +2,7 @@
 
 course-no-main-file = No course here: the folder needs a course.yaml or a curriculum.json. `quantum-tutor course new PATH` writes one.
 course-outside-folder = This is not an ordinary file inside the course's folder. Copy it there instead of linking to it.
-course-file-too-large = This file is over { $mebibytes } MiB. Split it, one module a file, under modules/.
+course-file-too-large = This file is over { $mebibytes } MiB. Split it, one lesson a file, under modules/.
 course-unreadable = This file cannot be read ({ $cause }). Check its permissions.
 course-encoding = This file is not UTF-8 text. Save it again as UTF-8.
 course-json-syntax = This is not valid JSON ({ $cause }). Look for a comma or a quote, missing or extra.
@@ -13,7 +13,11 @@ course-alias = YAML aliases (*name) are not read. Write the value out.
 course-key-twice = `{ $key }` is given twice. Keep one.
 course-two-documents = A second YAML document starts here. Remove the `---` above, or move the rest to its own file.
 course-newer-format = This course is in format { $version }, which this version does not read. Update Quantum Tutor.
-course-no-module = The course has no module. Add one under `modules`, or a file under modules/.
+course-no-module = The course has no module. Add a folder under modules/, with a module.yaml and a file for each lesson, and write `format_version: 2` in course.yaml.
+course-file-missing = This file is missing. A module's folder needs it, with the module's `id` and `title`.
+course-not-a-list = `{ $key }` must be a list, each of its items on a line that starts with `- `.
+course-lessons-are-files = In a module's folder, each lesson is a file of its own. Move these lessons out of module.yaml.
+course-blank-count = Blanks in the starter: { $blanks }. Parts in this answer: { $parts }. Give one part for each blank, with a line `___` between two parts, or a whole circuit that begins with `OPENQASM 3.0;`.
 
 ## Fields
 

@@ -2,7 +2,7 @@
 
 course-no-main-file = Aucun cours ici : il faut un course.yaml ou un curriculum.json dans le dossier. `quantum-tutor course new CHEMIN` en écrit un.
 course-outside-folder = Ce n'est pas un fichier ordinaire du dossier du cours. Copie-le dans ce dossier au lieu d'y mettre un lien.
-course-file-too-large = Ce fichier dépasse { $mebibytes } Mio. Découpe-le, un module par fichier, dans modules/.
+course-file-too-large = Ce fichier dépasse { $mebibytes } Mio. Découpe-le, une leçon par fichier, dans modules/.
 course-unreadable = Ce fichier est illisible ({ $cause }). Vérifie ses droits d'accès.
 course-encoding = Ce fichier n'est pas du texte UTF-8. Enregistre-le de nouveau en UTF-8.
 course-json-syntax = Ce n'est pas du JSON valide ({ $cause }). Cherche une virgule ou un guillemet, manquant ou en trop.
@@ -13,7 +13,11 @@ course-alias = Les alias YAML (*nom) ne sont pas lus. Écris la valeur en entier
 course-key-twice = `{ $key }` apparaît deux fois. N'en garde qu'un.
 course-two-documents = Un second document YAML commence ici. Retire le `---` au-dessus, ou mets la suite dans un autre fichier.
 course-newer-format = Ce cours est au format { $version }, que cette version ne lit pas. Mets Quantum Tutor à jour.
-course-no-module = Le cours n'a aucun module. Ajoutes-en un sous `modules`, ou un fichier dans modules/.
+course-no-module = Le cours n'a aucun module. Ajoute un dossier sous modules/, avec un module.yaml et un fichier par leçon, et écris `format_version: 2` dans course.yaml.
+course-file-missing = Ce fichier manque. Le dossier d'un module en a besoin, avec l'`id` et le `title` du module.
+course-not-a-list = `{ $key }` doit être une liste, dont chaque élément est sur une ligne qui commence par `- `.
+course-lessons-are-files = Dans le dossier d'un module, chaque leçon a son propre fichier. Sors ces leçons de module.yaml.
+course-blank-count = Trous dans le circuit de départ : { $blanks }. Parties dans cette réponse : { $parts }. Donne une partie par trou, avec une ligne `___` entre deux parties, ou un circuit entier qui commence par `OPENQASM 3.0;`.
 
 ## Fields
 

@@ -1,0 +1,165 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 6
+title: Toffoli en pièces détachées
+concept: |
+  La porte de Toffoli, `ccx`, agit sur trois qubits. Peut-on la bâtir avec des portes à un ou deux qubits ? En logique classique réversible, c'est impossible. Avec des phases, on y arrive.
+
+  Le point dur est de réagir seulement quand deux bits a **et** b valent 1. Un `cx` ne sait calculer que leur OU exclusif, a ⊕ b, qui vaut 1 quand ils diffèrent. Mais regarde la somme
+
+  a + b − (a ⊕ b).
+
+  Elle vaut 0 si les deux bits sont à 0. S'il y a un seul 1, elle vaut 1 − 1 = 0. S'il y en a deux, elle vaut **2**. Voilà un ET, fait d'additions. Et les phases, justement, s'additionnent :
+
+  1. `p(pi / 2)` sur a, puis sur b ;
+  2. un `cx` écrit a ⊕ b dans b, qui reçoit `p(-pi / 2)` ;
+  3. un second `cx` rend à b sa valeur.
+
+  Seul |11⟩ garde une phase, 2 × π/2 = π, c'est-à-dire un signe moins. Tu viens de fabriquer `cz`.
+
+  Pour un qubit de plus, il suffit que chacune des trois phases ne s'applique que si ce troisième qubit vaut 1. La **phase contrôlée** `cp(φ) q[0], q[2];`, ou `ctrl @ p(φ)`, fait cela avec deux qubits seulement : elle multiplie par e^(iφ) les termes où tous deux valent 1. Le signe moins ne frappe alors que |111⟩. Enfin, souviens-toi qu'entre deux `h`, un changement de signe devient un NON.
+example_circuit: |
+  qubit[2] q;
+
+  // fr: Quatre termes égaux, pour voir toutes les phases.
+  // en: Four equal terms, to see every phase.
+  h q[0];
+  h q[1];
+
+  // a + b
+  p(pi / 2) q[0];
+  p(pi / 2) q[1];
+
+  // - (a xor b)
+  cx q[0], q[1];
+  p(-pi / 2) q[1];
+  cx q[0], q[1];
+what_to_observe: |
+  Lance l'exemple en demandant le vecteur d'état : |00⟩, |01⟩ et |10⟩ ont l'amplitude 0,5, et |11⟩ l'amplitude −0,5. Les quarts de tour se sont annulés partout, sauf là où les deux bits valent 1.
+promises:
+  state: [0.5, 0.5, 0.5, -0.5]
+explore: |
+  Remplace partout `pi / 2` par `pi / 4` : quelle phase contrôlée obtiens-tu ? Déduis-en un Toffoli fait seulement de `h`, `t`, `tdg` et `cx`.
+en:
+  title: Toffoli in pieces
+  concept: |
+    The Toffoli gate, `ccx`, acts on three qubits. Can it be built from gates on one or two? In classical reversible logic it cannot. With phases, it can.
+
+    The hard part is to react only when two bits a **and** b are both 1. A `cx` can compute only their exclusive OR, a ⊕ b, which is 1 when they differ. But look at the sum
+
+    a + b − (a ⊕ b).
+
+    It is 0 if both bits are 0. With a single 1 it is 1 − 1 = 0. With two, it is **2**. That is an AND, made of additions. And adding up is just what phases do:
+
+    1. `p(pi / 2)` on a, then on b;
+    2. a `cx` writes a ⊕ b into b, which gets `p(-pi / 2)`;
+    3. a second `cx` gives b its value back.
+
+    Only |11⟩ keeps a phase, 2 × π/2 = π, which is a minus sign. You have just made `cz`.
+
+    For one more qubit, each of the three phases need only apply when that third qubit is 1. The **controlled phase** `cp(φ) q[0], q[2];`, or `ctrl @ p(φ)`, does that with just two qubits: it multiplies by e^(iφ) the terms where both are 1. The minus sign then strikes |111⟩ alone. Finally, remember that between two `h` gates a change of sign becomes a NOT.
+  what_to_observe: |
+    Run the example and ask for the state vector: |00⟩, |01⟩ and |10⟩ have the amplitude 0.5, and |11⟩ has −0.5. The quarter-turns have cancelled everywhere except where both bits are 1.
+  explore: |
+    Replace `pi / 2` with `pi / 4` throughout: which controlled phase do you get? Use it to make a Toffoli from `h`, `t`, `tdg` and `cx` alone.
+exercises:
+  - id: 1-6-a
+    prompt: |
+      Sur trois qubits, construis l'équivalent de `ccx q[0], q[1], q[2];` (contrôles q[0] et q[1], cible q[2]). Aucune porte ne doit agir sur plus de deux qubits, contrôles compris ; une porte à toi est jugée sur son contenu.
+
+      C'est l'opération entière qui est jugée, à une phase globale près : ne prépare pas d'état de départ, et ne mesure pas en cours de route.
+    hint: a + b − (a ⊕ b) vaut 2 si a = b = 1, et 0 sinon.
+    hints:
+      - |
+        Comment modifier l'exemple pour que le signe moins n'apparaisse que si q[2] vaut 1 aussi ?
+      - |
+        Remplace chaque `p` par un `cp` avec q[2] ; les deux `cx` ne changent pas. Seul |111⟩ change alors de signe. Il reste à faire de ce signe un NON sur q[2].
+      - |
+        Entre deux `h q[2];`, écris `cp(pi / 2) q[0], q[2];`, la même porte pour q[1], puis `cp(-pi / 2) q[1], q[2];` encadrée par deux `cx q[0], q[1];`.
+    starter: |
+      qubit[3] q;
+
+      ___ // fr: À toi. // en: Your turn.
+    solution: |
+      h q[2];
+      cp(pi / 2) q[0], q[2];
+      cp(pi / 2) q[1], q[2];
+      cx q[0], q[1];
+      cp(-pi / 2) q[1], q[2];
+      cx q[0], q[1];
+      h q[2];
+    explanation: |
+      Appelle a et b les valeurs de q[0] et q[1]. Là où q[2] vaut 1, les trois `cp` donnent la phase (a + b − (a ⊕ b))·π/2 : π si a = b = 1, et 0 sinon. Le second `cx` restaure q[1]. Le cœur du circuit applique donc `z` à q[2] quand les deux contrôles valent 1, et les deux `h` changent ce `z` en `x`.
+    why_it_works: |
+      Aucune de tes portes ne voit les trois qubits, mais leurs effets ne se cumulent en un NON que si les deux contrôles valent 1. C'est général : tout circuit quantique se décompose en portes à un et deux qubits.
+    other_solutions:
+      - |
+        h q[2];
+        t q[0];
+        t q[1];
+        t q[2];
+        cx q[0], q[2];
+        tdg q[2];
+        cx q[1], q[2];
+        t q[2];
+        cx q[0], q[2];
+        tdg q[2];
+        cx q[1], q[2];
+        cx q[0], q[1];
+        tdg q[1];
+        cx q[0], q[1];
+        h q[2];
+    wrong_answers:
+      - note: The second control is left holding the exclusive OR.
+        diagnosis: missing_gate
+        circuit: |
+          h q[2];
+          cp(pi / 2) q[0], q[2];
+          cp(pi / 2) q[1], q[2];
+          cx q[0], q[1];
+          cp(-pi / 2) q[1], q[2];
+          h q[2];
+      - note: The third phase is added, not subtracted.
+        diagnosis: angle
+        circuit: |
+          h q[2];
+          cp(pi / 2) q[0], q[2];
+          cp(pi / 2) q[1], q[2];
+          cx q[0], q[1];
+          cp(pi / 2) q[1], q[2];
+          cx q[0], q[1];
+          h q[2];
+      - note: 'Cheat: the built-in gate, wrapped in another.'
+        diagnosis: rule
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+
+          gate toffoli a, b, target {
+            ctrl @ cx a, b, target;
+          }
+
+          qubit[3] q;
+
+          toffoli q[0], q[1], q[2];
+    criteria:
+      qubits: 3
+      unitary: ccx q[0], q[1], q[2];
+      rules:
+        max_gate_qubits: 2
+    en:
+      prompt: |
+        On three qubits, build the equivalent of `ccx q[0], q[1], q[2];` (controls q[0] and q[1], target q[2]). No gate may act on more than two qubits, controls included; a gate of your own is judged by its contents.
+
+        The whole operation is judged, up to a global phase: do not prepare a starting state, and do not measure along the way.
+      hint: a + b − (a ⊕ b) is 2 if a = b = 1, and 0 otherwise.
+      hints:
+        - |
+          How could you change the example so that the minus sign appears only if q[2] is 1 as well?
+        - |
+          Replace each `p` with a `cp` involving q[2]; the two `cx` gates stay as they are. Only |111⟩ then changes sign. What remains is to turn that sign into a NOT on q[2].
+        - |
+          Between two `h q[2];` lines, write `cp(pi / 2) q[0], q[2];`, the same gate for q[1], then `cp(-pi / 2) q[1], q[2];` with a `cx q[0], q[1];` on each side.
+      explanation: |
+        Call a and b the values of q[0] and q[1]. Where q[2] is 1, the three `cp` gates give the phase (a + b − (a ⊕ b))·π/2: π if a = b = 1, and 0 otherwise. The second `cx` restores q[1]. So the core of the circuit applies `z` to q[2] when both controls are 1, and the two `h` gates turn that `z` into an `x`.
+      why_it_works: |
+        None of your gates sees all three qubits, yet their effects add up to a NOT only when both controls are 1. This is general: any quantum circuit breaks down into gates on one and two qubits.

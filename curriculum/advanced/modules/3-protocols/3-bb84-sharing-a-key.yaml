@@ -1,0 +1,284 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 3
+title: 'BB84 : partager une clé'
+concept: |
+  Pour chiffrer leurs messages, Alice et Bob ont besoin d'une **clé** : une suite de bits aléatoires qu'eux seuls connaissent. Comment se la transmettre sur une ligne peut-être écoutée ? En 1984, Bennett et Brassard ont proposé **BB84**, qui ne demande même pas d'intrication. Le qubit voyageur est un photon, dans une fibre optique.
+
+  Pour chaque photon :
+
+  1. Alice tire au hasard un bit et une base. Dans la base Z, elle envoie |0⟩ pour 0 et |1⟩ pour 1. Dans la base X, elle envoie |+⟩ pour 0 et |−⟩ pour 1.
+  2. Bob, qui ignore ces choix, tire sa propre base au hasard et mesure.
+  3. **Ensuite seulement**, ils annoncent publiquement leurs bases, mais pas leurs bits.
+
+  S'ils ont choisi la même base, Bob a lu exactement le bit d'Alice : ils le gardent. Sinon, son résultat est un pile ou face sans rapport : ils le jettent. Ce **tri** conserve en moyenne un photon sur deux.
+
+  Pourquoi deux bases ? Avec une seule, n'importe qui pourrait mesurer le photon au passage sans le changer. Avec deux, les quatre états ne sont pas tous orthogonaux, et personne ne peut les identifier à coup sûr.
+
+  Dans un circuit, passer de la base Z à la base X, c'est appliquer `h`. Quand le choix de la base est porté par un qubit, il te faut un `h` contrôlé : `ch q[1], q[3];`, ou `ctrl @ h`, applique `h` à q[3] si q[1] vaut 1.
+example_circuit: |
+  qubit[2] q;
+  bit[2] c;
+
+  // fr: Alice envoie deux fois le bit 1 dans la base X.
+  // en: Alice sends the bit 1 in the X basis, twice.
+  x q[0];
+  h q[0];
+  x q[1];
+  h q[1];
+
+  // fr: Bob lit q[0] dans la base X, et q[1] dans la base Z.
+  // en: Bob reads q[0] in the X basis, and q[1] in the Z basis.
+  h q[0];
+  c = measure q;
+what_to_observe: |
+  Lance l'exemple : `01` et `11` sortent chacun environ 50 % du temps. À droite, les bases sont les mêmes et Bob lit toujours le 1 d'Alice. À gauche, elles diffèrent : ce bit aléatoire sera jeté au tri.
+promises:
+  probabilities:
+    "01": 0.5
+    "11": 0.5
+explore: |
+  Une fois l'exercice réussi, fais tirer les trois choix au hasard avec des `h` dans `choices`, et mesure-les aussi. Fais le tri toi-même dans les résultats.
+en:
+  title: 'BB84: sharing a key'
+  concept: |
+    To encrypt their messages, Alice and Bob need a **key**: a string of random bits that only they know. How can they share one over a line that may be tapped? In 1984 Bennett and Brassard proposed **BB84**, which does not even need entanglement. The travelling qubit is a photon, in an optical fibre.
+
+    For each photon:
+
+    1. Alice picks a bit and a basis at random. In the Z basis she sends |0⟩ for 0 and |1⟩ for 1. In the X basis she sends |+⟩ for 0 and |−⟩ for 1.
+    2. Bob, who does not know those choices, picks his own basis at random and measures.
+    3. **Only then** do they announce their bases in public, but not their bits.
+
+    If they chose the same basis, Bob has read exactly Alice's bit: they keep it. Otherwise his result is an unrelated coin toss: they throw it away. This **sifting** keeps one photon in two on average.
+
+    Why two bases? With only one, anybody could measure the photon on its way without changing it. With two, the four states are not all orthogonal, and nobody can identify them without fail.
+
+    In a circuit, going from the Z basis to the X basis means applying `h`. When the choice of basis is carried by a qubit, you need a controlled `h`: `ch q[1], q[3];`, or `ctrl @ h`, applies `h` to q[3] if q[1] is 1.
+  what_to_observe: |
+    Run the example: `01` and `11` each come up about 50% of the time. On the right the bases match, and Bob always reads Alice's 1. On the left they differ: that random bit will be thrown away in the sifting.
+  explore: |
+    Once you have solved the exercise, have the three choices drawn at random with `h` gates in `choices`, and measure them too. Do the sifting yourself on the results.
+exercises:
+  - id: 3-3-a
+    prompt: |
+      Écris un tour de BB84, sur cinq qubits. La boîte noire `choices` met le bit d'Alice dans q[0], sa base dans q[1] et la base de Bob dans q[2] (0 pour Z, 1 pour X).
+
+      1. Alice prépare le photon q[3] : |0⟩ ou |1⟩ dans la base Z, |+⟩ ou |−⟩ dans la base X.
+      2. Le photon traverse la boîte noire `fibre`.
+      3. Bob le mesure dans sa base, et range le résultat dans c[0]. Les autres bits sont libres.
+
+      Laisse q[4] tranquille : il appartient à une espionne. D'ordinaire, `fibre` ne fait rien, mais dans certains cas cachés elle échange q[3] et q[4]. L'espionne doit alors tenir l'état préparé par Alice, et Bob mesurer le |0⟩ qu'il reçoit à la place.
+
+      Garde la définition de `choices` et son unique appel, sur q[0], q[1], q[2] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu. Garde de même `fibre`, appelée une seule fois, sur q[3], q[4], sans modificateur.
+    hint: Le bit d'abord, la base ensuite ; chaque choix sert de contrôle.
+    hints:
+      - |
+        Quelles portes préparent |−⟩ à partir de |0⟩, et dans quel ordre ? De quel choix dépend chacune ?
+      - |
+        Alice applique `x` si son bit vaut 1, puis `h` si sa base est X. Après la fibre, Bob applique `h` si sa propre base est X.
+      - |
+        Avant `fibre` : `cx q[0], q[3];` puis `ch q[1], q[3];`. Après : un seul `ch`, contrôlé par la base de Bob.
+    starter: |
+      gate choices value, alice_basis, bob_basis {
+        x value;
+        x alice_basis;
+        x bob_basis;
+      }
+
+      gate fibre photon, spy {
+      }
+
+      qubit[5] q;
+      bit[1] c;
+
+      choices q[0], q[1], q[2];
+
+      ___ // fr: Alice prépare le photon q[3]. // en: Alice prepares the photon q[3].
+
+      fibre q[3], q[4];
+
+      ___ // fr: Bob le mesure dans sa base. // en: Bob measures it in his basis.
+
+      c[0] = measure q[3];
+    solution: |
+      cx q[0], q[3];
+      ch q[1], q[3];
+      ___
+      ch q[2], q[3];
+    explanation: |
+      Le `cx` écrit le bit d'Alice sur le photon, et le premier `ch` le fait passer dans la base X si elle l'a choisie. Le second `ch` est le choix de Bob. À bases égales, il y a zéro ou deux `h` et le bit ressort intact. Sinon, il n'y en a qu'un, et la mesure est un pile ou face.
+    why_it_works: |
+      Dans ta fibre passe l'un des quatre états de BB84, et rien qui dise sa base. Bob retrouve le bit quand il choisit la même qu'Alice. Une espionne devrait deviner, elle aussi : c'est la prochaine leçon.
+    other_solutions:
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+
+        gate choices value, alice_basis, bob_basis {
+          x value;
+          x alice_basis;
+          x bob_basis;
+        }
+
+        gate fibre photon, spy {
+        }
+
+        qubit[5] q;
+        bit[4] c;
+
+        choices q[0], q[1], q[2];
+        c[1] = measure q[0];
+        c[2] = measure q[1];
+        c[3] = measure q[2];
+        if (c[1] == 1) { x q[3]; }
+        if (c[2] == 1) { h q[3]; }
+        fibre q[3], q[4];
+        if (c[3] == 1) { ry(-pi / 2) q[3]; }
+        c[0] = measure q[3];
+    wrong_answers:
+      - note: The bit is written after the change of basis.
+        diagnosis: gate_order
+        circuit: |
+          ch q[1], q[3];
+          cx q[0], q[3];
+          ___
+          ch q[2], q[3];
+      - note: Bob uses Alice's basis.
+        diagnosis: wrong_qubit
+        circuit: |
+          cx q[0], q[3];
+          ch q[1], q[3];
+          ___
+          ch q[1], q[3];
+      - note: "Cheat: send nothing down the fibre and let Bob read Alice's choices."
+        diagnosis: gate_order
+        circuit: |
+          ___
+          cx q[0], q[3];
+          ch q[1], q[3];
+          ch q[2], q[3];
+    criteria:
+      qubits: 5
+      read: [0]
+      feed_forward: true
+      boxes:
+        - name: choices
+          arguments: [value, alice_basis, bob_basis]
+          role: input
+          qubits: [0, 1, 2]
+        - name: fibre
+          arguments: [photon, spy]
+          qubits: [3, 4]
+          max_calls: 1
+      cases:
+        - bodies:
+            choices: ""
+            fibre: ""
+          distribution: {"0": 1}
+        - bodies:
+            choices: x value;
+            fibre: ""
+          distribution: {"1": 1}
+        - bodies:
+            choices: x alice_basis;
+            fibre: ""
+          distribution: {"0": 0.5, "1": 0.5}
+        - bodies:
+            choices: x value; x alice_basis;
+            fibre: ""
+          distribution: {"0": 0.5, "1": 0.5}
+        - bodies:
+            choices: x bob_basis;
+            fibre: ""
+          distribution: {"0": 0.5, "1": 0.5}
+        - bodies:
+            choices: x value; x bob_basis;
+            fibre: ""
+          distribution: {"0": 0.5, "1": 0.5}
+        - bodies:
+            choices: x alice_basis; x bob_basis;
+            fibre: ""
+          distribution: {"0": 1}
+        - bodies:
+            choices: x value; x alice_basis; x bob_basis;
+            fibre: ""
+          distribution: {"1": 1}
+        - bodies:
+            choices: ""
+            fibre: swap photon, spy;
+          distribution: {"0": 1}
+          state:
+            circuit: id q[0];
+            qubits: [4]
+        - bodies:
+            choices: x value;
+            fibre: swap photon, spy;
+          distribution: {"0": 1}
+          state:
+            circuit: x q[0];
+            qubits: [4]
+        - bodies:
+            choices: x alice_basis;
+            fibre: swap photon, spy;
+          distribution: {"0": 1}
+          state:
+            circuit: h q[0];
+            qubits: [4]
+        - bodies:
+            choices: x value; x alice_basis;
+            fibre: swap photon, spy;
+          distribution: {"0": 1}
+          state:
+            circuit: x q[0]; h q[0];
+            qubits: [4]
+        - bodies:
+            choices: x bob_basis;
+            fibre: swap photon, spy;
+          distribution: {"0": 0.5, "1": 0.5}
+          state:
+            circuit: id q[0];
+            qubits: [4]
+        - bodies:
+            choices: x value; x bob_basis;
+            fibre: swap photon, spy;
+          distribution: {"0": 0.5, "1": 0.5}
+          state:
+            circuit: x q[0];
+            qubits: [4]
+        - bodies:
+            choices: x alice_basis; x bob_basis;
+            fibre: swap photon, spy;
+          distribution: {"0": 0.5, "1": 0.5}
+          state:
+            circuit: h q[0];
+            qubits: [4]
+        - bodies:
+            choices: x value; x alice_basis; x bob_basis;
+            fibre: swap photon, spy;
+          distribution: {"0": 0.5, "1": 0.5}
+          state:
+            circuit: x q[0]; h q[0];
+            qubits: [4]
+    en:
+      prompt: |
+        Write one round of BB84, on five qubits. The black box `choices` puts Alice's bit in q[0], her basis in q[1] and Bob's basis in q[2] (0 for Z, 1 for X).
+
+        1. Alice prepares the photon q[3]: |0⟩ or |1⟩ in the Z basis, |+⟩ or |−⟩ in the X basis.
+        2. The photon goes through the black box `fibre`.
+        3. Bob measures it in his basis, and stores the result in c[0]. Any other bits are free.
+
+        Leave q[4] alone: it belongs to a spy. Usually `fibre` does nothing, but in some hidden cases it exchanges q[3] and q[4]. The spy must then hold the state that Alice prepared, and Bob must measure the |0⟩ that he receives instead.
+
+        Keep the definition of `choices` and its single call, on q[0], q[1], q[2] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body. Likewise keep `fibre`, called just once, on q[3], q[4], with no modifier.
+      hint: The bit first, then the basis; each choice serves as a control.
+      hints:
+        - |
+          Which gates prepare |−⟩ from |0⟩, and in what order? On which choice does each depend?
+        - |
+          Alice applies `x` if her bit is 1, then `h` if her basis is X. After the fibre, Bob applies `h` if his own basis is X.
+        - |
+          Before `fibre`: `cx q[0], q[3];` then `ch q[1], q[3];`. After it: a single `ch`, controlled by Bob's basis.
+      explanation: |
+        The `cx` writes Alice's bit on the photon, and the first `ch` moves it to the X basis if she chose that. The second `ch` is Bob's choice. With matching bases there are zero or two `h` gates and the bit comes out intact. Otherwise there is only one, and the measurement is a coin toss.
+      why_it_works: |
+        Down your fibre goes one of the four BB84 states, and nothing to say which basis it is in. Bob recovers the bit when he chooses the same one as Alice. A spy would have to guess too: that is the next lesson.

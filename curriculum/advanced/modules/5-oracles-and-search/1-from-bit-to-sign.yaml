@@ -1,0 +1,162 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 1
+title: Du bit au signe
+concept: |
+  Tu as rencontré deux sortes de boîtes noires, ou *oracles*, pour une même fonction f :
+
+  - l'**oracle à bit** inverse une cible quand f(x) = 1, comme les circuits du module précédent ;
+  - l'**oracle de phase** n'a pas de cible : il change |x⟩ en −|x⟩ quand f(x) = 1, comme celui de Grover.
+
+  Le premier est celui que l'on sait construire. Le second est celui dont une recherche a besoin, car ce sont les signes qui font interférer les amplitudes. Il faut donc savoir passer de l'un à l'autre, sans ouvrir la boîte.
+
+  La recette du décalcul y parvient. Appelle la boîte avec un auxiliaire à 0 pour cible : il reçoit f(x). Applique-lui `z`, qui change le signe des termes où il vaut 1. Rappelle la boîte pour l'effacer :
+
+  |x⟩|0⟩ → |x⟩|f(x)⟩ → ±|x⟩|f(x)⟩ → ±|x⟩|0⟩
+
+  L'auxiliaire est revenu à 0, mais le signe est resté. Un signe n'appartient pas à un qubit en particulier : il multiplie le terme tout entier.
+
+  Cette méthode coûte **deux appels**. Or la boîte est presque toujours la partie la plus chère d'un algorithme, et l'on peut faire deux fois mieux. Souviens-toi du retour de phase (*kickback*) de Deutsch-Jozsa : il existe un état de la cible que l'inversion ne modifie pas, à un signe près. Une cible dans cet état n'apprend rien sur x. Il n'y a donc rien à décalculer.
+example_circuit: |
+  gate oracle x0, x1, out { ccx x0, x1, out; }
+  qubit[3] q;
+  h q[0];
+  h q[1];
+  // fr: Calculer f, changer le signe, décalculer
+  // en: Compute f, change the sign, uncompute
+  oracle q[0], q[1], q[2];
+  z q[2];
+  oracle q[0], q[1], q[2];
+what_to_observe: |
+  Lance l'exemple en demandant le vecteur d'état. Ici, f est le ET. Les états |000⟩, |001⟩ et |010⟩ ont l'amplitude 1/2, et |011⟩ a l'amplitude −1/2 : seule l'entrée où f vaut 1 a changé de signe. L'auxiliaire, à gauche, vaut 0 partout.
+promises:
+  state: {"000": 1, "001": 1, "010": 1, "011": -1}
+explore: |
+  Mets ton circuit du OU dans la boîte et prévois les quatre signes. Remplace ensuite `z` par `s` : la méthode à deux appels sait poser n'importe quelle phase, pas seulement −1.
+en:
+  title: From bit to sign
+  concept: |
+    You have met two kinds of black box, or *oracle*, for one and the same function f:
+
+    - the **bit-flip oracle** flips a target when f(x) = 1, like the circuits of the last module;
+    - the **phase oracle** has no target: it turns |x⟩ into −|x⟩ when f(x) = 1, like Grover's.
+
+    The first is the one we know how to build. The second is the one a search needs, because signs are what make amplitudes interfere. So we must be able to go from one to the other without opening the box.
+
+    The uncomputing recipe does it. Call the box with an ancilla at 0 as its target: the ancilla receives f(x). Apply `z` to it, which changes the sign of the terms where it is 1. Call the box again to erase it:
+
+    |x⟩|0⟩ → |x⟩|f(x)⟩ → ±|x⟩|f(x)⟩ → ±|x⟩|0⟩
+
+    The ancilla is back at 0, but the sign has stayed. A sign does not belong to any one qubit: it multiplies the whole term.
+
+    This method costs **two calls**. Yet the box is nearly always the most expensive part of an algorithm, and we can do twice as well. Remember the phase kickback of Deutsch-Jozsa: there is a state of the target that a flip leaves unchanged, except for a sign. A target in that state learns nothing about x. So there is nothing to uncompute.
+  what_to_observe: |
+    Run the example and ask for the statevector. Here f is AND. The states |000⟩, |001⟩ and |010⟩ have amplitude 1/2, and |011⟩ has amplitude −1/2: only the input where f is 1 has changed sign. The ancilla, on the left, is 0 throughout.
+  explore: |
+    Put your OR circuit in the box and predict the four signs. Then replace `z` with `s`: the two-call method can apply any phase, not only −1.
+exercises:
+  - id: 5-1-a
+    prompt: |
+      La boîte `oracle x0, x1, out` inverse `out` quand une fonction cachée f vaut 1. Fais-en un oracle de phase, en **un seul appel**.
+
+      Sur 3 qubits, ton circuit doit changer le signe de |x⟩ quand f(x) = 1 et ne rien changer d'autre, avec x0 = q[0] et x1 = q[1]. L'auxiliaire q[2] part de 0 et doit revenir à 0. Ne prépare pas q[0] et q[1] : ils sont essayés dans tous les états. Ni mesure ni `reset` en cours de route. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé par chacune des 16 fonctions possibles.
+    hint: |
+      Prépare l'auxiliaire avant l'appel, et défais cette préparation après.
+    hints:
+      - |
+        Que devient (|0⟩ − |1⟩)/√2 quand on échange |0⟩ et |1⟩ ?
+      - |
+        Inverser une cible dans |−⟩ multiplie le terme par −1, et la cible reste dans |−⟩. Il suffit ensuite de la ramener à |0⟩.
+      - |
+        Applique `x` puis `h` à q[2], appelle la boîte, et termine par les deux mêmes portes dans l'ordre inverse.
+    starter: |
+      gate oracle x0, x1, out { ccx x0, x1, out; }
+      qubit[3] q;
+      ___ // fr: Entrées : q[0] et q[1]. Auxiliaire : q[2].
+      ___ // en: Inputs: q[0] and q[1]. Ancilla: q[2].
+      ___ oracle q[0], q[1], q[2];
+    solution: |
+      x q[2];
+      h q[2];
+      oracle q[0], q[1], q[2];
+      h q[2];
+      x q[2];
+    explanation: |
+      `x` puis `h` mettent l'auxiliaire dans |−⟩. Quand f(x) = 1, la boîte l'inverse, ce qui donne −|−⟩ : le terme change de signe. Dans tous les cas, l'auxiliaire reste dans |−⟩, sans intrication avec les entrées. `h` puis `x` le ramènent donc à |0⟩.
+    why_it_works: |
+      Une cible dans |−⟩ transforme chaque inversion en un signe, sans rien retenir de l'entrée. Tout circuit réversible qui répond par oui ou par non devient ainsi un oracle de phase, pour le prix d'un seul appel.
+    other_solutions:
+      - |
+        ry(-pi / 2) q[2];
+        oracle q[0], q[1], q[2];
+        ry(pi / 2) q[2];
+    wrong_answers:
+      - note: The target is in |+⟩, which a flip leaves alone.
+        diagnosis: kickback
+        circuit: |
+          h q[2];
+          oracle q[0], q[1], q[2];
+          h q[2];
+      - note: The ancilla ends at 1.
+        diagnosis: missing_gate
+        circuit: |
+          x q[2];
+          h q[2];
+          oracle q[0], q[1], q[2];
+          h q[2];
+      - note: The two calls of the example.
+        diagnosis: rule
+        circuit: |
+          oracle q[0], q[1], q[2];
+          z q[2];
+          oracle q[0], q[1], q[2];
+      - note: "Cheat: writes in the starter's sign and calls the box where it does nothing."
+        diagnosis: relative_phase
+        circuit: |
+          cz q[0], q[1];
+          h q[2];
+          oracle q[0], q[1], q[2];
+          h q[2];
+    criteria:
+      qubits: 3
+      ancillas: [2]
+      boxes:
+        - {name: oracle, arguments: [x0, x1, out], max_calls: 1}
+      cases:
+        - {bodies: {oracle: "ccx x0, x1, out;"}, unitary: "cz q[0], q[1];"}
+        - {bodies: {oracle: "cx x1, out;"}, unitary: "z q[1];"}
+        - {bodies: {oracle: "cx x0, out;"}, unitary: "z q[0];"}
+        - {bodies: {oracle: "cx x1, out; ccx x0, x1, out;"}, unitary: "z q[1]; cz q[0], q[1];"}
+        - {bodies: {oracle: "cx x0, out; ccx x0, x1, out;"}, unitary: "z q[0]; cz q[0], q[1];"}
+        - {bodies: {oracle: "cx x0, out; cx x1, out;"}, unitary: "z q[0]; z q[1];"}
+        - {bodies: {oracle: "x out; cx x0, out;"}, unitary: "z q[0];"}
+        - {bodies: {oracle: "x out; cx x1, out;"}, unitary: "z q[1];"}
+        - {bodies: {oracle: "x out; ccx x0, x1, out;"}, unitary: "cz q[0], q[1];"}
+        - bodies: {oracle: "cx x0, out; cx x1, out; ccx x0, x1, out;"}
+          unitary: "z q[0]; z q[1]; cz q[0], q[1];"
+        - {bodies: {oracle: "x out; cx x0, out; cx x1, out;"}, unitary: "z q[0]; z q[1];"}
+        - bodies: {oracle: "x out; cx x0, out; ccx x0, x1, out;"}
+          unitary: "z q[0]; cz q[0], q[1];"
+        - bodies: {oracle: "x out; cx x1, out; ccx x0, x1, out;"}
+          unitary: "z q[1]; cz q[0], q[1];"
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; ccx x0, x1, out;"}
+          unitary: "z q[0]; z q[1]; cz q[0], q[1];"
+        - {bodies: {oracle: ""}, unitary: "id q[0];"}
+        - {bodies: {oracle: "x out;"}, unitary: "id q[0];"}
+    en:
+      prompt: |
+        The box `oracle x0, x1, out` flips `out` when a hidden function f is 1. Turn it into a phase oracle, with **a single call**.
+
+        On 3 qubits, your circuit must change the sign of |x⟩ when f(x) = 1 and change nothing else, with x0 = q[0] and x1 = q[1]. The ancilla q[2] starts at 0 and must return to 0. Do not prepare q[0] and q[1]: they are tried in every state. No measurement or `reset` along the way. Keep the definition of the box and call it with no modifier: its body will be replaced with each of the 16 possible functions.
+      hint: |
+        Prepare the ancilla before the call, and undo that preparation after it.
+      hints:
+        - |
+          What becomes of (|0⟩ − |1⟩)/√2 when |0⟩ and |1⟩ are exchanged?
+        - |
+          Flipping a target in |−⟩ multiplies the term by −1, and the target stays in |−⟩. You then only have to bring it back to |0⟩.
+        - |
+          Apply `x` then `h` to q[2], call the box, and finish with the same two gates in reverse order.
+      explanation: |
+        `x` then `h` put the ancilla in |−⟩. When f(x) = 1 the box flips it, which gives −|−⟩: the term changes sign. In every case the ancilla stays in |−⟩, not entangled with the inputs. So `h` then `x` bring it back to |0⟩.
+      why_it_works: |
+        A target in |−⟩ turns every flip into a sign, and remembers nothing of the input. Any reversible circuit that answers yes or no thus becomes a phase oracle, for the price of a single call.

@@ -1,0 +1,173 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 2
+title: L'algorithme de Simon
+concept: |
+  Voici une fonction dont le résultat compte plusieurs bits. Elle cache un secret s, une suite de bits non nulle : **les entrées x et x ⊕ s donnent le même résultat**, et aucune autre ne le donne. Le ⊕ se fait bit par bit. Comment trouver s ?
+
+  Classiquement, il faut tomber sur deux entrées jumelles. Avec 100 bits, cela demande environ un million de milliards d'appels. L'algorithme de Simon se contente d'une centaine.
+
+  Mets les entrées en superposition uniforme, laisse les qubits de sortie à 0, et appelle la boîte. Entrées et sorties sont maintenant intriquées. Si tu mesurais les sorties, il ne resterait que les deux entrées compatibles avec la valeur lue :
+
+  (|x⟩ + |x ⊕ s⟩)/√2
+
+  Inutile de faire cette mesure : des termes dont les sorties diffèrent n'interfèrent de toute façon plus.
+
+  Lire les entrées maintenant donnerait un seul jumeau, au hasard. Applique-leur plutôt des `h`. Chaque résultat possible, noté y, reçoit alors deux contributions, une par jumeau. Elles s'annulent si y et s ont un nombre impair de 1 aux mêmes places. **Seuls sortent les y qui ont un nombre pair de 1 en commun avec s**, quel que soit x.
+
+  Chaque tir fournit donc une contrainte sur s. Sur trois bits, lire `001` montre que le bit de droite de s vaut 0. Lire `110` montre que les deux autres sont égaux. Comme s n'est pas nul, s = `110`. Avec n bits, à peine plus de n tirs suffisent en général.
+
+  Le circuit produit des contraintes, et un calcul classique conclut : l'algorithme de Shor reprendra ce plan.
+example_circuit: |
+  qubit[3] q;
+  bit[3] c;
+  // fr: Deux jumeaux pour s = 110, préparés à la main : 001 et 111
+  // en: Two twins for s = 110, prepared by hand: 001 and 111
+  x q[0];
+  h q[1];
+  cx q[1], q[2];
+  // fr: Les faire interférer
+  // en: Make them interfere
+  h q;
+  c = measure q;
+what_to_observe: |
+  Lance l'exemple, qui montre la fin de l'algorithme sur une seule paire de jumeaux. Seuls `000`, `001`, `110` et `111` sortent, à 25 % chacun : ils ont zéro ou deux 1 en commun avec s = `110`. Les quatre autres résultats se sont annulés. Sans crochets, `h q;` agit sur tous les qubits du registre. Attention dans l'exercice : `q` y contient aussi les sorties, qui doivent rester à 0 jusqu'à l'appel.
+promises:
+  probabilities: {"000": 0.25, "001": 0.25, "110": 0.25, "111": 0.25}
+explore: |
+  Supprime `x q[0];` : les jumeaux deviennent `000` et `110`. Les résultats changent-ils ? Ajoute ensuite `cx q[1], q[0];` avant `h q;`, et retrouve le nouveau secret à partir des seuls résultats.
+en:
+  title: Simon's algorithm
+  concept: |
+    Here is a function whose result has several bits. It hides a secret s, a string of bits that are not all 0: **the inputs x and x ⊕ s give the same result**, and no other input gives it. The ⊕ is taken bit by bit. How can we find s?
+
+    Classically, you have to stumble on two twin inputs. With 100 bits, that takes about a million billion calls. Simon's algorithm makes do with about a hundred.
+
+    Put the inputs in uniform superposition, leave the output qubits at 0, and call the box. Inputs and outputs are now entangled. If you measured the outputs, only the two inputs that fit the value you read would remain:
+
+    (|x⟩ + |x ⊕ s⟩)/√2
+
+    There is no need to make that measurement: terms whose outputs differ no longer interfere anyway.
+
+    Reading the inputs now would give a single twin, at random. Apply `h` to them instead. Each outcome y then receives two contributions, one from each twin. They cancel if y and s have an odd number of 1s in the same places. **The only y that come up share an even number of 1s with s**, whatever x is.
+
+    So each shot gives a constraint on s. On three bits, reading `001` shows that the right-hand bit of s is 0. Reading `110` shows that the other two are equal. As s is not zero, s = `110`. With n bits, little more than n shots is usually enough.
+
+    The circuit produces constraints, and a classical calculation concludes: Shor's algorithm will follow the same plan.
+  what_to_observe: |
+    Run the example, which shows the end of the algorithm on a single pair of twins. Only `000`, `001`, `110` and `111` come up, at 25% each: they share zero or two 1s with s = `110`. The other four outcomes have cancelled. Without square brackets, `h q;` acts on every qubit of the register. Take care in the exercise: there, `q` also holds the outputs, which must stay at 0 until the call.
+  explore: |
+    Delete `x q[0];`: the twins become `000` and `110`. Do the outcomes change? Then add `cx q[1], q[0];` before `h q;`, and work out the new secret from the outcomes alone.
+exercises:
+  - id: 5-2-a
+    prompt: |
+      La boîte `oracle x0, x1, x2, out0, out1` ajoute f(x), par ou exclusif, à ses deux derniers qubits. f cache un secret s de trois bits, comme dans la leçon.
+
+      Sur 5 qubits et en **un seul appel**, produis une contrainte sur s : les quatre y qui ont un nombre pair de 1 en commun avec s doivent sortir avec la même probabilité, et les autres jamais. Lis le résultat y dans tes trois premiers bits : c[0] correspond à x0, c[1] à x1 et c[2] à x2. Les mesures viennent en dernier. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé, pour chacun des sept secrets.
+    hint: |
+      Les sorties partent de 0, et ce sont les entrées que l'on fait interférer puis que l'on mesure.
+    hints:
+      - |
+        L'exemple prépare les jumeaux à la main. Dans quel état mettre les entrées pour que la boîte le fasse à ta place ?
+      - |
+        Il faut une couche de `h` sur les entrées avant l'appel, et une autre après. Pas de |−⟩ ici, car les sorties doivent retenir f(x).
+      - |
+        Applique `h` à q[0], q[1] et q[2], appelle la boîte sur les cinq qubits dans l'ordre, applique de nouveau ces trois `h`, puis mesure ces trois qubits.
+    starter: |
+      gate oracle x0, x1, x2, out0, out1 {
+        cx x0, out0;
+        cx x1, out0;
+        cx x2, out1;
+      }
+      qubit[5] q;
+      bit[3] c;
+      ___ // fr: Entrées : q[0] à q[2]. Sorties : q[3] et q[4]. Ici, s = 011.
+      ___ // en: Inputs: q[0] to q[2]. Outputs: q[3] and q[4]. Here, s = 011.
+      ___ oracle q[0], q[1], q[2], q[3], q[4];
+      ___ for int i in [0:2] { c[i] = measure q[i]; }
+    solution: |
+      for int i in [0:2] { h q[i]; }
+      oracle q[0], q[1], q[2], q[3], q[4];
+      for int i in [0:2] { h q[i]; }
+      for int i in [0:2] { c[i] = measure q[i]; }
+    explanation: |
+      Les premiers `h` donnent la même amplitude aux huit entrées. La boîte les regroupe en quatre paires de jumeaux, une par valeur de f. Les seconds `h` font interférer les deux termes de chaque paire, et toutes les paires éliminent les mêmes y. Avec la boîte de départ, tu lis `000`, `011`, `100` ou `111` : le seul secret qui convient est `011`.
+    why_it_works: |
+      Deux entrées jumelles laissent les sorties dans le même état : elles seules peuvent interférer. Leurs contributions s'annulent pour tout y qui a un nombre impair de 1 en commun avec s. Deux résultats non nuls et différents suffisent alors à déterminer s.
+    other_solutions:
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        gate oracle x0, x1, x2, out0, out1 {
+          cx x0, out0;
+          cx x1, out0;
+          cx x2, out1;
+        }
+        qubit[5] q;
+        bit[5] c;
+        for int i in [2:4] { ry(pi / 2) q[i]; }
+        oracle q[2], q[3], q[4], q[0], q[1];
+        for int i in [0:1] { c[i + 3] = measure q[i]; }
+        for int i in [2:4] { ry(-pi / 2) q[i]; }
+        for int i in [0:2] { c[i] = measure q[i + 2]; }
+    wrong_answers:
+      - note: The twins are read before they interfere.
+        diagnosis: missing_gate
+        circuit: |
+          for int i in [0:2] { h q[i]; }
+          oracle q[0], q[1], q[2], q[3], q[4];
+          for int i in [0:2] { c[i] = measure q[i]; }
+      - note: The result is read backwards.
+        diagnosis: bit_order
+        circuit: |
+          for int i in [0:2] { h q[i]; }
+          oracle q[0], q[1], q[2], q[3], q[4];
+          for int i in [0:2] { h q[i]; }
+          for int i in [0:2] { c[2 - i] = measure q[i]; }
+      - note: "Cheat: writes in the results for the starter's secret."
+        diagnosis: mismatch
+        circuit: |
+          oracle q[0], q[1], q[2], q[3], q[4];
+          h q[0];
+          cx q[0], q[1];
+          h q[2];
+          for int i in [0:2] { c[i] = measure q[i]; }
+    criteria:
+      qubits: 5
+      read: [0, 1, 2]
+      boxes:
+        - {name: oracle, arguments: [x0, x1, x2, out0, out1], max_calls: 1}
+      cases:
+        - bodies: {oracle: "cx x0, out0; cx x1, out0; cx x2, out1;"}
+          distribution: {"000": 0.25, "011": 0.25, "100": 0.25, "111": 0.25}
+        - bodies: {oracle: "cx x1, out0; cx x2, out1;"}
+          distribution: {"000": 0.25, "010": 0.25, "100": 0.25, "110": 0.25}
+        - bodies: {oracle: "cx x2, out0; cx x0, out1;"}
+          distribution: {"000": 0.25, "001": 0.25, "100": 0.25, "101": 0.25}
+        - bodies: {oracle: "x out0; cx x0, out0; cx x1, out1;"}
+          distribution: {"000": 0.25, "001": 0.25, "010": 0.25, "011": 0.25}
+        - bodies: {oracle: "cx x0, out0; cx x2, out0; cx x1, out1;"}
+          distribution: {"000": 0.25, "010": 0.25, "101": 0.25, "111": 0.25}
+        - bodies: {oracle: "cx x1, out0; cx x2, out0; x out1; cx x0, out1;"}
+          distribution: {"000": 0.25, "001": 0.25, "110": 0.25, "111": 0.25}
+        - bodies: {oracle: "cx x0, out0; cx x2, out0; cx x1, out1; cx x2, out1;"}
+          distribution: {"000": 0.25, "011": 0.25, "101": 0.25, "110": 0.25}
+        - bodies: {oracle: "x out0; cx x2, out0; cx x0, out1; cx x1, out1; cx x2, out1;"}
+          distribution: {"000": 0.25, "011": 0.25, "100": 0.25, "111": 0.25}
+    en:
+      prompt: |
+        The box `oracle x0, x1, x2, out0, out1` adds f(x), by exclusive or, to its last two qubits. f hides a three-bit secret s, as in the lesson.
+
+        On 5 qubits and with **a single call**, produce a constraint on s: the four y that share an even number of 1s with s must come up with equal probability, and the others never. Read y into your first three bits: c[0] goes with x0, c[1] with x1 and c[2] with x2. Measurements come last. Keep the definition of the box and call it with no modifier: its body will be replaced, for each of the seven secrets.
+      hint: |
+        The outputs start at 0, and it is the inputs that you make interfere and then measure.
+      hints:
+        - |
+          The example prepares the twins by hand. What state should the inputs be in for the box to do that for you?
+        - |
+          You need one layer of `h` on the inputs before the call, and another after it. No |−⟩ here, because the outputs must remember f(x).
+        - |
+          Apply `h` to q[0], q[1] and q[2], call the box on the five qubits in order, apply those three `h` gates again, then measure those three qubits.
+      explanation: |
+        The first `h` gates give all eight inputs the same amplitude. The box groups them into four pairs of twins, one for each value of f. The second `h` gates make the two terms of each pair interfere, and every pair rules out the same y. With the starter's box you read `000`, `011`, `100` or `111`: the only secret that fits is `011`.
+      why_it_works: |
+        Two twin inputs leave the outputs in the same state, so they alone can interfere. Their contributions cancel for every y that shares an odd number of 1s with s. Two different non-zero outcomes are then enough to fix s.

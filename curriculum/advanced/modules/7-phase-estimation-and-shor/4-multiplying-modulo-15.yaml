@@ -1,0 +1,162 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 4
+title: Multiplier modulo 15
+concept: |
+  Pour factoriser 15, l'algorithme de Shor estime les phases d'une porte bien particulière : une multiplication **modulo 15**. Calculer modulo 15, c'est ne garder que le reste de la division par 15, comme sur une horloge à quinze heures. Ainsi 2 × 9 = 18 devient 3, ce qu'on écrit 18 mod 15 = 3.
+
+  Quatre qubits suffisent pour un nombre y, avec les poids 1, 2, 4 et 8 de q[0] à q[3]. On veut la porte
+
+  |y⟩ → |a·y mod 15⟩
+
+  Une porte doit être réversible. C'est le cas si a n'a aucun facteur commun avec 15 : la multiplication ne fait alors que mélanger les nombres de 1 à 14, sans jamais en confondre deux.
+
+  Pour un grand nombre, on la construirait avec des additionneurs. Mais 15 = 16 − 1 offre deux raccourcis.
+
+  **Multiplier par 2** décale chaque bit d'un rang vers la gauche. Le bit qui déborde vaudrait 16, et 16 mod 15 = 1 : il revient donc à droite. Les quatre bits tournent en rond, ce que font trois portes `swap`. Par exemple, `1001` (9) devient `0011` (3).
+
+  **Multiplier par 14**, c'est multiplier par −1, donc calculer 15 − y. Comme 15 s'écrit `1111`, il suffit d'inverser les quatre bits : `0011` (3) devient `1100` (12).
+
+  En enchaînant ces deux opérations, tu obtiens tous les autres multiplicateurs. Multiplier par 4, c'est doubler deux fois ; multiplier par 11, c'est multiplier par −4.
+example_circuit: |
+  gate times2 y0, y1, y2, y3 {
+    swap y2, y3;
+    swap y1, y2;
+    swap y0, y1;
+  }
+
+  qubit[4] q;
+  bit[4] c;
+
+  x q[0];
+  h q[3];  // fr: une superposition de 1 et de 9 // en: a superposition of 1 and 9
+  times2 q[0], q[1], q[2], q[3];
+  c = measure q;
+what_to_observe: |
+  Lance l'exemple : `0010` et `0011` sortent chacun dans 50 % des cas. Le terme 1 est devenu 2, et le terme 9 est devenu 18 mod 15 = 3.
+promises:
+  probabilities: {"0010": 0.5, "0011": 0.5}
+explore: |
+  Appelle `times2` deux, trois, puis quatre fois. Quand retrouves-tu les nombres de départ ? Essaie aussi `inv @ times2` : par quel nombre cela multiplie-t-il ?
+en:
+  title: Multiplying modulo 15
+  concept: |
+    To factor 15, Shor's algorithm estimates the phases of one particular gate: a multiplication **modulo 15**. Working modulo 15 means keeping only the remainder after dividing by 15, as on a clock with fifteen hours. So 2 × 9 = 18 becomes 3, which is written 18 mod 15 = 3.
+
+    Four qubits are enough for a number y, with q[0] to q[3] worth 1, 2, 4 and 8. The gate we want is
+
+    |y⟩ → |a·y mod 15⟩
+
+    A gate has to be reversible. This one is, provided that a has no factor in common with 15: the multiplication then only shuffles the numbers from 1 to 14, and never merges two of them.
+
+    For a large number you would build it from adders. But 15 = 16 − 1 offers two shortcuts.
+
+    **Multiplying by 2** moves every bit one place to the left. The bit that falls off would be worth 16, and 16 mod 15 = 1, so it comes back in on the right. The four bits go round in a circle, which three `swap` gates can do. For instance, `1001` (9) becomes `0011` (3).
+
+    **Multiplying by 14** is multiplying by −1, that is, working out 15 − y. Since 15 is written `1111`, you only have to flip all four bits: `0011` (3) becomes `1100` (12).
+
+    Chain these two operations and you get every other multiplier. To multiply by 4, double twice; to multiply by 11, multiply by −4.
+  what_to_observe: |
+    Run the example: `0010` and `0011` each come up 50% of the time. The term 1 has become 2, and the term 9 has become 18 mod 15 = 3.
+  explore: |
+    Call `times2` two, three, then four times. When do the starting numbers come back? Try `inv @ times2` as well: what number does that multiply by?
+exercises:
+  - id: 7-4-a
+    prompt: |
+      Construis la multiplication par 7 modulo 15 : |y⟩ → |7y mod 15⟩ pour chaque y de 1 à 14. Ce que deviennent 0 et 15 est libre.
+
+      Déclare 4 qubits ; q[0] est le bit de poids faible, à l'entrée comme à la sortie. Le correcteur fournit lui-même les entrées : n'en prépare aucune. Le circuit doit aussi être juste sur une superposition, donc sans phase parasite, sans `reset` et sans mesure en cours de route.
+    hint: |
+      Faire tourner les bits multiplie par 2, 4 ou 8 ; les inverser tous multiplie par −1.
+    hints:
+      - |
+        Modulo 15, le nombre 7 est l'opposé de quelle puissance de 2 ?
+      - |
+        7 = 15 − 8 : multiplie par 8, puis par −1. Trois rangs vers la gauche, sur quatre bits, c'est un rang vers la droite.
+      - |
+        Reprends les trois `swap` de l'exemple dans l'ordre inverse, puis applique `x` aux quatre qubits.
+    starter: |
+      qubit[4] q;
+
+      ___ // fr: À toi : multiplie par 7 le nombre écrit dans q.
+      ___ // en: Your turn: multiply the number held in q by 7.
+    solution: |
+      swap q[0], q[1];
+      swap q[1], q[2];
+      swap q[2], q[3];
+      x q;
+    explanation: |
+      Les trois `swap` font tourner les bits d'un rang vers la droite, ce qui multiplie par 8. `x q;` inverse les quatre bits, ce qui multiplie par −1, et −8 mod 15 = 7. Vérifie avec 1 : `0001` devient `1000`, puis `0111`, soit 7.
+    why_it_works: |
+      Ton circuit envoie chaque nombre de 1 à 14 sur son produit par 7, sans toucher aux phases. Répété à partir de 1, il donne 7, 4, 13, puis de nouveau 1. La longueur de ce cycle est ce que mesure la prochaine leçon.
+    en:
+      prompt: |
+        Build multiplication by 7 modulo 15: |y⟩ → |7y mod 15⟩ for every y from 1 to 14. What becomes of 0 and 15 is up to you.
+
+        Declare 4 qubits; q[0] is the lowest bit, going in and coming out. The grader supplies the inputs itself: do not prepare any. The circuit must be right on a superposition too, so no stray phase, no `reset` and no measurement along the way.
+      hint: |
+        Rotating the bits multiplies by 2, 4 or 8; flipping them all multiplies by −1.
+      hints:
+        - |
+          Modulo 15, the number 7 is minus which power of 2?
+        - |
+          7 = 15 − 8: multiply by 8, then by −1. On four bits, three places to the left is one place to the right.
+        - |
+          Take the three `swap` gates of the example in reverse order, then apply `x` to all four qubits.
+      explanation: |
+        The three `swap` gates rotate the bits one place to the right, which multiplies by 8. `x q;` flips all four bits, which multiplies by −1, and −8 mod 15 = 7. Check with 1: `0001` becomes `1000`, then `0111`, which is 7.
+      why_it_works: |
+        Your circuit sends every number from 1 to 14 to its product with 7, and leaves the phases alone. Repeated from 1, it gives 7, 4, 13, then 1 again. The length of this cycle is what the next lesson measures.
+    other_solutions:
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+
+        gate times2 y0, y1, y2, y3 {
+          swap y0, y1;
+          swap y0, y2;
+          swap y0, y3;
+        }
+
+        qubit[4] q;
+
+        x q;
+        pow(3) @ times2 q[0], q[1], q[2], q[3];
+    wrong_answers:
+      - note: "The bits turn the wrong way, which multiplies by 13."
+        diagnosis: bit_order
+        circuit: |
+          swap q[2], q[3];
+          swap q[1], q[2];
+          swap q[0], q[1];
+          x q;
+      - note: "No change of sign, which multiplies by 8."
+        diagnosis: missing_gate
+        circuit: |
+          swap q[0], q[1];
+          swap q[1], q[2];
+          swap q[2], q[3];
+      - note: "Cheat: turns 1 into 7 and nothing more."
+        diagnosis: mismatch
+        circuit: |
+          x q[1];
+          x q[2];
+    criteria:
+      qubits: 4
+      truth_table:
+        inputs: [0, 1, 2, 3]
+        outputs: [0, 1, 2, 3]
+        rows:
+          "0001": "0111"
+          "0010": "1110"
+          "0011": "0110"
+          "0100": "1101"
+          "0101": "0101"
+          "0110": "1100"
+          "0111": "0100"
+          "1000": "1011"
+          "1001": "0011"
+          "1010": "1010"
+          "1011": "0010"
+          "1100": "1001"
+          "1101": "0001"
+          "1110": "1000"

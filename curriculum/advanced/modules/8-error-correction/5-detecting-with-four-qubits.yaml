@@ -1,0 +1,298 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 5
+title: Détecter avec quatre qubits
+concept: |
+  Réparer coûte cher. Il suffit parfois de **détecter** : si une alarme sonne, on jette le tir et on recommence. Le code **[[4,2,2]]** le fait à petit prix. Son nom se lit ainsi : 4 qubits physiques, 2 qubits logiques, et il faut frapper au moins 2 qubits pour altérer le message sans être vu.
+
+  Voici ses quatre états de base, au facteur 1/√2 près :
+
+  - |00⟩ devient |0000⟩ + |1111⟩
+  - |01⟩ devient |0101⟩ + |1010⟩
+  - |10⟩ devient |0110⟩ + |1001⟩
+  - |11⟩ devient |0011⟩ + |1100⟩
+
+  Ils ont deux points communs, que toutes leurs superpositions partagent.
+
+  **Chaque terme a un nombre pair de 1.** Une erreur X rend ce nombre impair. La parité des quatre qubits, recueillie dans un auxiliaire, donne donc l'alarme. On appelle ce test ZZZZ.
+
+  **Inverser les quatre bits ne change pas l'état** : les deux termes s'échangent. Après une erreur Z, ils ont des signes opposés, et cet échange multiplie l'état par −1. Ce second test s'appelle XXXX. C'est la même parité, mais dans la base |+⟩, |−⟩ : il demande si le nombre de « moins » est pair.
+
+  De tels tests, que tout état du code réussit sans en être modifié, sont les **stabilisateurs** du code. Reste l'erreur Y : à une phase globale près, c'est un X et un Z sur le même qubit, et elle déclenche les deux alarmes.
+
+  Les tests ne disent pas quel qubit a été frappé : ce code détecte, mais ne répare pas.
+example_circuit: |
+  gate encode d0, d1, d2, d3 {
+    cx d0, d2;
+    cx d1, d2;
+    h d3;
+    cx d3, d0;
+    cx d3, d1;
+    cx d3, d2;
+  }
+
+  qubit[5] q;
+  bit[1] c;
+
+  x q[0];  // fr: le message 01 // en: the message 01
+  encode q[0], q[1], q[2], q[3];
+  x q[2];  // fr: l'erreur // en: the error
+
+  cx q[0], q[4];
+  cx q[1], q[4];
+  cx q[2], q[4];
+  cx q[3], q[4];
+  c[0] = measure q[4];
+what_to_observe: |
+  Lance l'exemple : le test ZZZZ lit `1` dans 100 % des cas. L'erreur a changé |0101⟩ + |1010⟩ en |0001⟩ + |1110⟩, dont les deux termes ont un nombre impair de 1.
+promises:
+  probabilities: {"1": 1}
+  state: {"10001": 1, "11110": 1}
+explore: |
+  Remplace l'erreur par `y`, puis par `z` : laquelle échappe à ce test ? Essaie ensuite deux erreurs X, sur q[0] et q[2]. Quel message le code contient-il alors ?
+en:
+  title: Detecting with four qubits
+  concept: |
+    Repairs are expensive. Sometimes it is enough to **detect**: if an alarm rings, throw the shot away and start again. The **[[4,2,2]]** code does this cheaply. Its name reads: 4 physical qubits, 2 logical qubits, and at least 2 qubits must be struck to alter the message unseen.
+
+    Here are its four basis states, leaving out a factor of 1/√2:
+
+    - |00⟩ becomes |0000⟩ + |1111⟩
+    - |01⟩ becomes |0101⟩ + |1010⟩
+    - |10⟩ becomes |0110⟩ + |1001⟩
+    - |11⟩ becomes |0011⟩ + |1100⟩
+
+    They have two things in common, which all their superpositions share.
+
+    **Every term has an even number of 1s.** An X error makes that number odd. So the parity of the four qubits, collected in an ancilla, raises the alarm. This test is called ZZZZ.
+
+    **Flipping all four bits does not change the state**: the two terms trade places. After a Z error they have opposite signs, and the same trade multiplies the state by −1. This second test is called XXXX. It is the same parity, but in the |+⟩, |−⟩ basis: it asks whether the number of minuses is even.
+
+    Tests like these, which every state of the code passes without being changed, are the code's **stabilisers**. That leaves the Y error: up to a global phase it is an X and a Z on the same qubit, and it sets off both alarms.
+
+    The tests do not say which qubit was struck: this code detects, but does not repair.
+  what_to_observe: |
+    Run the example: the ZZZZ test reads `1` 100% of the time. The error has changed |0101⟩ + |1010⟩ into |0001⟩ + |1110⟩, both of whose terms have an odd number of 1s.
+  explore: |
+    Replace the error with `y`, then with `z`: which one escapes this test? Then try two X errors, on q[0] and q[2]. What message does the code hold now?
+exercises:
+  - id: 8-5-a
+    prompt: |
+      `message` prépare deux qubits inconnus, que la porte `encode` du circuit de départ encode sur q[0] à q[3]. Au moment de `noise`, une erreur X, Y ou Z peut frapper un de ces quatre qubits, ou un auxiliaire si tu l'as déjà utilisé. Construis l'alarme.
+
+      - Sans erreur, tu dois lire `00` à coup sûr, et q[0] à q[3] doivent finir dans l'état que `encode` a produit.
+      - Avec une erreur, où qu'elle frappe, tu ne dois jamais lire `00`. L'état est alors libre.
+
+      Déclare 6 qubits, dont les auxiliaires q[4] et q[5], et 2 bits, chacun venant d'une mesure. Seuls les auxiliaires peuvent être mesurés ou remis à zéro.
+
+      Garde les définitions des deux boîtes noires, dont le correcteur remplace le contenu, et appelle chacune une seule fois, sans modificateur ni condition : `message` comme première opération sur q[0], q[1], et plus tard `noise` sur q[0], q[1], q[2], q[3], dans cet ordre.
+    hint: |
+      Après `noise`, mesure deux parités des quatre qubits : l'une dans la base |0⟩, |1⟩, l'autre dans la base |+⟩, |−⟩.
+    hints:
+      - |
+        Le test de l'exemple ne voit pas les erreurs Z. Quelle porte les déguise en erreurs X ?
+      - |
+        Le test XXXX est le test ZZZZ précédé d'un `h` sur chaque qubit du code. Pense à rendre ensuite au code sa base d'origine.
+      - |
+        Quatre `cx` vers q[4], puis `h` sur q[0] à q[3], quatre `cx` vers q[5], et de nouveau les quatre `h`. Mesure enfin les deux auxiliaires.
+    starter: |
+      gate message a, b {
+        h a;
+        x b;
+      }
+
+      gate noise d0, d1, d2, d3 { z d2; }
+
+      gate encode d0, d1, d2, d3 {
+        cx d0, d2;
+        cx d1, d2;
+        h d3;
+        cx d3, d0;
+        cx d3, d1;
+        cx d3, d2;
+      }
+
+      qubit[6] q;
+      bit[2] c;
+
+      message q[0], q[1];
+      encode q[0], q[1], q[2], q[3];
+      noise q[0], q[1], q[2], q[3];
+      ___ // fr: À toi : les deux tests. // en: Your turn: the two tests.
+      ___ c[0] = measure q[4];
+      ___ c[1] = measure q[5];
+    solution: |
+      cx q[0], q[4];
+      cx q[1], q[4];
+      cx q[2], q[4];
+      cx q[3], q[4];
+      h q[0];
+      h q[1];
+      h q[2];
+      h q[3];
+      cx q[0], q[5];
+      cx q[1], q[5];
+      cx q[2], q[5];
+      cx q[3], q[5];
+      h q[0];
+      h q[1];
+      h q[2];
+      h q[3];
+      c[0] = measure q[4];
+      c[1] = measure q[5];
+    explanation: |
+      q[4] recueille la parité ZZZZ, que X et Y rendent impaire. Entre les deux couches de `h`, q[5] recueille la parité XXXX, que Z et Y rendent impaire. Sans erreur, les deux valent 0 pour tous les messages, et la seconde couche de `h` rend l'état tel qu'il était.
+    why_it_works: |
+      Toute erreur sur un seul qubit fait sortir l'état du code, et tes mesures vérifient qu'il y est encore, sans distinguer les messages entre eux. En ne gardant que les tirs `00`, tu élimines toutes les erreurs isolées survenues pendant `noise`.
+    en:
+      prompt: |
+        `message` prepares two unknown qubits, which the starter's `encode` gate encodes on q[0] to q[3]. At the moment of `noise`, an X, Y or Z error may strike one of these four qubits, or an ancilla if you have already used it. Build the alarm.
+
+        - With no error, you must read `00` with certainty, and q[0] to q[3] must end in the state that `encode` produced.
+        - With an error, wherever it strikes, you must never read `00`. The state is then free.
+
+        Declare 6 qubits, with q[4] and q[5] as ancillas, and 2 bits, each coming from a measurement. Only the ancillas may be measured or reset.
+
+        Keep the definitions of the two black boxes, whose bodies the grader replaces, and call each exactly once, with no modifier or condition: `message` as the first operation on q[0], q[1], and later `noise` on q[0], q[1], q[2], q[3], in that order.
+      hint: |
+        After `noise`, measure two parities of the four qubits: one in the |0⟩, |1⟩ basis, the other in the |+⟩, |−⟩ basis.
+      hints:
+        - |
+          The example's test cannot see Z errors. Which gate disguises them as X errors?
+        - |
+          The XXXX test is the ZZZZ test with an `h` on each of the code's qubits before it. Remember to give the code its original basis back afterwards.
+        - |
+          Four `cx` gates onto q[4], then `h` on q[0] to q[3], four `cx` gates onto q[5], and the four `h` gates again. Finally measure both ancillas.
+      explanation: |
+        q[4] collects the ZZZZ parity, which X and Y make odd. Between the two layers of `h`, q[5] collects the XXXX parity, which Z and Y make odd. With no error both are 0 for every message, and the second layer of `h` gives the state back as it was.
+      why_it_works: |
+        Any error on a single qubit takes the state out of the code, and your measurements check that it is still inside without telling one message from another. By keeping only the `00` shots, you get rid of every lone error that happened during `noise`.
+    other_solutions:
+      - |
+        cx q[0], q[4];
+        cx q[1], q[4];
+        cx q[2], q[4];
+        cx q[3], q[4];
+        h q[5];
+        cx q[5], q[0];
+        cx q[5], q[1];
+        cx q[5], q[2];
+        cx q[5], q[3];
+        h q[5];
+        c[0] = measure q[4];
+        c[1] = measure q[5];
+    wrong_answers:
+      - note: "The same test twice, so phase flips go unseen."
+        diagnosis: mismatch
+        circuit: |
+          cx q[0], q[4];
+          cx q[1], q[4];
+          cx q[2], q[4];
+          cx q[3], q[4];
+          cx q[0], q[5];
+          cx q[1], q[5];
+          cx q[2], q[5];
+          cx q[3], q[5];
+          c[0] = measure q[4];
+          c[1] = measure q[5];
+      - note: "One qubit is left out of a parity."
+        diagnosis: missing_gate
+        circuit: |
+          cx q[0], q[4];
+          cx q[1], q[4];
+          cx q[2], q[4];
+          h q[0];
+          h q[1];
+          h q[2];
+          h q[3];
+          cx q[0], q[5];
+          cx q[1], q[5];
+          cx q[2], q[5];
+          cx q[3], q[5];
+          h q[0];
+          h q[1];
+          h q[2];
+          h q[3];
+          c[0] = measure q[4];
+          c[1] = measure q[5];
+      - note: "Cheat: always raises the alarm."
+        diagnosis: mismatch
+        circuit: |
+          x q[4];
+          c[0] = measure q[4];
+          c[1] = measure q[5];
+      - note: "Cheat: parks the message in the ancillas and guards an empty code."
+        diagnosis: rule
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+
+          gate message a, b {
+            h a;
+            x b;
+          }
+
+          gate noise d0, d1, d2, d3 { z d2; }
+
+          gate encode d0, d1, d2, d3 {
+            cx d0, d2;
+            cx d1, d2;
+            h d3;
+            cx d3, d0;
+            cx d3, d1;
+            cx d3, d2;
+          }
+
+          qubit[6] q;
+          bit[2] c;
+
+          message q[0], q[1];
+          swap q[0], q[4];
+          swap q[1], q[5];
+          encode q[0], q[1], q[2], q[3];
+          noise q[0], q[1], q[2], q[3];
+          inv @ encode q[0], q[1], q[2], q[3];
+          c[0] = measure q[2];
+          c[1] = measure q[3];
+          swap q[0], q[4];
+          swap q[1], q[5];
+          encode q[0], q[1], q[2], q[3];
+      - note: "Cheat: decodes, measures the data and encodes again, with no ancilla."
+        diagnosis: rule
+        circuit: |
+          inv @ encode q[0], q[1], q[2], q[3];
+          c[0] = measure q[2];
+          c[1] = measure q[3];
+          encode q[0], q[1], q[2], q[3];
+    criteria:
+      qubits: 6
+      feed_forward: true
+      distribution: {"00": 1}
+      state:
+        circuit: |
+          message q[0], q[1];
+          cx q[0], q[2];
+          cx q[1], q[2];
+          h q[3];
+          cx q[3], q[0];
+          cx q[3], q[1];
+          cx q[3], q[2];
+        qubits: [0, 1, 2, 3]
+      when_struck:
+        forbidden_outcomes: ["00"]
+      rules:
+        measured_qubits: [4, 5]
+      boxes:
+        - name: message
+          arguments: [a, b]
+          role: input
+          qubits: [0, 1]
+        - name: noise
+          arguments: [d0, d1, d2, d3]
+          role: errors
+          qubits: [0, 1, 2, 3]
+          errors: [x, "y", z]
+      cases:
+        - bodies: {message: ""}
+        - bodies: {message: "h a;"}
+        - bodies: {message: "h b;"}
+        - bodies: {message: "h a; h b;"}

@@ -1,0 +1,162 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 3
+title: Lire une phase
+concept: |
+  On te confie un qubit dont l'information est cachée dans la phase. Sur une vraie machine, pas de vecteur d'état à consulter, et une mesure directe ignore la phase. Comment la lire ?
+
+  L'idée : **défaire la préparation avant de mesurer**. Toute porte a une inverse : `sdg` défait `s`, tandis que H, X et Z se défont elles-mêmes. Pour défaire plusieurs portes, commence par la dernière, comme tu enlèves tes chaussures avant tes chaussettes.
+
+  Supposons que le qubit soit dans l'un de ces deux états :
+
+  - (|0⟩ + i|1⟩)/√2, que H puis S préparent à partir de |0⟩ ;
+  - (|0⟩ − i|1⟩)/√2, que H puis S préparent à partir de |1⟩.
+
+  Applique `sdg`, puis `h` : le premier revient à |0⟩, le second à |1⟩. L'interférence a changé la phase en un résultat certain, et un seul tir suffit. On dit qu'on a **mesuré dans une autre base**.
+
+  Pour te confier un tel qubit, il nous faut un peu de syntaxe. `gate` définit une nouvelle porte à partir d'autres :
+
+  `gate prepare a { h a; s a; }`
+
+  Ici, `prepare` est le nom choisi, et `a` représente le qubit qui la recevra. Cette définition n'exécute rien. C'est l'**appel** `prepare q[0];` qui applique H puis S à `q[0]`. Avec des accolades vides, `{ }`, la porte ne fait rien.
+
+  Dans l'exercice, une telle porte sert de **boîte noire**. Tu vois ce qu'il y a entre ses accolades, et tu peux le modifier pour faire des essais. Mais à la vérification, ce contenu est remplacé tour à tour par chaque cas possible. Le même circuit doit réussir à chaque fois, sans savoir ce que la boîte contient.
+example_circuit: |
+  gate prepare a { h a; s a; }
+
+  qubit[1] q;
+  bit[1] c;
+
+  prepare q[0];  // (|0⟩ + i|1⟩)/√2
+  sdg q[0];      // fr: défait s // en: undoes s
+  h q[0];        // fr: défait h // en: undoes h
+  c = measure q;
+what_to_observe: |
+  Lance l'exemple : tu lis `0` dans 100 % des tirs. Ajoute ensuite `x a;` juste après l'accolade ouvrante, pour préparer l'autre état, et relance : tu lis toujours `1`. Sans les lignes `sdg` et `h`, les deux états donneraient le même pile ou face.
+explore: |
+  Mets `h a; t a;` dans la boîte `mystery` et relance ta solution : la réponse n'est plus certaine. Essaie avec deux, trois, puis quatre `t`. Comment la probabilité de lire 1 suit-elle la phase ?
+en:
+  title: Reading a phase
+  concept: |
+    You are handed a qubit whose information is hidden in its phase. On a real machine there is no state vector to look at, and a direct measurement ignores the phase. How can you read it?
+
+    The idea: **undo the preparation before you measure**. Every gate has an inverse: `sdg` undoes `s`, while H, X and Z undo themselves. To undo several gates, begin with the last, just as you take off your shoes before your socks.
+
+    Suppose that the qubit is in one of these two states:
+
+    - (|0⟩ + i|1⟩)/√2, which H then S prepare from |0⟩;
+    - (|0⟩ − i|1⟩)/√2, which H then S prepare from |1⟩.
+
+    Apply `sdg`, then `h`: the first goes back to |0⟩, the second to |1⟩. Interference has turned the phase into a certain result, and one shot is enough. We say that we have **measured in another basis**.
+
+    To hand you such a qubit, we need a little syntax. `gate` defines a new gate out of others:
+
+    `gate prepare a { h a; s a; }`
+
+    Here `prepare` is the name we chose, and `a` stands for the qubit that it will be applied to. The definition runs nothing. It is the **call** `prepare q[0];` that applies H then S to `q[0]`. With empty braces, `{ }`, the gate does nothing.
+
+    In the exercise, such a gate serves as a **black box**. You can see what is between its braces, and you may edit that to experiment. But when your answer is checked, those contents are replaced by each possible case in turn. The same circuit must succeed every time, without knowing what the box holds.
+  what_to_observe: |
+    Run the example: you read `0` in 100% of the shots. Then add `x a;` just after the opening brace, to prepare the other state, and run it again: you always read `1`. Without the `sdg` and `h` lines, both states would give the same coin toss.
+  explore: |
+    Put `h a; t a;` in the `mystery` box and run your solution again: the answer is no longer certain. Try two, three, then four `t` gates. How does the probability of reading 1 follow the phase?
+promises:
+  probabilities: {"0": 1}
+exercises:
+  - id: 3-3-a
+    prompt: |
+      La boîte noire `mystery` prépare soit |+⟩, soit |−⟩. Démasque-la : ton circuit doit toujours donner `0` pour |+⟩, et toujours `1` pour |−⟩.
+
+      Garde exactement un qubit et un bit, et mesure le qubit en dernier. Garde la définition de `mystery` et appelle-la une seule fois, avant toute autre opération sur le qubit. Appelle-la telle quelle.
+    hint: |
+      Pour reconnaître un état, défais sa préparation avant de mesurer.
+    hints:
+      - |
+        Quelle porte prépare |+⟩ à partir de |0⟩, et |−⟩ à partir de |1⟩ ? Et laquelle la défait ?
+      - |
+        Il faut ramener |+⟩ à |0⟩ et |−⟩ à |1⟩ avec la même porte. Souviens-toi que H·H = I.
+      - |
+        Ajoute un H sur `q[0]` entre l'appel de `mystery` et la mesure, en dehors des accolades.
+    starter: |
+      // fr: La boîte noire. Ici elle prépare |+⟩ ; avec { x a; h a; } ce serait |−⟩.
+      // en: The black box. Here it prepares |+⟩; with { x a; h a; } it would be |−⟩.
+      gate mystery a { h a; }
+
+      qubit[1] q;
+      bit[1] c;
+
+      mystery q[0];
+      ___ // fr: Écris tes portes ici. // en: Write your gates here.
+      ___
+      ___ c = measure q;
+    solution: |
+      h q[0];  // |+⟩ → |0⟩, |−⟩ → |1⟩
+      c = measure q;
+    explanation: |
+      Après `mystery q[0];`, le qubit est dans |+⟩ ou |−⟩, et une mesure directe donnerait 50/50 dans les deux cas. `h q[0];` fait interférer les deux termes : |+⟩ devient |0⟩ et |−⟩ devient |1⟩. La mesure révèle alors le signe à coup sûr.
+    why_it_works: |
+      Ton circuit change la phase relative en un résultat certain : |+⟩ se lit 0 et |−⟩ se lit 1. Il a réussi avec les deux contenus possibles de la boîte.
+    en:
+      prompt: |
+        The black box `mystery` prepares either |+⟩ or |−⟩. Unmask it: your circuit must always give `0` for |+⟩, and always `1` for |−⟩.
+
+        Keep exactly one qubit and one bit, and measure the qubit last. Keep the definition of `mystery` and call it just once, before any other operation on the qubit. Call it as it is.
+      hint: |
+        To recognise a state, undo its preparation before you measure.
+      hints:
+        - |
+          Which gate prepares |+⟩ from |0⟩, and |−⟩ from |1⟩? And which gate undoes it?
+        - |
+          You need to take |+⟩ back to |0⟩ and |−⟩ back to |1⟩ with the same gate. Remember that H·H = I.
+        - |
+          Add an H on `q[0]` between the call to `mystery` and the measurement, outside the braces.
+      explanation: |
+        After `mystery q[0];` the qubit is in |+⟩ or |−⟩, and a direct measurement would give 50/50 either way. `h q[0];` makes the two terms interfere: |+⟩ becomes |0⟩ and |−⟩ becomes |1⟩. The measurement then reveals the sign for certain.
+      why_it_works: |
+        Your circuit turns the relative phase into a certain result: |+⟩ reads 0 and |−⟩ reads 1. It succeeded with both possible contents of the box.
+    criteria:
+      qubits: 1
+      boxes:
+        - {name: mystery, arguments: [a], role: input}
+      cases:
+        - {bodies: {mystery: "h a;"}, distribution: {"0": 1}}
+        - {bodies: {mystery: "x a; h a;"}, distribution: {"1": 1}}
+    other_solutions:
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        gate mystery a { x a; h a; }
+        qubit[1] q;
+        bit[1] c;
+        mystery q[0];
+        ry(-pi/2) q[0];
+        c = measure q;
+    wrong_answers:
+      - note: Read directly.
+        diagnosis: missing_gate
+        circuit: |
+          c = measure q;
+      - note: H comes after the reading.
+        diagnosis: gate_after_measurement
+        circuit: |
+          c = measure q;
+          h q[0];
+      - note: H before the box.
+        diagnosis: rule
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          gate mystery a { h a; }
+          qubit[1] q;
+          bit[1] c;
+          h q[0];
+          mystery q[0];
+          c = measure q;
+      - note: "Cheat: reads 0 without calling the box."
+        diagnosis: rule
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          gate mystery a { h a; }
+          qubit[1] q;
+          bit[1] c;
+          c = measure q;

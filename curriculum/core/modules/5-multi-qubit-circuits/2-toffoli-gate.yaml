@@ -1,0 +1,157 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 2
+title: La porte de Toffoli
+concept: |
+  Pour calculer, il faut savoir combiner des conditions : « si ceci **et** cela, alors… ». C'est le rôle de la porte de **Toffoli**, ou CCX, une CNOT à deux contrôles :
+
+  `ccx q[0], q[1], q[2];`
+
+  Les deux premiers qubits nommés sont les contrôles, le dernier est la cible. La cible bascule seulement si **les deux** contrôles valent 1. Ici, |011⟩ et |111⟩ s'échangent, et les six autres états de base ne bougent pas.
+
+  Si la cible part de 0, elle reçoit donc le résultat de « `q[0]` ET `q[1]` ». Les contrôles gardent leur valeur : rien n'est effacé, et une seconde Toffoli défait la première. Avec ET (Toffoli), NON (X) et assez de qubits, on peut refaire tous les calculs d'un ordinateur ordinaire.
+
+  Mais un contrôle ne réagit qu'à la valeur 1. Comment déclencher une porte quand un qubit vaut **0** ? Avec une méthode en trois temps, que tu as déjà employée en encadrant une porte de deux H :
+
+  1. **Transformer** : un X change le 0 attendu en 1.
+  2. **Agir** : la porte contrôlée se déclenche.
+  3. **Défaire** : un second X rend au qubit sa valeur.
+
+  Par exemple, `x q[0]; cx q[0], q[1]; x q[0];` fait basculer `q[1]` quand `q[0]` vaut 0. Le troisième temps est celui qu'on oublie. Sans lui, la cible est juste, mais le contrôle ressort inversé, et la suite du calcul travaille sur une donnée fausse.
+
+  Pour tester une telle opération, prépare une entrée avec des X au début du circuit, puis mesure. Pense à retirer ces portes d'essai avant de faire vérifier ta réponse.
+example_circuit: |
+  qubit[3] q;
+  bit[3] c;
+
+  h q[0];
+  h q[1];                // fr: quatre valeurs possibles pour les contrôles // en: four possible values for the controls
+  ccx q[0], q[1], q[2];  // fr: q[2] reçoit q[0] ET q[1] // en: q[2] receives q[0] AND q[1]
+  c = measure q;
+what_to_observe: |
+  Lance l'exemple. Les deux H font varier les contrôles d'un tir à l'autre : `000`, `001`, `010` et `111` sortent chacun dans environ 25 % des tirs. C'est la table du ET : le chiffre de gauche ne vaut 1 que si les deux autres valent 1. Tu ne lis jamais `011`, que la porte a changé en `111`.
+
+  Une porte définie avec `gate` peut, elle aussi, recevoir plusieurs qubits. Ajoute `gate both a, b, out { ccx a, b, out; }` avant `qubit[3] q;`, puis remplace la ligne `ccx` du circuit par `both q[0], q[1], q[2];`. L'appel fournit les qubits dans l'ordre de la définition : `q[0]` pour `a`, `q[1]` pour `b`, `q[2]` pour `out`. Le résultat est le même.
+explore: |
+  Dans l'exemple, ajoute `cx q[0], q[1];` après la Toffoli. Les deux chiffres de gauche donnent maintenant, en binaire, la somme des deux bits d'entrée : tu as construit un additionneur. Vérifie-le en remplaçant les H par des X, pour calculer 1 + 1.
+en:
+  title: The Toffoli gate
+  concept: |
+    To compute, you must be able to combine conditions: "if this **and** that, then…". That is the job of the **Toffoli** gate, or CCX, a CNOT with two controls:
+
+    `ccx q[0], q[1], q[2];`
+
+    The first two qubits named are the controls, and the last is the target. The target flips only if **both** controls are 1. Here, |011⟩ and |111⟩ are exchanged, and the other six basis states stay put.
+
+    So if the target starts at 0, it receives the result of "`q[0]` AND `q[1]`". The controls keep their values: nothing is erased, and a second Toffoli undoes the first. With AND (Toffoli), NOT (X) and enough qubits, you can redo any calculation of an ordinary computer.
+
+    But a control responds only to the value 1. How do you trigger a gate when a qubit is **0**? With a three-step method, which you have already used when you put a gate between two H gates:
+
+    1. **Transform**: an X turns the 0 you are looking for into a 1.
+    2. **Act**: the controlled gate fires.
+    3. **Undo**: a second X gives the qubit its value back.
+
+    For example, `x q[0]; cx q[0], q[1]; x q[0];` flips `q[1]` when `q[0]` is 0. The third step is the one that people forget. Without it the target is right, but the control comes out inverted, and the rest of the calculation works on wrong data.
+
+    To test such an operation, prepare an input with X gates at the start of the circuit, then measure. Remember to remove those test gates before you have your answer checked.
+  what_to_observe: |
+    Run the example. The two H gates make the controls vary from shot to shot: `000`, `001`, `010` and `111` each come up in about 25% of the shots. This is the table of AND: the left-hand digit is 1 only if the other two are 1. You never read `011`, which the gate has turned into `111`.
+
+    A gate defined with `gate` can take several qubits too. Add `gate both a, b, out { ccx a, b, out; }` before `qubit[3] q;`, then replace the circuit's `ccx` line with `both q[0], q[1], q[2];`. The call supplies the qubits in the order of the definition: `q[0]` for `a`, `q[1]` for `b`, `q[2]` for `out`. The result is the same.
+  explore: |
+    In the example, add `cx q[0], q[1];` after the Toffoli. The two left-hand digits now give, in binary, the sum of the two input bits: you have built an adder. Check it by replacing the H gates with X gates, to work out 1 + 1.
+promises:
+  probabilities: {"000": 0.25, "001": 0.25, "010": 0.25, "111": 0.25}
+exercises:
+  - id: 5-2-a
+    prompt: |
+      Sur exactement trois qubits, fais basculer `q[2]` quand `q[0]` vaut 1 et que `q[1]` vaut 0, et seulement dans ce cas. `q[0]` et `q[1]` doivent ressortir inchangés, et aucun terme ne doit changer de phase. Le circuit doit être juste quel que soit l'état de départ : n'y laisse aucune porte d'essai. N'utilise que des portes, sauf une mesure à la fin si tu le souhaites.
+    hint: |
+      Un contrôle ne réagit qu'à 1. Pour réagir à 0 : transformer, agir, défaire.
+    hints:
+      - |
+        Toffoli attend deux contrôles à 1. Lequel des tiens n'a pas cette valeur dans le cas demandé ?
+      - |
+        Inverse `q[1]` le temps de la Toffoli, pour que son 0 soit vu comme un 1. Dans quel état doit-il ressortir ?
+      - |
+        Encadre `ccx q[0], q[1], q[2];` de deux X sur `q[1]`, un avant et un après.
+    starter: |
+      qubit[3] q;
+      bit[3] c;
+
+      ___ // fr: Écris tes portes ici. // en: Write your gates here.
+
+      c = measure q;
+    solution: |
+      x q[1];                // fr: un 0 sur q[1] devient un 1 // en: a 0 on q[1] becomes a 1
+      ccx q[0], q[1], q[2];
+      x q[1];                // fr: q[1] retrouve sa valeur // en: q[1] gets its value back
+    explanation: |
+      Suis |001⟩, où `q[0]` vaut 1 et `q[1]` vaut 0. Le premier X en fait |011⟩, la Toffoli |111⟩, et le second X |101⟩ : seule la cible a changé. Pour les autres valeurs des contrôles, la Toffoli ne se déclenche pas, et les deux X s'annulent.
+    why_it_works: |
+      Ton circuit échange |001⟩ et |101⟩ sans toucher aux six autres états de base. Comme il agit terme par terme, il est juste aussi sur toutes leurs superpositions.
+    en:
+      prompt: |
+        On exactly three qubits, flip `q[2]` when `q[0]` is 1 and `q[1]` is 0, and only then. `q[0]` and `q[1]` must come out unchanged, and no term may change phase. The circuit must be right whatever state it starts from: leave no test gates in it. Use gates only, apart from a measurement at the end if you wish.
+      hint: |
+        A control responds only to 1. To respond to 0: transform, act, undo.
+      hints:
+        - |
+          Toffoli waits for two controls at 1. Which of yours does not have that value in the case you want?
+        - |
+          Invert `q[1]` for the duration of the Toffoli, so that its 0 is seen as a 1. What state must it come out in?
+        - |
+          Put `ccx q[0], q[1], q[2];` between two X gates on `q[1]`, one before and one after.
+      explanation: |
+        Follow |001⟩, where `q[0]` is 1 and `q[1]` is 0. The first X makes it |011⟩, the Toffoli |111⟩, and the second X |101⟩: only the target has changed. For the other values of the controls, the Toffoli does not fire, and the two X gates cancel.
+      why_it_works: |
+        Your circuit exchanges |001⟩ and |101⟩ without touching the other six basis states. Since it acts term by term, it is right on all their superpositions too.
+    criteria:
+      qubits: 3
+      unitary: "x q[1]; ccx q[0], q[1], q[2]; x q[1];"
+    other_solutions:
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        qubit[3] q;
+        cx q[0], q[2];
+        ccx q[0], q[1], q[2];
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        qubit[3] q;
+        ctrl @ negctrl @ x q[0], q[1], q[2];
+    wrong_answers:
+      - note: X not undone.
+        diagnosis: missing_gate
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          x q[1];
+          ccx q[0], q[1], q[2];
+      - note: The other control is negated.
+        diagnosis: wrong_qubit
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          x q[0];
+          ccx q[0], q[1], q[2];
+          x q[0];
+      - note: Target listed first.
+        diagnosis: bit_order
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          x q[1];
+          ccx q[2], q[1], q[0];
+          x q[1];
+      - note: "Cheat: one row of the table written in."
+        diagnosis: mismatch
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          x q[0];
+          x q[2];

@@ -1,0 +1,159 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 3
+title: Un signe parmi huit amplitudes
+concept: |
+  Applique H à trois qubits dans |000⟩ : chaque porte double le nombre de termes, et tu obtiens la **superposition uniforme**. Les huit amplitudes du vecteur d'état valent toutes 1/√8, soit environ 0,354. C'est le point de départ de nombreux algorithmes, qui y inscrivent ensuite de l'information sous forme de signes.
+
+  Comment changer le signe d'une seule amplitude ? Chaque contrôle ajouté réduit de moitié le nombre de termes touchés :
+
+  - `z q[0];` change le signe des quatre termes où `q[0]` vaut 1 ;
+  - `cz q[0], q[1];` celui des deux termes |011⟩ et |111⟩ ;
+  - un Z à deux contrôles, appelé **CCZ**, celui du seul terme |111⟩.
+
+  CCZ ne figure pas parmi les portes usuelles, mais OpenQASM sait ajouter des contrôles à n'importe quelle porte, grâce à un préfixe appelé **modificateur**. `ctrl @ z` est un Z à un contrôle, et `ctrl(2) @ z` un Z à deux contrôles, que l'on nomme en premier :
+
+  `ctrl(2) @ z q[0], q[1], q[2];`
+
+  Tu peux aussi la construire comme tu as construit CZ, en encadrant de deux H la cible d'une Toffoli. Ce signe unique suffit à intriquer les trois qubits : des portes à un seul qubit ne pourraient pas le créer.
+
+  CCZ vise toujours |111⟩. Pour atteindre un autre terme, pense au vecteur d'état comme à huit cases. Un X ne change la valeur d'aucune amplitude : il les **déplace**, en échangeant les cases deux à deux. Ainsi `x q[1];` échange les amplitudes de |111⟩ et de |101⟩, celles de |000⟩ et de |010⟩, et ainsi de suite. Un signe moins voyage avec son amplitude.
+
+  Les comptages ne t'aideront pas ici, puisque le carré efface le signe. C'est le vecteur d'état qu'il faut lire.
+example_circuit: |
+  qubit[3] q;
+  bit[3] c;
+
+  h q;                           // fr: huit amplitudes égales // en: eight equal amplitudes
+  ctrl(2) @ z q[0], q[1], q[2];  // fr: change le signe de |111⟩ // en: changes the sign of |111⟩
+  c = measure q;
+what_to_observe: |
+  Lance l'exemple en demandant le vecteur d'état. Les sept premières amplitudes valent 0,354 ; la dernière, celle de |111⟩, vaut −0,354. Pourtant, les huit résultats sortent chacun dans environ 12,5 % des tirs : les comptages ne montrent rien de ce signe.
+explore: |
+  Dans l'exemple, remplace CCZ par `z q[0];`, puis par `cz q[0], q[1];`. Prédis à chaque fois quelles amplitudes seront négatives. Ajoute ensuite `h q;` avant la mesure : lequel de ces motifs de signes donne un résultat certain ?
+en:
+  title: One sign among eight amplitudes
+  concept: |
+    Apply H to three qubits in |000⟩: each gate doubles the number of terms, and you get the **uniform superposition**. All eight amplitudes in the state vector are 1/√8, about 0.354. It is the starting point of many algorithms, which then write information into it in the form of signs.
+
+    How do you change the sign of just one amplitude? Each control that you add halves the number of terms affected:
+
+    - `z q[0];` changes the sign of the four terms where `q[0]` is 1;
+    - `cz q[0], q[1];` that of the two terms |011⟩ and |111⟩;
+    - a Z with two controls, called **CCZ**, that of the term |111⟩ alone.
+
+    CCZ is not among the usual gates, but OpenQASM can add controls to any gate, with a prefix called a **modifier**. `ctrl @ z` is a Z with one control, and `ctrl(2) @ z` is a Z with two, which are named first:
+
+    `ctrl(2) @ z q[0], q[1], q[2];`
+
+    You can also build it as you built CZ, by putting an H on each side of a Toffoli's target. That single sign is enough to entangle the three qubits: one-qubit gates alone could not create it.
+
+    CCZ always aims at |111⟩. To reach another term, think of the state vector as eight slots. An X changes the value of no amplitude: it **moves** them, exchanging the slots in pairs. Thus `x q[1];` exchanges the amplitudes of |111⟩ and |101⟩, those of |000⟩ and |010⟩, and so on. A minus sign travels with its amplitude.
+
+    The counts will not help you here, since squaring wipes out the sign. It is the state vector that you must read.
+  what_to_observe: |
+    Run the example and ask for the state vector. The first seven amplitudes are 0.354; the last, that of |111⟩, is −0.354. Yet all eight results come up in about 12.5% of the shots each: the counts show nothing of that sign.
+  explore: |
+    In the example, replace CCZ with `z q[0];`, then with `cz q[0], q[1];`. Each time, predict which amplitudes will be negative. Then add `h q;` before the measurement: which of these patterns of signs gives a certain result?
+promises:
+  probabilities:
+    "000": 0.125
+    "001": 0.125
+    "010": 0.125
+    "011": 0.125
+    "100": 0.125
+    "101": 0.125
+    "110": 0.125
+    "111": 0.125
+  state: {"000": 1, "001": 1, "010": 1, "011": 1, "100": 1, "101": 1, "110": 1, "111": -1}
+exercises:
+  - id: 5-3-a
+    prompt: |
+      Sur exactement trois qubits, prépare l'état dont les huit amplitudes valent 1/√8, sauf celle de |110⟩, qui vaut −1/√8. C'est l'état qui est vérifié : tu peux mesurer à la fin, jamais avant, mais ce n'est pas obligatoire.
+    hint: |
+      CCZ change le signe de |111⟩, et X déplace les amplitudes. Dans |110⟩, `q[0]` est à droite.
+    hints:
+      - |
+        Quel qubit distingue |110⟩ de |111⟩ ?
+      - |
+        C'est `q[0]`. Un X sur ce qubit échange les amplitudes de |110⟩ et de |111⟩, signes compris.
+      - |
+        Reprends l'exemple, et encadre la porte CCZ de deux X sur `q[0]`.
+    starter: |
+      qubit[3] q;
+      bit[3] c;
+
+      ___ // fr: Écris tes portes ici. // en: Write your gates here.
+
+      c = measure q;
+    solution: |
+      h q;
+      x q[0];  // |110⟩ ↔ |111⟩
+      ctrl(2) @ z q[0], q[1], q[2];
+      x q[0];  // fr: le signe moins revient sur |110⟩ // en: the minus sign moves back to |110⟩
+    explanation: |
+      `h q;` crée huit amplitudes égales. Le premier X amène celle de |110⟩ dans la case |111⟩, CCZ change son signe, et le second X la ramène. Ici, le premier X n'échange que des amplitudes égales, et l'on pourrait s'en passer ; il deviendra indispensable au module 7, où l'état de départ sera quelconque.
+    why_it_works: |
+      Tes huit amplitudes ont la même taille, et seule celle de |110⟩ a un signe opposé aux autres. Les comptages n'en montrent rien, mais une interférence pourra exploiter cette marque.
+    en:
+      prompt: |
+        On exactly three qubits, prepare the state whose eight amplitudes are 1/√8, except that of |110⟩, which is −1/√8. It is the state that is checked: you may measure at the end, never earlier, but you do not have to.
+      hint: |
+        CCZ changes the sign of |111⟩, and X moves amplitudes. In |110⟩, `q[0]` is on the right.
+      hints:
+        - |
+          Which qubit tells |110⟩ from |111⟩?
+        - |
+          It is `q[0]`. An X on that qubit exchanges the amplitudes of |110⟩ and |111⟩, signs and all.
+        - |
+          Start from the example, and put the CCZ between two X gates on `q[0]`.
+      explanation: |
+        `h q;` creates eight equal amplitudes. The first X brings that of |110⟩ into the slot |111⟩, CCZ changes its sign, and the second X takes it back. Here the first X only exchanges equal amplitudes, so you could do without it; it will be essential in module 7, where the starting state can be anything.
+      why_it_works: |
+        Your eight amplitudes have the same size, and only that of |110⟩ has the opposite sign to the others. The counts show nothing of it, but interference will be able to use that mark.
+    criteria:
+      qubits: 3
+      statevector_check: {"000": 1, "001": 1, "010": 1, "011": 1, "100": 1, "101": 1, "110": -1, "111": 1}
+    other_solutions:
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        qubit[3] q;
+        h q;
+        cz q[1], q[2];
+        h q[2];
+        ccx q[0], q[1], q[2];
+        h q[2];
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        qubit[3] q;
+        h q;
+        ctrl(2) @ z q[0], q[1], q[2];
+        x q[0];
+    wrong_answers:
+      - note: Marks 011.
+        diagnosis: bit_order
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          h q;
+          x q[2];
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q[2];
+      - note: X not undone, so 111 is marked.
+        diagnosis: gate_order
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          h q;
+          x q[0];
+          ctrl(2) @ z q[0], q[1], q[2];
+      - note: "Cheat: the same counts, with no sign."
+        diagnosis: not_entangled
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          h q;

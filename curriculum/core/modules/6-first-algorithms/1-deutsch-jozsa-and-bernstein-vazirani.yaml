@@ -1,0 +1,316 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 1
+title: Deutsch-Jozsa et Bernstein-Vazirani
+concept: |
+  Une boîte noire, l'**oracle**, cache une fonction f : tu lui donnes trois bits, l'**entrée**, et elle répond 0 ou 1. L'oracle lit l'entrée sur trois qubits, et fait basculer un quatrième, la **sortie**, quand la réponse est 1.
+
+  On te promet que f est **constante** (toujours la même réponse) ou **équilibrée** (1 pour quatre des huit entrées). Lequel des deux ? Un programme ordinaire peut avoir besoin de cinq appels, car quatre réponses identiques ne prouvent encore rien. L'algorithme de **Deutsch-Jozsa** n'en fait qu'un, avec des outils que tu connais :
+
+  1. Mets les trois qubits d'entrée en superposition uniforme, et la sortie dans |−⟩.
+  2. Appelle l'oracle. C'est le retour de phase du module 4 : faire basculer |−⟩ donne un signe moins. Chaque terme pour lequel f répond 1 change donc de signe.
+  3. Applique H aux qubits d'entrée, puis mesure-les.
+
+  Ces derniers H font interférer les huit termes : l'amplitude de `000` devient **la moyenne de leurs signes**, comptés +1 ou −1.
+
+  - Si f est constante, les huit signes sont égaux. La moyenne vaut +1 ou −1 : tu lis `000` à coup sûr.
+  - Si f est équilibrée, quatre plus annulent quatre moins : tu ne lis jamais `000`.
+
+  Le même circuit réserve une surprise, appelée algorithme de **Bernstein-Vazirani**. Certains oracles ne sont faits que de CNOT, qui vont de quelques qubits d'entrée vers la sortie. Lesquels ? C'est leur **secret** : `101` désigne le premier et le dernier. Le retour de phase fait passer ces qubits-là de |+⟩ à |−⟩, et les derniers H en font des 1. **Tu lis le secret directement**, là où un programme ordinaire ferait un appel par bit.
+example_circuit: |
+  // fr: f répond la valeur de x1 : elle est équilibrée, de secret 10.
+  // en: f answers with the value of x1: it is balanced, with secret 10.
+  gate oracle x0, x1, out { cx x1, out; }
+
+  qubit[3] q;
+  bit[2] c;
+
+  x q[2];
+  h q;  // fr: entrées dans |+⟩, sortie q[2] dans |−⟩ // en: inputs in |+⟩, output q[2] in |−⟩
+  oracle q[0], q[1], q[2];
+  h q[0];
+  h q[1];
+  c[0] = measure q[0];
+  c[1] = measure q[1];
+what_to_observe: |
+  Dans l'exemple, l'oracle n'a que deux qubits d'entrée, nommés `x0` et `x1` : ce sont de simples noms, sans rapport avec la porte `x`. Comme au module 5, l'appel fournit les qubits dans l'ordre : `q[0]` pour `x0`, `q[1]` pour `x1`, `q[2]` pour la sortie `out`, qui n'est jamais mesurée.
+
+  Lance l'exemple : tu lis `10` dans 100 % des tirs. Ce n'est pas `00`, donc f est équilibrée. C'est aussi le secret : la seule CNOT part de `x1`, le chiffre de gauche.
+
+  Ajoute `x out;` dans l'oracle, pour inverser toutes ses réponses. Tous les signes changent ensemble, ce qui n'est qu'une phase globale : tu lis encore `10`. Vide enfin les accolades : f répond toujours 0, elle est constante, et tu lis `00`.
+explore: |
+  Dans ta solution, mets `ccx x0, x1, out; cx x2, out;` dans l'oracle. Cette fonction est équilibrée, mais n'a pas de secret : plusieurs résultats sortent, jamais `000`. Garde ensuite la `ccx` seule, qui trahit la promesse : peux-tu encore conclure en un tir ?
+en:
+  title: Deutsch-Jozsa and Bernstein-Vazirani
+  concept: |
+    A black box, the **oracle**, hides a function f: you give it three bits, the **input**, and it answers 0 or 1. The oracle reads the input on three qubits, and flips a fourth, the **output**, when the answer is 1.
+
+    You are promised that f is **constant** (always the same answer) or **balanced** (1 for four of the eight inputs). Which is it? An ordinary program may need five calls, since four identical answers still prove nothing. The **Deutsch-Jozsa** algorithm makes only one, with tools that you already know:
+
+    1. Put the three input qubits in the uniform superposition, and the output in |−⟩.
+    2. Call the oracle. This is the phase kickback of module 4: flipping |−⟩ gives a minus sign. So each term for which f answers 1 changes sign.
+    3. Apply H to the input qubits, then measure them.
+
+    Those last H gates make the eight terms interfere: the amplitude of `000` becomes **the average of their signs**, counted as +1 or −1.
+
+    - If f is constant, all eight signs are the same. The average is +1 or −1: you read `000` for certain.
+    - If f is balanced, four pluses cancel four minuses: you never read `000`.
+
+    The same circuit holds a surprise, called the **Bernstein-Vazirani** algorithm. Some oracles are made only of CNOTs, which go from some of the input qubits to the output. Which ones? That is their **secret**: `101` picks out the first and the last. Kickback takes just those qubits from |+⟩ to |−⟩, and the last H gates turn them into 1s. **You read the secret directly**, where an ordinary program would make one call per bit.
+  what_to_observe: |
+    In the example the oracle has only two input qubits, named `x0` and `x1`: these are just names, and have nothing to do with the `x` gate. As in module 5, the call supplies the qubits in order: `q[0]` for `x0`, `q[1]` for `x1`, `q[2]` for the output `out`, which is never measured.
+
+    Run the example: you read `10` in 100% of the shots. That is not `00`, so f is balanced. It is also the secret: the only CNOT starts from `x1`, the left-hand digit.
+
+    Add `x out;` to the oracle, to invert all its answers. All the signs change together, which is only a global phase: you still read `10`. Finally, empty the braces: f always answers 0, so it is constant, and you read `00`.
+  explore: |
+    In your solution, put `ccx x0, x1, out; cx x2, out;` in the oracle. This function is balanced but has no secret: several results come up, never `000`. Then keep only the `ccx`, which breaks the promise: can you still decide in one shot?
+promises:
+  probabilities: {"10": 1}
+exercises:
+  - id: 6-1-a
+    prompt: |
+      La boîte noire `oracle` cache une fonction de trois bits, constante ou équilibrée. Ses entrées sont `x0`, `x1`, `x2` et sa sortie est `out`. En un seul appel, obtiens :
+
+      - toujours `000` si f est constante, et jamais `000` si elle est équilibrée ;
+      - toujours le secret quand l'oracle en a un, c'est-à-dire quand il n'est fait que de CNOT vers la sortie, avec ou sans `x out;`.
+
+      Garde exactement quatre qubits et trois bits. Termine en mesurant les trois entrées : celle de `x0` dans `c[0]`, de `x1` dans `c[1]`, de `x2` dans `c[2]`. Garde la définition d'`oracle` et appelle-le exactement une fois, sans modificateur. Ton circuit sera essayé sur les 72 fonctions possibles.
+    hint: |
+      Avec la sortie dans |−⟩, l'oracle inscrit ses réponses dans des signes, et H rend ces signes lisibles.
+    hints:
+      - |
+        Dans quel état la sortie `q[3]` doit-elle être pour que son basculement devienne un signe moins ? Et les entrées, pour que ce signe se voie ?
+      - |
+        Avant l'appel, mets les trois entrées dans |+⟩ et la sortie dans |−⟩. Après, l'information est dans les phases des entrées : fais-les interférer avant de mesurer.
+      - |
+        Avant l'oracle : X sur `q[3]`, puis H sur les quatre qubits. Après l'oracle : H sur `q[0]`, `q[1]` et `q[2]`.
+    starter: |
+      // fr: La boîte noire. Ici les CNOT partent de x0 et x1 : le secret est 011.
+      // en: The black box. Here the CNOTs start from x0 and x1: the secret is 011.
+      gate oracle x0, x1, x2, out { cx x0, out; cx x1, out; }
+
+      qubit[4] q;
+      bit[3] c;
+
+      ___ // fr: Avant l'appel : prépare les entrées et la sortie.
+      ___ // en: Before the call: prepare the inputs and the output.
+      ___
+      ___ oracle q[0], q[1], q[2], q[3];
+      ___
+      ___ // fr: Après l'appel : rends les signes lisibles.
+      ___ // en: After the call: make the signs readable.
+
+      c[0] = measure q[0];
+      c[1] = measure q[1];
+      c[2] = measure q[2];
+    solution: |
+      x q[3];
+      h q;  // fr: entrées dans |+⟩, sortie dans |−⟩ // en: inputs in |+⟩, output in |−⟩
+      oracle q[0], q[1], q[2], q[3];
+      h q[0];
+      h q[1];
+      h q[2];
+    explanation: |
+      `x q[3];` puis `h q;` mettent les entrées dans |+⟩ et la sortie dans |−⟩. L'oracle change alors le signe des termes pour lesquels f répond 1. Avec celui du code de départ, `q[0]` et `q[1]` passent dans |−⟩ et `q[2]` reste dans |+⟩ : les derniers H donnent `011`, le secret. Pour toute fonction équilibrée, quatre signes plus et quatre signes moins annulent l'amplitude de `000`.
+    why_it_works: |
+      Ton unique appel inscrit la fonction dans les signes, puis l'interférence en fait un résultat lisible. Le même circuit a réussi sur les 72 fonctions constantes ou équilibrées.
+    en:
+      prompt: |
+        The black box `oracle` hides a function of three bits, constant or balanced. Its inputs are `x0`, `x1`, `x2` and its output is `out`. With a single call, get:
+
+        - always `000` if f is constant, and never `000` if it is balanced;
+        - always the secret when the oracle has one, that is, when it is made only of CNOTs to the output, with or without `x out;`.
+
+        Keep exactly four qubits and three bits. End by measuring the three inputs: that of `x0` into `c[0]`, of `x1` into `c[1]`, of `x2` into `c[2]`. Keep the definition of `oracle` and call it exactly once, with no modifier. Your circuit will be tried on all 72 possible functions.
+      hint: |
+        With the output in |−⟩, the oracle writes its answers into signs, and H makes those signs readable.
+      hints:
+        - |
+          What state must the output `q[3]` be in for its flip to become a minus sign? And the inputs, for that sign to show?
+        - |
+          Before the call, put the three inputs in |+⟩ and the output in |−⟩. After it, the information is in the phases of the inputs: make them interfere before you measure.
+        - |
+          Before the oracle: X on `q[3]`, then H on all four qubits. After the oracle: H on `q[0]`, `q[1]` and `q[2]`.
+      explanation: |
+        `x q[3];` then `h q;` put the inputs in |+⟩ and the output in |−⟩. The oracle then changes the sign of the terms for which f answers 1. With the starter's oracle, `q[0]` and `q[1]` go to |−⟩ and `q[2]` stays in |+⟩, so the last H gates give `011`, the secret. For any balanced function, four plus signs and four minus signs cancel the amplitude of `000`.
+      why_it_works: |
+        Your single call writes the function into the signs, then interference turns them into a readable result. The same circuit succeeded on all 72 constant or balanced functions.
+    criteria:
+      qubits: 4
+      boxes:
+        - {name: oracle, arguments: [x0, x1, x2, out], max_calls: 1}
+      cases:
+        - {bodies: {oracle: ""}, accepted_outcomes: {bitstrings: ["000"]}}
+        - {bodies: {oracle: "cx x0, out;"}, accepted_outcomes: {bitstrings: ["001"]}}
+        - {bodies: {oracle: "cx x1, out;"}, accepted_outcomes: {bitstrings: ["010"]}}
+        - {bodies: {oracle: "cx x2, out;"}, accepted_outcomes: {bitstrings: ["100"]}}
+        - {bodies: {oracle: "cx x0, out; cx x1, out;"}, accepted_outcomes: {bitstrings: ["011"]}}
+        - {bodies: {oracle: "cx x0, out; cx x2, out;"}, accepted_outcomes: {bitstrings: ["101"]}}
+        - {bodies: {oracle: "cx x1, out; cx x2, out;"}, accepted_outcomes: {bitstrings: ["110"]}}
+        - bodies: {oracle: "cx x0, out; cx x1, out; cx x2, out;"}
+          accepted_outcomes: {bitstrings: ["111"]}
+        - {bodies: {oracle: "x out;"}, accepted_outcomes: {bitstrings: ["000"]}}
+        - {bodies: {oracle: "x out; cx x0, out;"}, accepted_outcomes: {bitstrings: ["001"]}}
+        - {bodies: {oracle: "x out; cx x1, out;"}, accepted_outcomes: {bitstrings: ["010"]}}
+        - {bodies: {oracle: "x out; cx x2, out;"}, accepted_outcomes: {bitstrings: ["100"]}}
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out;"}
+          accepted_outcomes: {bitstrings: ["011"]}
+        - bodies: {oracle: "x out; cx x0, out; cx x2, out;"}
+          accepted_outcomes: {bitstrings: ["101"]}
+        - bodies: {oracle: "x out; cx x1, out; cx x2, out;"}
+          accepted_outcomes: {bitstrings: ["110"]}
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; cx x2, out;"}
+          accepted_outcomes: {bitstrings: ["111"]}
+        - {bodies: {oracle: "cx x0, out; ccx x1, x2, out;"}, forbidden_outcomes: ["000"]}
+        - {bodies: {oracle: "cx x1, out; ccx x0, x2, out;"}, forbidden_outcomes: ["000"]}
+        - {bodies: {oracle: "cx x2, out; ccx x0, x1, out;"}, forbidden_outcomes: ["000"]}
+        - bodies: {oracle: "cx x0, out; ccx x0, x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x2, out; ccx x0, x1, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "ccx x0, x1, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x1, out; ccx x0, x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x1, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x1, out; cx x2, out; ccx x0, x1, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x1, out; cx x2, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x2, out; ccx x0, x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x2, out; ccx x0, x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x1, out; ccx x0, x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x1, out; ccx x0, x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x1, out; cx x2, out; ccx x0, x1, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x1, out; cx x2, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x1, out; cx x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x2, out; ccx x0, x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x2, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x1, out; cx x2, out; ccx x0, x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x1, out; cx x2, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x1, out; ccx x0, x1, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x0, out; cx x2, out; ccx x0, x1, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "cx x1, out; cx x2, out; ccx x0, x1, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - {bodies: {oracle: "x out; cx x0, out; ccx x1, x2, out;"}, forbidden_outcomes: ["000"]}
+        - {bodies: {oracle: "x out; cx x1, out; ccx x0, x2, out;"}, forbidden_outcomes: ["000"]}
+        - {bodies: {oracle: "x out; cx x2, out; ccx x0, x1, out;"}, forbidden_outcomes: ["000"]}
+        - bodies: {oracle: "x out; cx x0, out; ccx x0, x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x2, out; ccx x0, x1, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; ccx x0, x1, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x1, out; ccx x0, x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x1, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x1, out; cx x2, out; ccx x0, x1, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x1, out; cx x2, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x2, out; ccx x0, x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x2, out; ccx x0, x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; ccx x0, x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; ccx x0, x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; cx x2, out; ccx x0, x1, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; cx x2, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x1, out; cx x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x2, out; ccx x0, x1, out; ccx x0, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x0, out; cx x2, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x1, out; cx x2, out; ccx x0, x1, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies: {oracle: "x out; cx x1, out; cx x2, out; ccx x0, x2, out; ccx x1, x2, out;"}
+          forbidden_outcomes: ["000"]
+        - bodies:
+            oracle: "x out; cx x0, out; cx x1, out; ccx x0, x1, out; ccx x0, x2, out; ccx x1, x2, out;"
+          forbidden_outcomes: ["000"]
+        - bodies:
+            oracle: "x out; cx x0, out; cx x2, out; ccx x0, x1, out; ccx x0, x2, out; ccx x1, x2, out;"
+          forbidden_outcomes: ["000"]
+        - bodies:
+            oracle: "x out; cx x1, out; cx x2, out; ccx x0, x1, out; ccx x0, x2, out; ccx x1, x2, out;"
+          forbidden_outcomes: ["000"]
+    other_solutions:
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        gate oracle x0, x1, x2, out { cx x0, out; cx x1, out; }
+        qubit[4] q;
+        bit[3] c;
+        ry(-pi/2) q[0];
+        for int i in [1:3] { ry(pi/2) q[i]; }
+        oracle q[1], q[2], q[3], q[0];
+        for int i in [1:3] { ry(-pi/2) q[i]; }
+        c[0] = measure q[1];
+        c[1] = measure q[2];
+        c[2] = measure q[3];
+    wrong_answers:
+      - note: Output in the plus state.
+        diagnosis: kickback
+        circuit: |
+          h q;
+          oracle q[0], q[1], q[2], q[3];
+          h q[0];
+          h q[1];
+          h q[2];
+      - note: No H after the call.
+        diagnosis: missing_gate
+        circuit: |
+          x q[3];
+          h q;
+          oracle q[0], q[1], q[2], q[3];
+      - note: Inputs reversed.
+        diagnosis: bit_order
+        circuit: |
+          x q[3];
+          h q;
+          oracle q[2], q[1], q[0], q[3];
+          h q[0];
+          h q[1];
+          h q[2];
+      - note: "Cheat: the starter's secret written in."
+        diagnosis: mismatch
+        circuit: |
+          oracle q[0], q[1], q[2], q[3];
+          x q[0];
+          x q[1];

@@ -1,0 +1,159 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 1
+title: L'oracle de phase
+concept: |
+  Imagine un cadenas à trois bits : huit combinaisons, dont une seule ouvre. Vérifier une combinaison est facile ; trouver la bonne oblige à les essayer une à une. L'algorithme de **Grover** accélère ce genre de recherche avec deux outils. Voici le premier, celui qui joue le rôle du cadenas.
+
+  Un **oracle de phase** change le signe de l'état de base recherché, dit **marqué**, et laisse tous les autres intacts. Au module 6, tu obtenais de tels signes par retour de phase, avec un qubit de sortie dans |−⟩. Ici, on les inscrit directement, sans qubit supplémentaire.
+
+  Tu connais déjà deux oracles de phase : CZ marque `11`, et CCZ marque `111`. Pour marquer une autre combinaison, reprends la méthode en trois temps :
+
+  1. **Transformer** : un X sur chaque qubit qui vaut 0 dans la combinaison. Elle seule devient alors une suite de 1.
+  2. **Agir** : CZ ou CCZ change son signe.
+  3. **Défaire** : les mêmes X remettent chaque terme à sa place.
+
+  Au module 5, tu préparais un *état*, à partir de |000⟩. Un oracle est une *opération* : Grover l'appellera plusieurs fois, sur des amplitudes chaque fois différentes. Il ne crée donc pas lui-même la superposition, et ne doit laisser aucune amplitude déplacée. Les X sont nécessaires des deux côtés.
+
+  N'est-ce pas tricher que d'écrire la réponse dans l'oracle ? Ici, tu fabriques le cadenas, pour comprendre son mécanisme. Dans un vrai problème, l'oracle teste une condition, comme « cette grille de sudoku est-elle valide ? », et l'on sait écrire ce test sans connaître la solution.
+
+  Marquer ne suffit pas encore à trouver : un signe ne change aucune probabilité. Ce sera le travail du second outil.
+example_circuit: |
+  // fr: Marque 10 : x1 vaut 1 et x0 vaut 0.
+  // en: Marks 10: x1 is 1 and x0 is 0.
+  gate oracle x0, x1 { x x0; cz x0, x1; x x0; }
+
+  qubit[2] q;
+  bit[2] c;
+
+  h q;  // fr: pour voir l'effet sur les quatre états de base // en: to see the effect on all four basis states
+  oracle q[0], q[1];
+  c = measure q;
+what_to_observe: |
+  Lance l'exemple en demandant le vecteur d'état. Cet oracle à deux qubits marque `10` : l'amplitude de |10⟩ vaut −0,5, et les trois autres 0,5. Chaque résultat sort pourtant dans environ 25 % des tirs. Note que `h q;` est en dehors de l'oracle : il ne sert qu'à le tester.
+explore: |
+  Ajoute `h q;` devant ton oracle pour voir son effet dans le vecteur d'état. Écris ensuite l'oracle deux fois de suite : que devient la marque ? Saurais-tu marquer à la fois `011` et `111` avec une seule porte ?
+en:
+  title: The phase oracle
+  concept: |
+    Picture a three-bit padlock: eight combinations, only one of which opens it. Checking a combination is easy; finding the right one means trying them one by one. **Grover's** algorithm speeds up this kind of search with two tools. Here is the first, which plays the part of the padlock.
+
+    A **phase oracle** changes the sign of the basis state that we are looking for, said to be **marked**, and leaves all the others alone. In module 6 you got such signs by phase kickback, with an output qubit in |−⟩. Here we write them directly, with no extra qubit.
+
+    You already know two phase oracles: CZ marks `11`, and CCZ marks `111`. To mark another combination, use the three-step method again:
+
+    1. **Transform**: an X on each qubit that is 0 in the combination. It alone then becomes all 1s.
+    2. **Act**: CZ or CCZ changes its sign.
+    3. **Undo**: the same X gates put every term back in its place.
+
+    In module 5 you prepared a *state*, starting from |000⟩. An oracle is an *operation*: Grover will call it several times, on different amplitudes each time. So it does not create the superposition itself, and it must leave no amplitude out of place. The X gates are needed on both sides.
+
+    Is it not cheating to write the answer into the oracle? Here you are making the padlock, to understand how it works. In a real problem the oracle tests a condition, such as "is this sudoku grid valid?", and that test can be written without knowing the solution.
+
+    Marking is not yet finding: a sign changes no probability. That will be the job of the second tool.
+  what_to_observe: |
+    Run the example and ask for the state vector. This two-qubit oracle marks `10`: the amplitude of |10⟩ is −0.5, and the other three are 0.5. Yet each result comes up in about 25% of the shots. Note that `h q;` is outside the oracle: it is only there to test it.
+  explore: |
+    Add `h q;` in front of your oracle to see its effect in the state vector. Then write the oracle twice in a row: what becomes of the mark? Could you mark both `011` and `111` with a single gate?
+promises:
+  probabilities: {"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}
+  state: {"00": 0.5, "01": 0.5, "10": -0.5, "11": 0.5}
+exercises:
+  - id: 7-1-a
+    prompt: |
+      Sur exactement trois qubits, écris l'oracle de phase qui marque `011` : il change le signe de |011⟩ et laisse les sept autres états de base intacts. Écris l'oracle seul, sans préparer de superposition avant lui. Le circuit doit être juste quel que soit l'état de départ : n'y laisse aucune porte d'essai. N'utilise que des portes, sauf une mesure à la fin si tu le souhaites.
+    hint: |
+      CCZ, qui s'écrit `ctrl(2) @ z q[0], q[1], q[2];`, marque `111`. Dans `011`, `q[0]` est à droite.
+    hints:
+      - |
+        Dans `011`, quel qubit vaut 0 ?
+      - |
+        C'est `q[2]`, à gauche. Change |011⟩ en |111⟩, marque-le, puis remets tout en place.
+      - |
+        Trois lignes suffisent : encadre la porte CCZ de deux X sur `q[2]`, sans `h q;` au début.
+    starter: |
+      qubit[3] q;
+      bit[3] c;
+
+      ___ // fr: Écris tes portes ici. // en: Write your gates here.
+
+      c = measure q;
+    solution: |
+      x q[2];  // |011⟩ ↔ |111⟩
+      ctrl(2) @ z q[0], q[1], q[2];
+      x q[2];  // fr: chaque état retrouve sa place // en: every state goes back to its place
+    explanation: |
+      Le premier `x q[2];` change |011⟩ en |111⟩. CCZ lui donne un signe moins, et le second X le ramène : on obtient −|011⟩. Tout autre état de base arrive devant CCZ avec au moins un 0 ; il ne reçoit aucun signe, et les deux X s'annulent.
+    why_it_works: |
+      Quel que soit l'état reçu, ton circuit inverse le signe de |011⟩ par rapport aux autres termes, sans rien déplacer. C'est ce qui permet de l'appeler à chaque tour d'une recherche de Grover.
+    en:
+      prompt: |
+        On exactly three qubits, write the phase oracle that marks `011`: it changes the sign of |011⟩ and leaves the other seven basis states alone. Write only the oracle, without preparing a superposition before it. The circuit must be right whatever state it starts from: leave no test gates in it. Use gates only, apart from a measurement at the end if you wish.
+      hint: |
+        CCZ, typed `ctrl(2) @ z q[0], q[1], q[2];`, marks `111`. In `011`, `q[0]` is on the right.
+      hints:
+        - |
+          In `011`, which qubit is 0?
+        - |
+          It is `q[2]`, on the left. Turn |011⟩ into |111⟩, mark it, then put everything back.
+        - |
+          Three lines are enough: put the CCZ between two X gates on `q[2]`, with no `h q;` at the start.
+      explanation: |
+        The first `x q[2];` turns |011⟩ into |111⟩. CCZ gives it a minus sign, and the second X takes it back, leaving −|011⟩. Every other basis state reaches CCZ with at least one 0; it gets no sign, and the two X gates cancel.
+      why_it_works: |
+        Whatever state it is given, your circuit reverses the sign of |011⟩ relative to the other terms, and moves nothing. That is what allows it to be called in every round of a Grover search.
+    criteria:
+      qubits: 3
+      unitary: "x q[2]; h q[2]; ccx q[0], q[1], q[2]; h q[2]; x q[2];"
+    other_solutions:
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        qubit[3] q;
+        cz q[0], q[1];
+        h q[2];
+        ccx q[0], q[1], q[2];
+        h q[2];
+      - |
+        OPENQASM 3.0;
+        include "stdgates.inc";
+        qubit[3] q;
+        x q[2];
+        h q[2];
+        ccx q[0], q[1], q[2];
+        h q[2];
+        x q[2];
+    wrong_answers:
+      - note: Marks 110.
+        diagnosis: bit_order
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          x q[0];
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q[0];
+      - note: X not undone.
+        diagnosis: missing_gate
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          x q[2];
+          ctrl(2) @ z q[0], q[1], q[2];
+      - note: Prepares a state instead of an operation.
+        diagnosis: extra_gate
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          h q;
+          x q[2];
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q[2];
+      - note: "Cheat: ignores q[2], so marks 111 too."
+        diagnosis: relative_phase
+        circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[3] q;
+          cz q[0], q[1];

@@ -1,0 +1,237 @@
+# yaml-language-server: $schema=../../../schemas/lesson.schema.json
+id: 2
+title: La diffusion et la recherche de Grover
+concept: |
+  L'oracle a marqué la bonne réponse d'un signe moins. Pour changer ce signe en probabilité, voici l'**opérateur de diffusion**. Il remplace chaque amplitude par sa **symétrique par rapport à la moyenne** de toutes les amplitudes :
+
+  nouvelle amplitude = 2 × moyenne − ancienne amplitude
+
+  Essaie avec deux qubits. Après l'oracle, trois amplitudes valent 1/2, et la marquée −1/2. Leur moyenne est 1/4. Les trois premières deviennent 1/2 − 1/2 = 0 ; la marquée, très en dessous de la moyenne, rebondit à 1/2 + 1/2 = 1. La réponse est certaine !
+
+  La diffusion se construit sans connaître cette réponse :
+
+  1. H sur tous les qubits. Comme au module 6, l'amplitude de l'état où tout vaut 0 recueille la moyenne, à un facteur près.
+  2. Marque cet état : X partout, CZ (ou CCZ pour trois qubits), X partout.
+  3. H sur tous les qubits, pour revenir.
+
+  La moyenne a changé de signe, mais pas les écarts à la moyenne : c'est notre symétrie, à un signe global près.
+
+  L'**algorithme de Grover** prépare la superposition uniforme, répète le **tour** « oracle, puis diffusion », et mesure. Avec trois qubits, donc huit possibilités, la probabilité de lire la bonne réponse vaut :
+
+  - 12,5 % au départ ;
+  - 78,1 % après un tour ;
+  - 94,5 % après deux tours ;
+  - 33,0 % après trois tours.
+
+  Il faut donc savoir s'arrêter : comme une aiguille qui tourne à pas réguliers, l'état s'approche de la réponse, puis la dépasse.
+
+  Pour N possibilités, le bon nombre de tours est (π/4)√N, arrondi à l'entier inférieur. Parmi un million de combinaisons, cela fait 785 appels à l'oracle, contre 500 000 essais en moyenne pour un programme ordinaire. Tout le gain vient de l'interférence, qui affaiblit les mauvaises réponses et renforce la bonne.
+example_circuit: |
+  // fr: Marque 10 : x1 vaut 1 et x0 vaut 0.
+  // en: Marks 10: x1 is 1 and x0 is 0.
+  gate oracle x0, x1 { x x0; cz x0, x1; x x0; }
+
+  qubit[2] q;
+  bit[2] c;
+
+  h q;
+  oracle q[0], q[1];
+
+  // fr: La diffusion
+  // en: The diffusion
+  h q;
+  x q;
+  cz q[0], q[1];
+  x q;
+  h q;
+
+  c = measure q;
+what_to_observe: |
+  Lance l'exemple, une recherche parmi quatre possibilités : tu lis `10`, la combinaison marquée, dans 100 % des tirs, après un seul appel. Retire les deux `x x0;` de l'oracle pour qu'il marque `11`, et relance : la même diffusion trouve la nouvelle réponse.
+explore: |
+  Lance ta recherche avec un troisième tour, et regarde la probabilité retomber. Reviens à deux tours et essaie le simulateur bruité (`noisy`) : la bonne réponse domine-t-elle encore ? Avec un compte IBM Quantum et un peu de quota, tu peux finir ce cours sur un vrai processeur.
+en:
+  title: Diffusion and Grover's search
+  concept: |
+    The oracle has marked the right answer with a minus sign. To turn that sign into probability, here is the **diffusion operator**. It replaces each amplitude with its **reflection about the average** of all the amplitudes:
+
+    new amplitude = 2 × average − old amplitude
+
+    Try it with two qubits. After the oracle, three amplitudes are 1/2, and the marked one is −1/2. Their average is 1/4. The first three become 1/2 − 1/2 = 0; the marked one, far below the average, bounces up to 1/2 + 1/2 = 1. The answer is certain!
+
+    The diffusion is built without knowing that answer:
+
+    1. H on every qubit. As in module 6, the amplitude of the state where everything is 0 collects the average, up to a factor.
+    2. Mark that state: X everywhere, CZ (or CCZ for three qubits), X everywhere.
+    3. H on every qubit, to come back.
+
+    The average has changed sign, but the differences from it have not: that is our reflection, up to a global sign.
+
+    **Grover's algorithm** prepares the uniform superposition, repeats the **round** "oracle, then diffusion", and measures. With three qubits, and so eight possibilities, the probability of reading the right answer is:
+
+    - 12.5% at the start;
+    - 78.1% after one round;
+    - 94.5% after two rounds;
+    - 33.0% after three rounds.
+
+    So you must know when to stop: like a needle turning in regular steps, the state approaches the answer, then overshoots it.
+
+    For N possibilities the right number of rounds is (π/4)√N, rounded down. Among a million combinations, that is 785 calls to the oracle, against 500,000 tries on average for an ordinary program. The whole gain comes from interference, which weakens the wrong answers and strengthens the right one.
+  what_to_observe: |
+    Run the example, a search among four possibilities: you read `10`, the marked combination, in 100% of the shots, after a single call. Remove both `x x0;` from the oracle so that it marks `11`, and run it again: the same diffusion finds the new answer.
+  explore: |
+    Run your search with a third round, and watch the probability fall. Go back to two rounds and try the noisy simulator (`noisy`): does the right answer still stand out? With an IBM Quantum account and a little quota, you can finish this course on a real processor.
+promises:
+  probabilities: {"10": 1}
+exercises:
+  - id: 7-2-a
+    prompt: |
+      La boîte noire `oracle` marque l'une des huit combinaisons de trois bits. Trouve-la : ton circuit doit la donner avec une probabilité d'au moins 94 %, quelle qu'elle soit. Les huit oracles seront essayés.
+
+      Garde exactement trois qubits et trois bits, et termine en mesurant les trois qubits, chacun dans son bit. Garde la définition d'`oracle` et appelle-le au moins une fois et au plus deux, sans modificateur.
+    hint: |
+      Un tour, c'est l'oracle puis la diffusion. Sur trois qubits, CCZ s'écrit `ctrl(2) @ z q[0], q[1], q[2];`.
+    hints:
+      - |
+        Combien de tours faut-il pour dépasser 94 % ? Et quelle porte de la diffusion doit changer quand on passe de deux à trois qubits ?
+      - |
+        Prépare la superposition uniforme une seule fois, puis fais deux tours complets. La diffusion est celle de l'exemple, avec CCZ à la place de CZ.
+      - |
+        Commence par `h q;`. Écris ensuite deux fois ce bloc : l'appel de l'oracle, `h q;`, `x q;`, CCZ, `x q;`, `h q;`. Termine par la mesure.
+    starter: |
+      // fr: La boîte noire. Ici elle marque 101.
+      // en: The black box. Here it marks 101.
+      gate oracle x0, x1, x2 { x x1; ctrl(2) @ z x0, x1, x2; x x1; }
+
+      qubit[3] q;
+      bit[3] c;
+
+      ___ // fr: Prépare la superposition uniforme.
+      ___ // en: Prepare the uniform superposition.
+      ___
+      ___ oracle q[0], q[1], q[2];
+      ___
+      ___ // fr: Écris la suite ici. // en: Write the rest here.
+
+      c = measure q;
+    solution: |
+      h q;
+
+      // fr: Premier tour
+      // en: First round
+      oracle q[0], q[1], q[2];
+      h q;
+      x q;
+      ctrl(2) @ z q[0], q[1], q[2];
+      x q;
+      h q;
+
+      // fr: Second tour
+      // en: Second round
+      oracle q[0], q[1], q[2];
+      h q;
+      x q;
+      ctrl(2) @ z q[0], q[1], q[2];
+      x q;
+      h q;
+    explanation: |
+      Après `h q;`, les huit amplitudes valent 0,354. Au signe global près, le premier tour porte l'amplitude marquée à 0,884 et abaisse les autres à 0,177. Le second la porte à 0,972, et les autres ne valent plus que −0,088. La probabilité de succès est 0,972², soit environ 94,5 %. Seul l'oracle dépend de la réponse : le reste du circuit sert donc pour les huit.
+    why_it_works: |
+      Chaque appel marque la réponse d'un signe, et l'interférence change ce signe en amplitude. Deux appels te donnent au moins 94 % de réussite, quand un programme ordinaire, avec deux essais puis un pari, n'a que trois chances sur huit.
+    en:
+      prompt: |
+        The black box `oracle` marks one of the eight three-bit combinations. Find it: your circuit must give it with a probability of at least 94%, whichever it is. All eight oracles will be tried.
+
+        Keep exactly three qubits and three bits, and end by measuring all three qubits, each into its own bit. Keep the definition of `oracle` and call it at least once and at most twice, with no modifier.
+      hint: |
+        One round is the oracle, then the diffusion. On three qubits, CCZ is typed `ctrl(2) @ z q[0], q[1], q[2];`.
+      hints:
+        - |
+          How many rounds does it take to pass 94%? And which gate of the diffusion must change when you go from two qubits to three?
+        - |
+          Prepare the uniform superposition just once, then do two full rounds. The diffusion is the example's, with CCZ in place of CZ.
+        - |
+          Begin with `h q;`. Then write this block twice: the call to the oracle, `h q;`, `x q;`, CCZ, `x q;`, `h q;`. End with the measurement.
+      explanation: |
+        After `h q;`, all eight amplitudes are 0.354. Up to a global sign, the first round raises the marked amplitude to 0.884 and lowers the others to 0.177. The second raises it to 0.972, and the others are only −0.088. The probability of success is 0.972², about 94.5%. Only the oracle depends on the answer, so the rest of the circuit serves for all eight.
+      why_it_works: |
+        Each call marks the answer with a sign, and interference turns that sign into amplitude. Two calls give you at least 94% success, where an ordinary program, with two tries and then a guess, has only three chances in eight.
+    criteria:
+      qubits: 3
+      boxes:
+        - {name: oracle, arguments: [x0, x1, x2], max_calls: 2}
+      cases:
+        - bodies: {oracle: "ctrl(2) @ z x0, x1, x2;"}
+          accepted_outcomes: {bitstrings: ["111"], min_probability: 0.94}
+        - bodies: {oracle: "x x0; ctrl(2) @ z x0, x1, x2; x x0;"}
+          accepted_outcomes: {bitstrings: ["110"], min_probability: 0.94}
+        - bodies: {oracle: "x x1; ctrl(2) @ z x0, x1, x2; x x1;"}
+          accepted_outcomes: {bitstrings: ["101"], min_probability: 0.94}
+        - bodies: {oracle: "x x0; x x1; ctrl(2) @ z x0, x1, x2; x x0; x x1;"}
+          accepted_outcomes: {bitstrings: ["100"], min_probability: 0.94}
+        - bodies: {oracle: "x x2; ctrl(2) @ z x0, x1, x2; x x2;"}
+          accepted_outcomes: {bitstrings: ["011"], min_probability: 0.94}
+        - bodies: {oracle: "x x0; x x2; ctrl(2) @ z x0, x1, x2; x x0; x x2;"}
+          accepted_outcomes: {bitstrings: ["010"], min_probability: 0.94}
+        - bodies: {oracle: "x x1; x x2; ctrl(2) @ z x0, x1, x2; x x1; x x2;"}
+          accepted_outcomes: {bitstrings: ["001"], min_probability: 0.94}
+        - bodies: {oracle: "x x0; x x1; x x2; ctrl(2) @ z x0, x1, x2; x x0; x x1; x x2;"}
+          accepted_outcomes: {bitstrings: ["000"], min_probability: 0.94}
+    other_solutions:
+      - |
+        h q;
+        for int i in [1:2] { oracle q[0], q[1], q[2]; ry(pi/2) q; h q[2]; ccx q[0], q[1], q[2]; h q[2]; ry(-pi/2) q; }
+    wrong_answers:
+      - note: One round.
+        diagnosis: iterations
+        circuit: |
+          h q;
+          oracle q[0], q[1], q[2];
+          h q;
+          x q;
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q;
+          h q;
+      - note: Three rounds.
+        diagnosis: rule
+        circuit: |
+          h q;
+          oracle q[0], q[1], q[2];
+          h q;
+          x q;
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q;
+          h q;
+          oracle q[0], q[1], q[2];
+          h q;
+          x q;
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q;
+          h q;
+          oracle q[0], q[1], q[2];
+          h q;
+          x q;
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q;
+          h q;
+      - note: No superposition to start from.
+        diagnosis: missing_gate
+        circuit: |
+          oracle q[0], q[1], q[2];
+          h q;
+          x q;
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q;
+          h q;
+          oracle q[0], q[1], q[2];
+          h q;
+          x q;
+          ctrl(2) @ z q[0], q[1], q[2];
+          x q;
+          h q;
+      - note: "Cheat: the starter's item written in."
+        diagnosis: mismatch
+        circuit: |
+          oracle q[0], q[1], q[2];
+          x q[0];
+          x q[2];

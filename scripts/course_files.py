@@ -1,0 +1,58 @@
+"""Writes the editors' schemas from the models, and curriculum.json from the core course's lessons.
+
+A test fails when one of these files is out of date.
+"""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from curriculum.course import CORE, Course, Lesson, Module
+from curriculum.loading import BUILT_IN, CourseSource
+
+CURRICULUM = Path(__file__).parents[1] / "curriculum"
+
+# Added by format 2, and so not for a reader of format 1.
+_LATER_FIELDS = {"unlocked", "skills", "questions", "misconception", "message"}
+
+
+def files() -> dict[Path, Any]:
+    module = Module.model_json_schema()
+    # In a module's folder, the lessons are files.
+    module["required"].remove("lessons")
+    return {
+        CURRICULUM / "schemas" / "course.schema.json": Course.model_json_schema(),
+        CURRICULUM / "schemas" / "module.schema.json": module,
+        CURRICULUM / "schemas" / "lesson.schema.json": Lesson.model_json_schema(),
+        CURRICULUM / "curriculum.json": core_in_format_1(),
+    }
+
+
+def core_in_format_1() -> Any:
+    source = CourseSource(BUILT_IN[CORE])
+    french, english = source.load("fr"), source.load("en")
+    dumps = (course.model_dump(mode="json", exclude_unset=True) for course in (french, english))
+    return _bilingual(*dumps) | {"format_version": 1}
+
+
+def _bilingual(french: dict[str, Any], english: dict[str, Any]) -> dict[str, Any]:
+    table, translated = {}, {}
+    for key, value in french.items():
+        if key in _LATER_FIELDS or key in ("fr", "en"):
+            continue
+        if key == "gate_descriptions":
+            table[key] = {name: _bilingual(value[name], english[key][name]) for name in value}
+        elif key in ("modules", "lessons", "exercises"):
+            table[key] = [_bilingual(*pair) for pair in zip(value, english[key], strict=True)]
+        elif key == "wrong_answers":
+            table[key] = [_bilingual(answer, answer) for answer in value]
+        else:
+            table[key] = value
+            if key != "other_solutions" and english[key] != value:
+                translated[key] = english[key]
+    return table | {"en": translated} if translated else table
+
+
+if __name__ == "__main__":
+    for file, content in files().items():
+        file.write_text(json.dumps(content, ensure_ascii=False, indent=1) + "\n", encoding="utf-8", newline="\n")

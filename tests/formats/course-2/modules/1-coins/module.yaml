@@ -1,0 +1,4 @@
+id: 1
+title: Tossing
+fr:
+  title: Lancer
