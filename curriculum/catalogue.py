@@ -16,6 +16,9 @@ Language = Literal["fr", "en"]
 LANGUAGES: tuple[Language, ...] = get_args(Language)
 MESSAGES = Path(__file__).with_name("messages")
 
+_SHORT_VALUE = 200
+_LONGEST_VALUE = 12_000
+
 _language: ContextVar[Language] = ContextVar("language", default="fr")
 
 
@@ -40,10 +43,15 @@ def say(key: str, /, **values: str | int | float) -> str:
     bundle = _bundle(current_language(), key.partition("-")[0])
     pattern = bundle.get_message(key).value
     assert pattern is not None
-    text, errors = bundle.format_pattern(pattern, values)
+    # Fluent refuses a part of a message past 2,500 characters, so long values are put in afterwards.
+    long = {name: value for name, value in values.items() if isinstance(value, str) and len(value) > _SHORT_VALUE}
+    formatted, errors = bundle.format_pattern(pattern, values | {name: f"\0{name}\0" for name in long})
     if errors:
         raise errors[0]
-    return str(text)
+    text = str(formatted)
+    for name, value in long.items():
+        text = text.replace(f"\0{name}\0", value if len(value) <= _LONGEST_VALUE else f"{value[:_LONGEST_VALUE]}…")
+    return text
 
 
 def percent(probability: float) -> str:

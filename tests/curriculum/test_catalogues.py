@@ -77,3 +77,10 @@ def test_built_in_courses_are_whole_in_both_languages(name, size):
         assert all(150 <= len(each.concept.split()) <= 380 for each in (lesson, translated)), exercise.id
         assert len(set(exercise.hints)) == len(set(same.hints)) == 3
         assert exercise.other_solutions and sum(bool(wrong.diagnosis) for wrong in exercise.wrong_answers) >= 2
+
+
+def test_a_long_value_is_said_whole_and_an_endless_one_is_cut():
+    cause = "0123456789" * 300
+    assert cause in say("sound-invalid", cause=cause)
+    endless = say("sound-other-diagnosis", found="angle", stated=cause * 1000, cause="the end")
+    assert len(endless) < 13_000 and endless.endswith("the end")
