@@ -36,7 +36,8 @@ def core_in_format_1() -> Any:
 
 
 def _bilingual(french: dict[str, Any], english: dict[str, Any]) -> dict[str, Any]:
-    table, translated = {}, {}
+    table: dict[str, Any] = {}
+    translated = {}
     for key, value in french.items():
         if key in _LATER_FIELDS or key in ("fr", "en"):
             continue

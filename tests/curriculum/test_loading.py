@@ -8,7 +8,7 @@ import pytest
 from curriculum.catalogue import speaking
 from curriculum.documents import BrokenCourse
 from curriculum.loading import CORE_FOLDER, CourseSource
-from tutor.usecases.authoring import schemas
+from scripts.course_files import files
 
 
 @pytest.fixture(autouse=True)
@@ -22,8 +22,8 @@ def folder(tmp_path):
     return shutil.copytree(CORE_FOLDER / "template" / "en", tmp_path / "Cours d'été")
 
 
-def module_file(folder):
-    return next((folder / "modules").iterdir())
+def lesson_file(folder):
+    return next(folder.glob("modules/*/1-*.yaml"))
 
 
 def edit(file, old, new):
@@ -48,12 +48,12 @@ def test_files_as_editors_save_them_load_the_same(folder, encoding):
 
 
 def test_a_bitstring_without_quotes_stays_a_bitstring(folder):
-    edit(module_file(folder), '{"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}', "{00: 0.5, 01: 0.5}")
+    edit(lesson_file(folder), '{"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}', "{00: 0.5, 01: 0.5}")
     assert CourseSource(folder).load("en").modules[0].exercises[0].criteria.distribution == {"00": 0.5, "01": 0.5}
 
 
 def test_one_language_serves_both_and_a_translation_wins(folder):
-    edit(module_file(folder), "title: Two coins", "title: Two coins\n    fr: {title: Deux pièces}")
+    edit(lesson_file(folder), "title: Two coins", "title: Two coins\nfr: {title: Deux pièces}")
     first, second = CourseSource(folder).load("fr").modules[0].lessons
     assert (first.title, second.title) == ("Deux pièces", "A black box")
 
@@ -61,29 +61,30 @@ def test_one_language_serves_both_and_a_translation_wins(folder):
 @pytest.mark.parametrize(
     ("old", "new", "said"),
     [
-        ("    explore: |", "    explor: |", "Did you mean `explore`"),
+        ("explore: |", "explor: |", "Did you mean `explore`"),
         ("title: Two coins", "title: Two: coins", "not valid YAML"),
-        ("    explore: |", "    title: |", "given twice"),
+        ("explore: |", "title: |", "given twice"),
         ("title: Two coins", "title: *other", "aliases"),
         ("diagnosis: no_measurement", "diagnosis: nope", "nope"),
         ("qubits: 2", "qubits: two", "two"),
-        ("criteria:\n          qubits: 2", "criteria:\n          qubits: 2\n          ancillas: [2]", "do not fit"),
-        ("    explore: |", "    en: {exercises: []}\n    explore: |", "can be translated"),
+        ("criteria:\n      qubits: 2", "criteria:\n      qubits: 2\n      ancillas: [2]", "do not fit"),
+        ("explore: |", "en: {exercises: []}\nexplore: |", "can be translated"),
     ],
 )
 def test_a_fault_names_its_file_line_and_cause(folder, old, new, said):
-    line = edit(module_file(folder), old, new)
+    line = edit(lesson_file(folder), old, new)
     (fault,) = faults(folder)
-    assert (fault.file, fault.line) == (module_file(folder), line) and said in fault.message
+    assert (fault.file, fault.line) == (lesson_file(folder), line) and said in fault.message
 
 
 def test_every_fault_is_reported_at_once(folder):
-    lines = [edit(module_file(folder), "qubits: 2", "qubits: 0"), edit(module_file(folder), "role: input", "role: x")]
+    second = next(folder.glob("modules/*/2-*.yaml"))
+    lines = [edit(lesson_file(folder), "qubits: 2", "qubits: 0"), edit(second, "role: input", "role: x")]
     assert [fault.line for fault in faults(folder)] == lines
 
 
 def test_a_course_reads_nothing_outside_its_folder_and_runs_no_code(folder, tmp_path):
-    edit(module_file(folder), "title: Two coins", "title: !!python/name:os.getcwd Two coins")
+    edit(lesson_file(folder), "title: Two coins", "title: !!python/name:os.getcwd Two coins")
     assert CourseSource(folder).load("en").modules[0].lessons[0].title == "Two coins"
     (tmp_path / "private.yaml").write_text("id: a private value")
     (folder / "modules" / "2.yaml").symlink_to(tmp_path / "private.yaml")
@@ -92,9 +93,9 @@ def test_a_course_reads_nothing_outside_its_folder_and_runs_no_code(folder, tmp_
 
 
 def test_another_encoding_or_a_newer_format_is_named(folder):
-    module_file(folder).write_bytes("id: 1\ntitle: Été\n".encode("cp1252"))
+    lesson_file(folder).write_bytes("id: 1\ntitle: Été\n".encode("cp1252"))
     assert "UTF-8" in faults(folder)[0].message
-    edit(folder / "course.yaml", "format_version: 1", "format_version: 2")
+    edit(folder / "course.yaml", "format_version: 2", "format_version: 3")
     assert "Update" in faults(folder)[0].message
 
 
@@ -106,6 +107,6 @@ def test_criteria_that_would_accept_anything_are_refused(tmp_path):
     assert fault.place == "modules[0].lessons[0].exercises[0].criteria" and "any answer" in fault.message
 
 
-def test_the_schemas_for_editors_are_those_of_the_models():
-    for name, text in schemas().items():
-        assert json.loads((CORE_FOLDER / name).read_bytes()) == json.loads(text)
+def test_the_schemas_and_curriculum_json_are_up_to_date():
+    stale = [file.name for file, content in files().items() if json.loads(file.read_bytes()) != content]
+    assert not stale, "run scripts/course_files.py"
