@@ -5,6 +5,7 @@ from urllib.parse import quote_plus
 from qiskit_ibm_runtime.accounts import Account, AccountManager, AccountNotFoundError, InvalidAccountError
 
 from curriculum.catalogue import say
+from workers.backends.ibm.cloud import Instance
 from workers.backends.ibm.presence import account_file, may_have_account
 from workers.messages.devices import Quota
 from workers.refusal import Json, Refusal
@@ -34,15 +35,12 @@ def scrubbed(text: object, account: Account) -> str:
     return " ".join(clean.split())[:_QUOTED_CHARACTERS]
 
 
-def is_paid(instance: Json) -> bool:
+def is_paid(instance: Instance) -> bool:
     return instance["pricing_type"] not in _FREE
 
 
-def instances_of(account: Account) -> list[Json]:
+def allowed_instances(account: Account, found: list[Instance]) -> list[Instance]:
     """Those that the account's own settings allow, the free ones first."""
-    if account.token != account.token.strip('"{}'):
-        raise Refusal("backend_unavailable", say("ibm-quoted-key"))
-    found: list[Json] = account.list_instances()
     if account.instance and account.instance != "auto":
         found = [each for each in found if account.instance in (each["crn"], each["name"])]
         if not found:
@@ -50,7 +48,7 @@ def instances_of(account: Account) -> list[Json]:
     else:
         plans = [plan.lower() for plan in account.plans_preference or ()]
         tags = {tag.lower() for tag in account.tags or ()}
-        found = [each for each in found if (account.region or "") in each["crn"] and tags <= set(each["tags"] or ())]
+        found = [each for each in found if (account.region or "") in each["crn"] and tags <= set(each["tags"])]
         if plans:
             found = sorted(
                 (each for each in found if each["plan"] in plans), key=lambda each: plans.index(each["plan"])

@@ -11,7 +11,8 @@ from qiskit_ibm_runtime.api.exceptions import RequestsApiError
 from requests import Response
 
 from curriculum.catalogue import say
-from workers.backends.ibm.accounts import find_account, instances_of, is_paid, quota_of, scrubbed
+from workers.backends.ibm.accounts import allowed_instances, find_account, is_paid, quota_of, scrubbed
+from workers.backends.ibm.cloud import UNKNOWN, Instance
 from workers.backends.ibm.connection import Connection, Connector, LoginFailed
 from workers.backends.ibm.errors import NotSent, Unreachable
 from workers.backends.ibm.placement import packed, place, unpacked
@@ -21,7 +22,7 @@ from workers.backends.ibm.wire import Interrupted, Wire
 from workers.backends.qiskit_circuit import to_qiskit
 from workers.messages.devices import Device, Placement, PreparedJob, Quota, RemoteAccount, RemoteState
 from workers.program.program import Program
-from workers.refusal import Json, Refusal
+from workers.refusal import Refusal
 
 _T = TypeVar("_T")
 
@@ -41,7 +42,7 @@ class IbmBackend:
 
         def work(ibm: Connection) -> RemoteAccount:
             instance, quota = _preferred(ibm)
-            plan = None if instance["plan"] in ("", "unknown") else instance["plan"]
+            plan = None if instance["plan"] == UNKNOWN else instance["plan"]
             return RemoteAccount(instance=instance["crn"], plan=plan, paid=is_paid(instance), **quota.model_dump())
 
         return self._connector.call(work)
@@ -59,7 +60,8 @@ class IbmBackend:
             raise no_measurement(program)
 
         def work(ibm: Connection) -> PreparedJob:
-            allowed = [each for each in instances_of(ibm.account) if allow_paid or not is_paid(each)]
+            instances = allowed_instances(ibm.account, ibm.instances())
+            allowed = [each for each in instances if allow_paid or not is_paid(each)]
             if not allowed:
                 raise Refusal("backend_unavailable", say("ibm-paid"))
             instance, quota = _first_with_time(ibm, allowed)
@@ -146,12 +148,12 @@ class IbmBackend:
             raise Unreachable(refusal.message) from None
 
 
-def _preferred(ibm: Connection) -> tuple[Json, Quota]:
-    instances = instances_of(ibm.account)
+def _preferred(ibm: Connection) -> tuple[Instance, Quota]:
+    instances = allowed_instances(ibm.account, ibm.instances())
     return _first_with_time(ibm, [each for each in instances if not is_paid(each)] or instances)
 
 
-def _first_with_time(ibm: Connection, instances: list[Json]) -> tuple[Json, Quota]:
+def _first_with_time(ibm: Connection, instances: list[Instance]) -> tuple[Instance, Quota]:
     """An instance and its quota. If all are spent, the first."""
     spent = []
     for instance in instances:

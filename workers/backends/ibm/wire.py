@@ -1,17 +1,11 @@
-"""Takes over the HTTP of IBM's client for the length of one call.
+"""The HTTP adapter that carries every request to IBM.
 
-Left alone, the client repeats a submission after a 5xx, waits for answers without end, turns an outage into an
-empty list, and sleeps for a minute after a failed login. It builds and uses its sessions inside its constructors,
-so the only place to stop all that is `requests` itself. A process therefore makes one call at a time.
+Left alone, the client repeats a submission after a 5xx, waits for answers without end, and turns an outage into an
+empty list.
 """
 
-import logging
 import time
-import warnings
-from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
-from unittest.mock import patch
 from urllib.parse import urlsplit
 
 from requests import ConnectTimeout, PreparedRequest, RequestException, Response, Session
@@ -32,12 +26,11 @@ class Interrupted(BaseException):
 
 
 class Wire(HTTPAdapter):
-    """No retry, a time-out on everything, and a record of what became of the submission."""
+    """For one call: no retry, a time-out on everything, and a record of what became of the submission."""
 
     def __init__(self, send_by: float | None = None) -> None:
         super().__init__(max_retries=0)
         self._send_by = send_by
-        self.logging_in = False  # Still true afterwards if the call ended there.
         self.may_have_job = False
         self.rejection: Response | None = None  # IBM's definite no to the submission.
 
@@ -45,10 +38,6 @@ class Wire(HTTPAdapter):
         path = urlsplit(request.url or "").path
         submits = request.method == "POST" and path.endswith("/jobs")
         login = path.endswith("/identity/token")
-        fallback = request.headers.get("Authorization", "").startswith("apikey")
-        self.logging_in = login or fallback
-        if fallback:
-            raise Interrupted(login=True)  # What the client tries when it could not log in.
         if submits:
             # After a computer's sleep, the search for this job may be over: nobody would follow it.
             if self.may_have_job or (self._send_by is not None and time.time() > self._send_by):
@@ -70,17 +59,10 @@ class Wire(HTTPAdapter):
             raise Interrupted(status, login=login and status != 429)
         return response
 
-    @contextmanager
-    def in_charge(self) -> Iterator[None]:
-        """Also silences the client, whose logs and warnings quote answers that may hold the key."""
-        silenced = logging.root.manager.disable
-        logging.disable()
-        try:
-            with warnings.catch_warnings(action="ignore"), patch.object(Session, "get_adapter", return_value=self):
-                yield
-        finally:
-            logging.disable(silenced)
-            self.close()
+    def carry(self, session: Session) -> Session:
+        session.mount("http://", self)
+        session.mount("https://", self)
+        return session
 
 
 def _never_connected(error: RequestException) -> bool:
