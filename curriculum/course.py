@@ -8,7 +8,8 @@ from pydantic import Field, StringConstraints, model_validator
 
 from curriculum.catalogue import Language, say
 from curriculum.circuits import HEADER
-from curriculum.criteria import Amplitudes, Criteria, Data, Probability
+from curriculum.criteria import Criteria, Data
+from curriculum.quantities import Amplitudes, Probability
 
 CORE = "core"
 FORMAT_VERSION = 2

@@ -6,16 +6,15 @@ may call the exercise's boxes.
 """
 
 from collections.abc import Iterator
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, StringConstraints, model_validator
+from pydantic import BaseModel, ConfigDict, Field, StringConstraints, model_validator
 
 from curriculum.catalogue import say
+from curriculum.quantities import Amplitudes, Bitstring, Operator, Probability, Real
 
-Bitstring = Annotated[str, StringConstraints(pattern=r"^[01]+$", max_length=16)]
 Index = Annotated[int, Field(ge=0, lt=256)]
 Count = Annotated[int, Field(ge=0)]
-Probability = Annotated[float, Field(ge=0, le=1)]
 Identifier = Annotated[str, StringConstraints(pattern=r"^[A-Za-z_][A-Za-z0-9_]*$")]
 
 MAX_QUBITS = 16
@@ -25,40 +24,6 @@ class Data(BaseModel):
     model_config = ConfigDict(
         extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True, allow_inf_nan=False
     )
-
-
-def _by_bitstring(given: Any) -> Any:
-    """Amplitudes as authors write them: a list or a table by bitstring, of numbers, `[re, im]` pairs or `1-2i`."""
-    if isinstance(given, dict) and "amplitudes" in given:
-        given = given["amplitudes"]
-    if isinstance(given, list):
-        width = len(given).bit_length() - 1
-        if width < 1 or len(given) != 1 << width:
-            raise ValueError(say("course-amplitude-count", count=len(given)))
-        given = {f"{index:0{width}b}": amplitude for index, amplitude in enumerate(given)}
-    if not isinstance(given, dict):
-        return given
-    pairs = {bits: _pair(amplitude) for bits, amplitude in given.items()}
-    if len({len(bits) for bits in pairs}) != 1 or not any(real or imaginary for real, imaginary in pairs.values()):
-        raise ValueError(say("course-amplitude-state"))
-    return pairs
-
-
-def _pair(amplitude: Any) -> tuple[float, float]:
-    try:
-        if isinstance(amplitude, list | tuple):
-            real, imaginary = amplitude
-            return float(real), float(imaginary)
-        number = complex(str(amplitude).replace(" ", "").replace("i", "j"))
-    except (TypeError, ValueError):
-        raise ValueError(say("course-amplitude-number", value=str(amplitude))) from None
-    return number.real, number.imag
-
-
-Amplitudes = Annotated[
-    dict[Bitstring, tuple[float, float]],
-    BeforeValidator(_by_bitstring, json_schema_input_type=dict[str, Any] | list[Any]),
-]
 
 
 class RequiredOutcome(Data):
@@ -100,10 +65,10 @@ class TruthTable(Data):
 class Expectation(Data):
     """The mean value of an observable before the final measurements lies between two bounds."""
 
-    observable: dict[Annotated[str, StringConstraints(pattern=r"^[IXYZ]+$")], float] = Field(min_length=1)
+    observable: dict[Annotated[str, StringConstraints(pattern=r"^[IXYZ]+$")], Real] = Field(min_length=1)
     """Weights of Pauli strings, one letter a qubit, the first qubit rightmost."""
-    minimum: float | None = None
-    maximum: float | None = None
+    minimum: Real | None = None
+    maximum: Real | None = None
 
 
 class Checks(Data):
@@ -112,13 +77,13 @@ class Checks(Data):
     required_outcomes: list[RequiredOutcome] = []
     forbidden_outcomes: list[Bitstring] = []
     distribution: dict[Bitstring, Probability] | None = None
-    """Each exact probability within 0.005; outcomes left out are 0. Every bit comes from a measurement."""
+    """Each exact probability within 0.005; outcomes left out count as 0. Every bit comes from a measurement."""
     accepted_outcomes: AcceptedOutcomes | None = None
     statevector_check: Amplitudes | None = None
     """The state of all qubits before the final measurements. Global phase and norm are free."""
     state: State | None = None
-    unitary: str | None = None
-    """A reference circuit with the same operator, up to global phase."""
+    unitary: Operator | None = None
+    """The operator, up to global phase: a reference circuit, or a matrix row by row, whose common factor is free."""
     truth_table: TruthTable | None = None
     expectations: list[Expectation] = []
 
@@ -129,6 +94,11 @@ class Checks(Data):
             *(self.distribution or ()),
             *(self.accepted_outcomes.bitstrings if self.accepted_outcomes else ()),
         ]
+
+    def widths(self) -> list[int]:
+        """How many qubits its amplitudes and its matrix are about."""
+        matrix = [len(self.unitary).bit_length() - 1] if isinstance(self.unitary, list) else []
+        return [*map(len, self.statevector_check or ()), *matrix]
 
     def judges(self) -> bool:
         return self.judges_operator() or self.judges_run()
@@ -197,6 +167,14 @@ class Rules(Data):
     """The only pairs that may share a gate, either way round."""
     measured_qubits: list[Index] | None = None
     """The only qubits that may be measured or reset."""
+    untouched_qubits: list[Index] = []
+    """Only the boxes may act on these."""
+    measure_last: bool | list[Index] = False
+    """Every measurement, or every one of these qubits, is final."""
+    no_reset: bool = False
+    """No `reset`, except of a qubit that is still at its starting 0."""
+    direct_readout: bool = False
+    """Each bit that is read holds the measurement of a qubit of its own, with no arithmetic."""
     isolate: list[Isolation] = []
     separation: Separation | None = None
 
@@ -208,6 +186,10 @@ class Criteria(Checks):
     """How many qubits the answer declares."""
     read: list[Index] | None = None
     """The bits that outcomes speak of; the answer may then declare more. Left out, exactly all of them."""
+    read_register: Identifier | None = None
+    """The register that the prompt names. If the answer has it, `read` and the parties' bits count within it."""
+    no_other_outcomes: bool = False
+    """What a `distribution` leaves out never happens: it gets no margin of 0.005."""
     ancillas: list[Index] = []
     """Qubits that start at 0, also where an operator is judged, and must be back at 0."""
     feed_forward: bool = False
@@ -226,8 +208,16 @@ class Criteria(Checks):
         return next((len(bits) for checks in self.all_checks() for bits in checks.bitstrings()), 0)
 
     def qubit_count(self) -> int | None:
-        states = (len(bits) for checks in self.all_checks() for bits in checks.statevector_check or ())
-        return self.qubits or next(states, None)
+        return self.qubits or next((width for checks in self.all_checks() for width in checks.widths()), None)
+
+    def input_qubits(self) -> set[int]:
+        """Those that do not start at 0, since an operator is judged."""
+        for checks in self.all_checks():
+            if checks.truth_table:
+                return set(checks.truth_table.inputs)
+            if checks.unitary is not None:
+                return set(range(self.qubit_count() or 0)) - set(self.ancillas)
+        return set()
 
     @model_validator(mode="after")
     def _coherent(self) -> Self:
@@ -245,6 +235,8 @@ class Criteria(Checks):
         widths = {len(bits) for each in checks for bits in each.bitstrings()}
         if len(widths | ({len(self.read)} if self.read else set())) > 1:
             yield say("course-bit-widths")
+        if self.read_register and not self.read:
+            yield say("criteria-register-without-read")
         if any(each.distribution and abs(sum(each.distribution.values()) - 1) > 0.005 for each in checks):
             yield say("course-distribution-sum")
         for table in (each.truth_table for each in checks if each.truth_table):
@@ -267,6 +259,7 @@ class Criteria(Checks):
         count, rules = self.qubit_count(), self.rules
         lists = [self.ancillas, rules.measured_qubits or [], *(box.qubits or [] for box in self.boxes)]
         lists += [list(pair) for pair in rules.coupling or ()] + [[each.source, each.target] for each in rules.isolate]
+        lists += [rules.untouched_qubits, [] if isinstance(rules.measure_last, bool) else rules.measure_last]
         if rules.separation:
             lists.append([qubit for party in rules.separation.parties for qubit in party.qubits])
         widths: set[int] = set()
@@ -275,7 +268,7 @@ class Criteria(Checks):
             lists += [[0]] if checks.unitary is not None else []
             lists += [checks.truth_table.inputs, checks.truth_table.outputs] if checks.truth_table else []
             widths |= {len(pauli) for each in checks.expectations for pauli in each.observable}
-            widths |= {len(bits) for bits in checks.statevector_check or ()}
+            widths |= {*checks.widths()}
         if count is None:
             if any(lists) or widths or self.boxes:
                 yield say("course-qubits-needed")

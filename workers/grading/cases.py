@@ -10,6 +10,7 @@ import numpy as np
 
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Checks, Criteria, TruthTable
+from curriculum.quantities import Pair
 from workers.grading.requirements import (
     PAULIS,
     ZERO,
@@ -138,7 +139,7 @@ class Cases:
         ]
         for layer in layers:
             if any(checks and checks.bitstrings() for checks in layer):
-                yield OutcomeRequirement.of(layer, criteria.bit_count())
+                yield OutcomeRequirement.of(layer, criteria.bit_count(), criteria.no_other_outcomes)
             if any(checks and checks.judges_operator() for checks in layer):
                 yield self._operator(layer)
             yield from self._states(layer)
@@ -191,6 +192,8 @@ class Cases:
                 image = np.zeros((len(inputs), 1 << self.num_qubits), dtype=np.complex128)
                 image[np.arange(len(inputs)), [rows[index] for index in inputs]] = 1
                 images.update(dict.fromkeys(cases, image))
+            elif isinstance(checks.unitary, list):
+                images.update(dict.fromkeys(cases, _nearest_unitary(checks.unitary).T[inputs]))
             else:
                 images.update(
                     zip(cases, self._images(checks.unitary or "", self.num_qubits, inputs, cases), strict=True)
@@ -216,6 +219,12 @@ def amplitudes(by_bitstring: dict[str, tuple[float, float]]) -> Complexes:
     for bits, (real, imaginary) in by_bitstring.items():
         state[int(bits, 2)] = complex(real, imaginary)
     return cast(Complexes, state / np.linalg.norm(state))
+
+
+def _nearest_unitary(rows: list[list[Pair]]) -> Complexes:
+    """Takes out a matrix's common factor, and the rounding of its entries."""
+    left, _, right = np.linalg.svd(np.array(rows) @ [1, 1j])
+    return cast(Complexes, left @ right)
 
 
 def _grouped(layer: list[Checks | None]) -> Iterator[tuple[Checks, list[int]]]:

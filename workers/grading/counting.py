@@ -5,11 +5,14 @@ from collections.abc import Container, Iterator, Sequence
 from typing import NamedTuple
 
 from workers.program.program import Block, Exit, Gate, If, Measure, Op, Reset, While, nested
+from workers.qasm.signatures import ACCEPTED, RECIPES
 from workers.simulation.matrices import expand, whole_power
 
 ROTATIONS = frozenset({"rx", "ry", "rz", "p", "u1", "crx", "cry", "crz", "cp", "cu1", "rxx", "ryy", "rzz", "rzx"})
 
 _SYNONYMS = {"u1": "p", "phase": "p", "cu1": "cp", "cphase": "cp", "u3": "u", "U": "u", "CX": "cx"}
+_NICKNAMES = {"not": "x", "hadamard": "h", "toffoli": "ccx", "fredkin": "cswap"}
+_LOWERED = {signature.name for signature in ACCEPTED.values()} - RECIPES.keys()
 _INVERSES = {"s": "sdg", "t": "tdg", "sx": "sxdg", "cs": "csdg"}
 _INVERSES |= {inverse: name for name, inverse in _INVERSES.items()}
 
@@ -39,7 +42,21 @@ def leaves(
 
 def plain_name(name: str) -> str:
     """The one name under which a gate with several is counted."""
+    if name not in _SYNONYMS and name not in _LOWERED:
+        name = name.lower()
+        name = (
+            "c" * ACCEPTED[name].num_controls + ACCEPTED[name].name if name in ACCEPTED else _NICKNAMES.get(name, name)
+        )
     return _SYNONYMS.get(name, name)
+
+
+def is_counted_name(name: str) -> bool:
+    """Whether a gate can be counted under this name: one `c` stands for each control."""
+    return (
+        name in _SYNONYMS
+        or name in ("pow", "gphase")
+        or any(name[count:] in _LOWERED for count in range(len(name) - len(name.lstrip("c")) + 1))
+    )
 
 
 def counted_as(gate: Gate) -> Counter[str]:

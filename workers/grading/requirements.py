@@ -37,10 +37,11 @@ class FinalStates:
     branches: Branches
     sources: Sources  # Of the judged bits.
     cases: Indices
+    measured: Branches | None = None  # Where the bits are read, if `branches` stopped short of that.
 
     @cached_property
     def outcomes(self) -> Reals:
-        return Distribution.of(self.branches, self.sources).dense()
+        return Distribution.of(self.measured or self.branches, self.sources).dense()
 
 
 @dataclass
@@ -72,7 +73,7 @@ class OutcomeRequirement(Requirement):
     checks: Sequence[Checks | None]
 
     @classmethod
-    def of(cls, checks: Sequence[Checks | None], width: int) -> OutcomeRequirement:
+    def of(cls, checks: Sequence[Checks | None], width: int, no_other_outcomes: bool) -> OutcomeRequirement:
         low, high = np.full((len(checks), (1 << width) + 1), -np.inf), np.full((len(checks), (1 << width) + 1), np.inf)
         accepted = np.zeros((len(checks), 1 << width))
         for case, each in enumerate(checks):
@@ -83,6 +84,8 @@ class OutcomeRequirement(Requirement):
                 exact[[int(bits, 2) for bits in each.distribution]] = list(each.distribution.values())
                 margin = DISTRIBUTION_TOLERANCE + 1e-12
                 low[case, :-1], high[case, :-1] = exact - margin, exact + margin
+                if no_other_outcomes:
+                    high[case, np.flatnonzero(exact == 0)] = ZERO
             for required in each.required_outcomes:
                 least, most = required_bounds(required.min_ratio, required.max_ratio)
                 place = case, int(required.bitstring, 2)

@@ -6,9 +6,11 @@ from itertools import combinations
 
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Criteria, Rules
-from workers.grading.counting import Leaf, counted_as, leaves, plain_name
+from workers.grading.counting import Leaf, counted_as, is_counted_name, leaves, plain_name
+from workers.grading.quotas import exceeded_in_every_run, quotas_of
 from workers.grading.replies import Finding
 from workers.grading.separation import separation_faults
+from workers.grading.shape import register_slots
 from workers.program.plan import Plan, qubits_of
 from workers.program.program import Gate, Program
 from workers.simulation.matrices import whole_power
@@ -18,14 +20,26 @@ def broken_rules(plan: Plan, criteria: Criteria) -> Iterator[Finding]:
     if not criteria.boxes and not criteria.rules.model_fields_set:
         return
     program, names = plan.program, {box.name for box in criteria.boxes}
-    steps = list(leaves([*plan.body, *plan.finals], names))
+    steps = list(leaves(plan.ops, names))
     for box in criteria.boxes:
         yield from _box_faults(box, criteria, steps, program)
     own = [step for step in steps if isinstance(step.op, Gate) and step.op.name not in names]
     yield from _gate_faults(criteria.rules, own)
+    yield from filter(None, (exceeded_in_every_run(quota, steps) for quota in quotas_of(criteria)))
     yield from _place_faults(criteria.rules, steps, names, program)
     if criteria.rules.separation:
-        yield from separation_faults(criteria.rules.separation, program, criteria.boxes)
+        yield from separation_faults(criteria.rules.separation, plan, criteria.boxes, register_slots(criteria, program))
+
+
+def unknown_gate_faults(rules: Rules) -> Iterator[tuple[str, str]]:
+    """For a course's author: each rule that names a gate as the grader does not, with what to write instead."""
+    named = {"allowed_gates": rules.allowed_gates or [], "max_gates": rules.max_gates, "min_gates": rules.min_gates}
+    for rule, names in named.items():
+        for name in names:
+            if not is_counted_name(name):
+                plain = plain_name(name)
+                key = "criteria-gate-alias" if is_counted_name(plain) else "criteria-gate-unknown"
+                yield rule, say(key, name=name, plain=plain)
 
 
 def qubit_name(program: Program, qubit: int) -> str:
@@ -47,10 +61,9 @@ def _box_faults(box: Box, criteria: Criteria, steps: list[Leaf], program: Progra
         return
     names = {each.name for each in criteria.boxes}
     inputs_to_come = {each.name for each in criteria.boxes if each.role == "input"}
-    most = box.max_calls if box.role == "oracle" else 1
     calls = 0
     touched: set[int] = set()
-    for op, conditional, loop in steps:
+    for op, conditional, _ in steps:
         if isinstance(op, Gate) and op.name == box.name:
             power = whole_power(op)
             calls += abs(power or 0)
@@ -60,11 +73,9 @@ def _box_faults(box: Box, criteria: Criteria, steps: list[Leaf], program: Progra
                 yield Finding(
                     "rule", say("rule-box-qubits", name=box.name, qubits=qubit_list(program, box.qubits)), op.site
                 )
-            elif most is not None and (calls > most or loop):
-                yield Finding("rule", say("rule-box-calls", name=box.name, most=most), op.site)
             elif box.role != "oracle" and conditional:
                 yield Finding("rule", say("rule-box-conditional", name=box.name), op.site)
-            elif box.role == "input" and (early := touched.intersection(op.qubits)):
+            elif box.role == "input" and calls == 1 and (early := touched.intersection(op.qubits)):
                 yield Finding(
                     "rule", say("rule-box-first", name=box.name, qubit=qubit_name(program, min(early))), op.site
                 )
@@ -86,8 +97,7 @@ def _hides(gate: Gate, name: str) -> bool:
 def _gate_faults(rules: Rules, steps: list[Leaf]) -> Iterator[Finding]:
     used: Counter[str] = Counter()
     allowed = {*map(plain_name, rules.allowed_gates or ())}
-    most = {plain_name(name): count for name, count in rules.max_gates.items()}
-    for op, _, loop in steps:
+    for op, _, _ in steps:
         assert isinstance(op, Gate)
         if rules.max_gate_qubits is not None and len(op.operands) > rules.max_gate_qubits:
             yield Finding("rule", say("rule-gate-wide", count=len(op.operands), most=rules.max_gate_qubits), op.site)
@@ -96,10 +106,6 @@ def _gate_faults(rules: Rules, steps: list[Leaf]) -> Iterator[Finding]:
             if rules.allowed_gates is not None and name not in allowed:
                 listed = ", ".join(f"`{each}`" for each in rules.allowed_gates)
                 yield Finding("rule", say("rule-gate-forbidden", name=name, allowed=listed), op.site)
-            if name in most and (loop or used[name] > most[name]):
-                yield Finding("rule", say("rule-gate-most", name=name, most=most[name]), op.site)
-            if rules.max_total_gates is not None and (loop or used.total() > rules.max_total_gates):
-                yield Finding("rule", say("rule-gate-total", most=rules.max_total_gates), op.site)
     for name, least in rules.min_gates.items():
         if (count := used[plain_name(name)]) < least:
             yield Finding("rule", say("rule-gate-least", name=name, least=least, count=count))
@@ -115,13 +121,16 @@ def _place_faults(rules: Rules, steps: list[Leaf], boxes: set[str], program: Pro
             # In a loop, a gate also comes after those written below it.
             for spread in reached:
                 _spread_in_any_order(spread, {frozenset(qubits_of(step.op)) for step in steps if step.loop is loop})
+        is_box = isinstance(op, Gate) and op.name in boxes
+        if not is_box and (touched := set(rules.untouched_qubits).intersection(qubits_of(op))):
+            yield Finding("rule", say("rule-untouched", qubit=qubit_name(program, min(touched))), op.site)
         if not isinstance(op, Gate):
             if rules.measured_qubits is not None and op.qubit not in rules.measured_qubits:
                 key = "rule-measured-only" if rules.measured_qubits else "rule-measured-none"
                 names = {"qubit": qubit_name(program, op.qubit), "allowed": qubit_list(program, rules.measured_qubits)}
                 yield Finding("rule", say(key, **names), op.site)
             continue
-        for pair in combinations(op.operands, 2) if rules.coupling is not None and op.name not in boxes else ():
+        for pair in combinations(op.operands, 2) if rules.coupling is not None and not is_box else ():
             if frozenset(pair) not in coupled:
                 linked = {pair[0]}
                 _spread_in_any_order(linked, coupled)

@@ -35,3 +35,14 @@ rule-isolate-through = { $target } shares a gate with { $through }, which { $sou
 rule-separation-gate = This gate joins { $qubits }, which belong to different parties. Once `{ $box }` is called they are apart: anything they share must be prepared before.
 rule-separation-bit = What happens to { $qubits } here depends on a bit that another party measured. Once `{ $box }` is called, each party may read only its own bits.
 rule-separation-answer = The answer in { $bit } depends on another party's measurement. Each party must answer from its own qubits.
+rule-untouched = This line acts on { $qubit }, and the exercise asks you to leave that qubit alone: only its black box may touch it.
+
+## Measurements
+
+rule-measure-last = Your result is right, but { $qubit } is measured along the way: a later line acts on it, or a gate or measurement depends on its result. This exercise allows that measurement only at the end. Get there with gates.
+rule-no-reset = Your result is right, but { $qubit } is reset along the way, and this exercise does not allow that. To bring a qubit back to |0⟩, undo with gates what you did to it.
+rule-direct-readout = The result is right, but { $bit } is worked out from other bits, or reads the same qubit as another bit. In this exercise, each bit must hold the measurement of its own qubit, as it is: let the gates do the work.
+rule-register-unnamed = This exercise reads the register `{ $name }`, and your circuit has none of that name with { $size ->
+        [one] a bit
+       *[other] { $size } bits
+    }. The first bits declared ({ $bits }) were read instead, and they do not give what is asked. Declare `bit[{ $size }] { $name };` and put your result there.

@@ -35,3 +35,14 @@ rule-isolate-through = { $target } partage une porte avec { $through }, que { $s
 rule-separation-gate = Cette porte relie { $qubits }, qui appartiennent à des camps différents. Après l'appel de `{ $box }`, ils sont séparés : ce qu'ils partagent doit être préparé avant.
 rule-separation-bit = Ce qui arrive ici à { $qubits } dépend d'un bit mesuré par un autre camp. Après l'appel de `{ $box }`, chaque camp ne peut lire que ses propres bits.
 rule-separation-answer = La réponse dans { $bit } dépend d'une mesure d'un autre camp. Chaque camp doit répondre à partir de ses propres qubits.
+rule-untouched = Cette ligne agit sur { $qubit }, et l'exercice demande de laisser ce qubit tranquille : seule sa boîte noire peut y toucher.
+
+## Measurements
+
+rule-measure-last = Ton résultat est juste, mais { $qubit } est mesuré en cours de route : une ligne agit ensuite sur lui, ou bien une porte ou une mesure dépend de son résultat. Cet exercice ne permet cette mesure qu'à la fin. Arrive au même résultat avec des portes.
+rule-no-reset = Ton résultat est juste, mais { $qubit } est remis à zéro en cours de route, et cet exercice ne le permet pas. Pour ramener un qubit à |0⟩, défais avec des portes ce que tu lui as fait.
+rule-direct-readout = Le résultat est juste, mais { $bit } est calculé à partir d'autres bits, ou lit le même qubit qu'un autre bit. Dans cet exercice, chaque bit doit contenir la mesure de son propre qubit, telle quelle : laisse les portes faire le travail.
+rule-register-unnamed = Cet exercice lit le registre `{ $name }`, et ton circuit n'en a aucun de ce nom avec { $size ->
+        [one] un bit
+       *[other] { $size } bits
+    }. Ce sont donc les premiers bits déclarés ({ $bits }) qui ont été lus, et ils ne donnent pas ce qui est demandé. Déclare `bit[{ $size }] { $name };` et ranges-y ton résultat.

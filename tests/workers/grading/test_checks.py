@@ -80,7 +80,10 @@ def test_a_distribution_wants_its_measurements_last_unless_it_allows_feed_forwar
     answer, criteria = f"{ONE} h q; c = measure q; if (!c) x q; c = measure q;", {"distribution": {"1": 1}}
     assert code(answer, criteria) == "gate_after_measurement"
     assert passes(answer, criteria | {"feed_forward": True})
-    assert code(f"{ONE} c = measure q; c = !c;", criteria) == "early_measurement"
+    assert (
+        code(f"{TWO} c[1] = measure q[1]; if (!c[1]) x q[0]; c[0] = measure q[0];", {"distribution": {"01": 1}})
+        == "early_measurement"
+    )
 
 
 def test_read_picks_bits_with_the_first_listed_rightmost():
@@ -121,7 +124,7 @@ def test_a_loop_that_repeats_until_success_is_followed_to_its_end():
     ("gates", "expected"),
     [
         ("cp(pi) q[1], q[0]; gphase(2); c = measure q;", "pass"),
-        ("reset q; cz q[0], q[1];", "pass"),
+        ("reset q; cz q[0], q[1];", "early_measurement"),
         ("crz(pi) q[0], q[1];", "relative_phase"),
         ("c[0] = measure q[0]; if (c[0]) z q[1];", "early_measurement"),
         ("cz q[0], q[1]; reset q[1];", "early_measurement"),

@@ -183,7 +183,7 @@ def test_separated_parties_may_use_what_they_shared_and_what_is_theirs(before, a
         "cz q[0], q[1];",
         "cx q[0], q[2]; cx q[2], q[1];",
         f"{ALICE_READS} if (a) x q[1];",
-        f"{ALICE_READS} if (a) {{ }} else reset q[1];",
+        f"{ALICE_READS} h q[1]; if (a) {{ }} else reset q[1];",
         f"{ALICE_READS} rx(pi * int(a)) q[1];",
         f"{ALICE_READS} int n = 0; if (a) n = 1; if (n == 0) x q[1];",
         f"{ALICE_READS} for int i in [0:0] {{ if (a) break; x q[1]; }}",

@@ -50,7 +50,7 @@ class Search:
     def ending_with_readings(self, ops: Sequence[Op], slots: Sequence[int]) -> FinalStates | None:
         """Makes every measurement, final or not, and keeps apart the values of `slots`, which may be new ones."""
         program = replace(self._judge.program, num_slots=max(self._judge.program.num_slots, max(slots, default=0) + 1))
-        return self._run(Plan(program, tuple(ops), ()), slots)
+        return self._run(Plan(program, tuple(ops), tuple(ops), ()), slots)
 
     def passes(self, ops: Sequence[Op], *, with_rules: bool = True) -> bool:
         return self._misses(ops, with_rules) == []
