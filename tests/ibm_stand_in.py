@@ -72,6 +72,7 @@ class StandIn:
         self.reject_key = False
         self.login_down = False
         self.quota_spent = False
+        self.usage = None  # Given in place of the usual figures, which are in seconds.
         self.pricing = "free"  # Or "paygo"; None when the catalogue does not know the plan.
         self.other_instances = {}  # CRN -> pricing. They are listed first.
         self.refuse_submission = None  # A status, given with no job made.
@@ -197,7 +198,7 @@ class StandIn:
             case "GET", ["instances", "usage"]:
                 spent = self.quota_spent and instance == INSTANCE
                 used = {"usage_consumed_seconds": 600 if spent else 42, "usage_limit_reached": spent}
-                return 200, {**used, "usage_limit_seconds": 600}
+                return 200, self.usage or {**used, "usage_limit_seconds": 600}
             case "GET", ["backends"]:
                 return 200, {"devices": [_listing(name, device) for name, device in self.devices.items()]}
             case "GET", ["backends", name, part] if name in self.devices:
@@ -216,7 +217,7 @@ class StandIn:
 
     def _submit(self, request, instance):
         if self.refuse_submission is not None:
-            return _error(self.refuse_submission, f"Refused for the key {KEY}")
+            return _error(self.refuse_submission, f"Refused for the key {KEY}", solution="Ask your administrator")
         if self.quota_spent and instance == INSTANCE:
             return _error(409, "Usage limit reached")
         if "session_id" in request or request["program_id"] != "executor":
@@ -303,8 +304,8 @@ class _Handler(BaseHTTPRequestHandler):
         pass
 
 
-def _error(status, message):
-    return status, {"errors": [{"code": status, "message": message}]}
+def _error(status, message, **more):
+    return status, {"errors": [{"code": status, "message": message, **more}]}
 
 
 def _instance(crn, pricing):
@@ -324,7 +325,7 @@ def _description(name, device, part):
 
 
 def _foreign(circuit, qubits, device, nested=False):
-    """The first operation that the device lacks. As on IBM's Open plan: `if`, but no loop, switch or nesting."""
+    """The first operation that the device lacks. As at IBM: `if` around gates, but no loop, switch or nesting."""
     for step in circuit.data:
         where = [qubits[circuit.find_bit(qubit).index] for qubit in step.qubits]
         if step.name == "if_else" and "if_else" in device["supported_instructions"] and not nested:
@@ -332,6 +333,7 @@ def _foreign(circuit, qubits, device, nested=False):
                 return found
         elif step.name != "barrier" and (
             step.name not in (*device["basis_gates"], "measure", "reset", "delay")
+            or (nested and step.name in ("measure", "reset"))
             or (len(where) > 1 and where not in device["coupling_map"])
         ):
             return f"{step.name} on {where}"

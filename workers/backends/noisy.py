@@ -13,7 +13,14 @@ from workers.backends import snapshot
 from workers.backends.local import LocalBackend
 from workers.backends.noisy_walk import sample_noisily
 from workers.backends.protocol import Run
-from workers.backends.qiskit_circuit import NeedsProcessor, check_size, read_counts, to_qiskit, transpiler_for
+from workers.backends.qiskit_circuit import (
+    NeedsProcessor,
+    check_size,
+    operations,
+    read_counts,
+    to_qiskit,
+    transpiler_for,
+)
 from workers.program.plan import plan_of
 from workers.program.program import Program, While, nested
 from workers.refusal import Refusal
@@ -58,7 +65,7 @@ class NoisyBackend:
         if circuit.count_ops().get("if_else", 0) > _AER_CONDITIONS:
             return sample_noisily(program, shots, seed)
         native, qubits = self._placed(circuit)
-        steps = list(snapshot.operations(native, range(len(qubits))))
+        steps = list(operations(native, range(len(qubits))))
         if not any(name == "measure" for name, _ in steps):
             return read_counts(readout, {0: shots})
         by_shots = len(steps) * shots * (_SHOT_SECONDS + 2 ** len(qubits) * _AMPLITUDE_SECONDS)
@@ -79,7 +86,7 @@ class NoisyBackend:
     def _placed(self, circuit: QuantumCircuit) -> tuple[QuantumCircuit, Sequence[int]]:
         """The circuit in native gates, and the device's qubit behind each of its own."""
         native = self._transpiler.run(circuit)
-        steps = set(snapshot.operations(native, range(native.num_qubits)))
+        steps = set(operations(native, range(native.num_qubits)))
         qubits: Sequence[int] = range(native.num_qubits)
         used = len({qubit for _, where in steps for qubit in where})
         if used > max(circuit.num_qubits, _CHEAP_QUBITS) or any(snapshot.error_rate(*step) > _BROKEN for step in steps):

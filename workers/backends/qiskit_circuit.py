@@ -5,7 +5,7 @@ Conditions and angles come from those tables, and so do the learner's bits once 
 """
 
 from collections import Counter
-from collections.abc import Callable, Hashable, Mapping, Sequence
+from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import groupby
 from operator import eq, itemgetter, or_
@@ -55,8 +55,9 @@ class NeedsProcessor(Refusal):
     """The circuit's classical part is more than a device's `if` can express."""
 
 
-def to_qiskit(program: Program) -> Translation:
-    translator = _Translator(program)
+def to_qiskit(program: Program, gates_only_in_if: bool = False) -> Translation:
+    """`gates_only_in_if` refuses a measurement or a reset that depends on a measurement, as IBM's devices do."""
+    translator = _Translator(program, gates_only_in_if)
     translator.block(program.ops)
     return translator.finish()
 
@@ -84,6 +85,18 @@ def transpiler_for(target: Target) -> PassManager:
     return generate_preset_pass_manager(2, target=target, seed_transpiler=0, qubits_initially_zero=False)
 
 
+def operations(whole: QuantumCircuit, qubits: Sequence[int]) -> Iterator[tuple[str, tuple[int, ...]]]:
+    """The name and place of each native operation, inside conditions too. The circuit sits on `qubits`."""
+    place = dict(zip(whole.qubits, qubits, strict=True))
+    for step in whole.data:
+        where = tuple(place[qubit] for qubit in step.qubits)
+        if step.is_control_flow():
+            for block in step.operation.blocks:
+                yield from operations(block, where)
+        elif step.name != "barrier":
+            yield step.name, where
+
+
 class _Step(NamedTuple):
     guard: Table
     operation: circuit.Instruction
@@ -92,8 +105,9 @@ class _Step(NamedTuple):
 
 
 class _Translator:
-    def __init__(self, program: Program) -> None:
+    def __init__(self, program: Program, gates_only_in_if: bool) -> None:
         self._program = program
+        self._gates_only_in_if = gates_only_in_if
         self._site = program.start
         self._steps: list[_Step] = []
         self._slots: dict[int, Table] = {}  # Those written so far.
@@ -108,6 +122,9 @@ class _Translator:
             if self._guard == NEVER:
                 return
             self._site = op.site
+            if self._gates_only_in_if and self._guard != ALWAYS and isinstance(op, Measure | Reset):
+                message = say("ibm-measurement-in-if", line=str(op.site.line))
+                raise _placed(NeedsProcessor, "backend_unavailable", message, op.site)
             match op:
                 case Gate():
                     self._gate(op)

@@ -1,9 +1,8 @@
 """A real device as it was calibrated one day: its gates, its wiring and their errors."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import cache
 
-from qiskit import QuantumCircuit
 from qiskit.circuit import IfElseOp
 from qiskit.quantum_info import Chi, pauli_basis
 from qiskit.transpiler import Target
@@ -73,15 +72,3 @@ def patch(size: int) -> Qubits:
     while len(chosen) < size:
         chosen.append(next(outer for inner, outer in links if inner in chosen and outer not in chosen))
     return tuple(chosen)
-
-
-def operations(circuit: QuantumCircuit, qubits: Sequence[int]) -> Iterator[tuple[str, Qubits]]:
-    """The name and place of each native operation, inside conditions too. The circuit sits on `qubits`."""
-    place = dict(zip(circuit.qubits, qubits, strict=True))
-    for step in circuit.data:
-        where = tuple(place[qubit] for qubit in step.qubits)
-        if step.is_control_flow():
-            for block in step.operation.blocks:
-                yield from operations(block, where)
-        elif step.name != "barrier":
-            yield step.name, where

@@ -11,6 +11,8 @@ Readout = list[list[list[int]]]
 class Quota(Reply):
     seconds_used: float | None = None
     seconds_limit: float | None = None
+    units_used: float | None = None
+    units_limit: float | None = None
     exhausted: bool
 
 

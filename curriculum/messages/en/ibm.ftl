@@ -23,7 +23,8 @@ ibm-no-reason = IBM gave no reason.
 ## The circuit and the device
 
 ibm-no-measurement = This circuit keeps no measurement in its bits, so a real device would have nothing to report, and nothing was sent. Declare bits and end with a measurement, such as `c = measure q;`.
-ibm-loop = Line { $line }: this loop may repeat for as long as the measurements say, and IBM's devices run `if` but no such loop. Nothing was sent. Write a few attempts in a `for` loop, each under an `if`, or run the circuit on `noisy`.
+ibm-loop = Line { $line }: this loop may repeat for as long as the measurements say, and IBM's devices run `if` but no such loop. Nothing was sent. Write a few attempts in a `for` loop, with the gates under an `if` and the measurement after it, or run the circuit on `noisy`.
+ibm-measurement-in-if = Line { $line }: whether this measurement or `reset` happens depends on an earlier measurement, and IBM's devices run only gates inside an `if`. Nothing was sent. Move it out of the condition (to bring a measured qubit back to 0, an `x` under an `if` will do), or run the circuit on `noisy`.
 ibm-too-much-logic = Line { $line }: the calculations on measured bits are too large to become a device's conditions (the limit is { $limit } bits for one value, fewer if there are many). Nothing was sent. Test fewer bits at a time, or run the circuit on `noisy`.
 ibm-unknown-device = Your IBM instance has no device of that name. Choose among { $names }, or name none to get the least busy.
 ibm-device-offline = `{ $device }` is out of service at the moment, so nothing was sent. Name no device to get the least busy one that works.

@@ -23,7 +23,8 @@ ibm-no-reason = IBM n'a pas donné de raison.
 ## The circuit and the device
 
 ibm-no-measurement = Ce circuit ne garde aucune mesure dans ses bits : une vraie machine n'aurait rien à rapporter, et rien n'a été envoyé. Déclare des bits et termine par une mesure, par exemple `c = measure q;`.
-ibm-loop = Ligne { $line } : cette boucle peut se répéter aussi longtemps que les mesures le décident, et les machines d'IBM exécutent `if`, mais pas une telle boucle. Rien n'a été envoyé. Écris quelques essais dans une boucle `for`, chacun sous un `if`, ou lance le circuit sur `noisy`.
+ibm-loop = Ligne { $line } : cette boucle peut se répéter aussi longtemps que les mesures le décident, et les machines d'IBM exécutent `if`, mais pas une telle boucle. Rien n'a été envoyé. Écris quelques essais dans une boucle `for`, avec les portes sous un `if` et la mesure après lui, ou lance le circuit sur `noisy`.
+ibm-measurement-in-if = Ligne { $line } : cette mesure ou ce `reset` n'a lieu que selon une mesure antérieure, et les machines d'IBM n'exécutent que des portes dans un `if`. Rien n'a été envoyé. Sors cette instruction de la condition (pour ramener à 0 un qubit mesuré, un `x` sous un `if` suffit), ou lance le circuit sur `noisy`.
 ibm-too-much-logic = Ligne { $line } : les calculs sur les bits mesurés sont trop gros pour devenir les conditions d'une machine (la limite est de { $limit } bits pour une valeur, moins s'il y en a beaucoup). Rien n'a été envoyé. Teste moins de bits à la fois, ou lance le circuit sur `noisy`.
 ibm-unknown-device = Ton instance IBM n'a aucune machine de ce nom. Choisis parmi { $names }, ou n'en nomme aucune pour avoir la moins chargée.
 ibm-device-offline = `{ $device }` est hors service pour le moment : rien n'a été envoyé. Ne nomme aucune machine pour avoir la moins chargée de celles qui fonctionnent.

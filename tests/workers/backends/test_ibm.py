@@ -7,7 +7,7 @@ import traceback
 import pytest
 
 from curriculum.catalogue import speaking
-from tests.ibm_stand_in import INSTANCE, KEY, StandIn
+from tests.ibm_stand_in import INSTANCE, KEY, Device, StandIn
 from workers.backends.ibm import wire
 from workers.backends.ibm.backend import IbmBackend
 from workers.backends.ibm.errors import NotSent, Unreachable
@@ -122,6 +122,46 @@ def test_a_circuit_that_does_not_fit_is_refused(ibm, backend, source, device, co
     assert words in refusal.message
 
 
+@pytest.mark.parametrize(
+    "rest",
+    [
+        "if (c[0]) {\nc[1] = measure q[1]; }",
+        "if (c[0]) { x q[1]; } else {\nreset q[1]; } c[1] = measure q[1];",
+        "for int i in [0:1] { if (c[0]) { break; }\nc[1] = measure q[1]; }",
+        "def f(qubit a, bit b) -> bit { if (b) { return 0; }\nreturn measure a; } c[1] = f(q[1], c[0]);",
+    ],
+)
+def test_a_measurement_or_reset_that_depends_on_a_measurement_is_not_sent(ibm, backend, rest):
+    refusal = raised(Refusal, prepare, backend, f"qubit[2] q; bit[2] c; h q; c[0] = measure q[0]; {rest}")
+    assert (refusal.code, [error.line for error in refusal.errors]) == ("backend_unavailable", [3])
+    assert "inside an `if`" in refusal.message
+
+
+def test_a_measurement_under_a_condition_that_is_known_beforehand_is_sent(backend):
+    prepared = prepare(backend, "qubit q; bit c; x q; int n = 1; if (n == 1) { c = measure q; }")
+    assert backend.poll(prepared, backend.submit(prepared, "tag", 20)).counts == {"1": 20}
+
+
+def test_the_time_allowed_covers_the_devices_own_pause_between_shots(ibm, backend):
+    ibm.devices = {"ibm_berlin": Device("berlin", queue=0)}  # A Nighthawk, which waits 4 ms.
+    assert 80 < prepare(backend, shots=20_000).max_execution_time < 4 * 80
+
+
+def test_the_time_allowed_covers_slow_operations(backend):
+    # Each of this device's measurements lasts 5.35 microseconds.
+    source = "qubit q; bit c; for int i in [1:400] { h q; c = measure q; }"
+    assert prepare(backend, source, "ibm_manila", shots=100_000).max_execution_time > 400 * 5.35e-6 * 100_000
+
+
+@pytest.mark.parametrize("limit", ["usage_limit_ru", "usage_allocation_ru"])
+def test_a_quota_in_resource_units(ibm, backend, limit):
+    ibm.usage = {"usage_consumed_ru": 2.5, limit: 10}
+    account = backend.account()
+    assert (account.units_used, account.units_limit, account.seconds_limit, account.exhausted) == (2.5, 10, None, False)
+    ibm.usage["usage_consumed_ru"] = 10.01
+    assert raised(Refusal, prepare, backend).code == "quota_exhausted"
+
+
 def test_the_stand_in_refuses_what_is_not_native(ibm, backend):
     prepared = prepare(backend, FEED_FORWARD).model_copy(update={"device": "ibm_lima"})
     assert "Not native" in raised(Refusal, backend.submit, prepared, "tag", 20).message
@@ -233,7 +273,7 @@ def test_a_refused_submission_quotes_ibm_without_the_key(ibm, backend, status, c
     ibm.refuse_submission = status
     refusal = raised(Refusal, sent, backend)
     assert (refusal.code, ibm.submissions) == (code, 1)
-    assert "Refused for the key ***" in refusal.message
+    assert "Refused for the key ***. Ask your administrator" in refusal.message
 
 
 @pytest.mark.parametrize(
@@ -294,6 +334,14 @@ def test_what_ibm_says_of_a_job(ibm, backend):
         ({"status": "Validating"}, {"status": "running"}),
         ({"status": "Cancelled"}, {"status": "cancelled"}),
         ({"status": "Failed"}, {"status": "failed", "reason": "IBM gave no reason."}),
+        (
+            {"status": "Failed", "reason": "Hot.", "reason_code": 1517, "reason_solution": f"Resend, {KEY}"},
+            {"status": "failed", "reason": "Hot. Resend, *** (1517)"},
+        ),
+        (
+            {"status": "Cancelled", "reason": "Retired", "reason_solution": "Choose another."},
+            {"status": "cancelled", "reason": "Retired. Choose another."},
+        ),
         ({"status": "Cancelled", "reason": "Long", "reason_code": 1305}, {"status": "failed", "reason": "Long (1305)"}),
     ]:
         ibm.jobs[0].state = state

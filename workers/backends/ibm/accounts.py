@@ -59,7 +59,12 @@ def allowed_instances(account: Account, found: list[Instance]) -> list[Instance]
 
 
 def quota_of(usage: Json) -> Quota:
-    used = usage.get("usage_consumed_seconds")
-    limit = usage.get("usage_limit_seconds") or usage.get("usage_allocation_seconds")
-    exhausted = bool(usage.get("usage_limit_reached") or (limit and (used or 0) >= limit))
-    return Quota(seconds_used=used, seconds_limit=limit, exhausted=exhausted)
+    """IBM counts in seconds, in the resource units that are replacing them, or in both."""
+    exhausted = bool(usage.get("usage_limit_reached"))
+    figures: dict[str, float | None] = {}
+    for ours, theirs in (("seconds", "seconds"), ("units", "ru")):
+        used = usage.get(f"usage_consumed_{theirs}")
+        limit = usage.get(f"usage_limit_{theirs}") or usage.get(f"usage_allocation_{theirs}")
+        figures |= {f"{ours}_used": used, f"{ours}_limit": limit}
+        exhausted = exhausted or bool(limit and (used or 0) >= limit)
+    return Quota(exhausted=exhausted, **figures)

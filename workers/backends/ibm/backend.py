@@ -16,7 +16,7 @@ from workers.backends.ibm.cloud import UNKNOWN, Instance
 from workers.backends.ibm.connection import Connection, Connector, LoginFailed
 from workers.backends.ibm.errors import NotSent, Unreachable
 from workers.backends.ibm.placement import packed, place, unpacked
-from workers.backends.ibm.progress import progress_of
+from workers.backends.ibm.progress import explained, progress_of
 from workers.backends.ibm.vetting import no_measurement, vet
 from workers.backends.ibm.wire import Interrupted, Wire
 from workers.backends.qiskit_circuit import to_qiskit
@@ -55,7 +55,7 @@ class IbmBackend:
         if not self.has_account():
             raise Refusal("backend_unavailable", say("ibm-no-account"))
         vet(program)
-        circuit, readout = to_qiskit(program)
+        circuit, readout = to_qiskit(program, gates_only_in_if=True)
         if not any(wires for wires, _ in readout):
             raise no_measurement(program)
 
@@ -184,7 +184,7 @@ def _devices(ibm: Connection, instance: str) -> list[Device]:
 
 def _rejected(response: Response, ibm: Connection) -> Refusal:
     try:
-        reason = "; ".join(error["message"] for error in response.json()["errors"])
+        reason = "; ".join(explained(error["message"], error.get("solution")) for error in response.json()["errors"])
     except (ValueError, LookupError, TypeError):
         reason = response.text
     reason = scrubbed(reason or response.reason, ibm.account)

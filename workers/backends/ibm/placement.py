@@ -11,16 +11,17 @@ from qiskit.transpiler import TranspilerError
 from qiskit_ibm_runtime import IBMBackend
 
 from curriculum.catalogue import say
-from workers.backends.qiskit_circuit import transpiler_for
+from workers.backends.qiskit_circuit import operations, transpiler_for
 from workers.messages.devices import Device
 from workers.refusal import Refusal
 
 # A job's bound is a few times its likely length: loading, then a pause and the circuit for each shot.
 _LOADING_SECONDS = 2
-_SHOT_SECONDS = 350e-6
-_LAYER_SECONDS = 0.1e-6
+_USUAL_PAUSE_SECONDS = 250e-6
+_SHOT_OVERHEAD_SECONDS = 100e-6
 _MARGIN = 3
 _SHORTEST_BOUND = 30
+_LONGEST_BOUND = 3 * 3600  # IBM takes no more.
 
 
 def place(
@@ -32,13 +33,14 @@ def place(
     """
     refusals = []
     for device in _candidates(devices, name, circuit.num_qubits):
+        backend = load(device.name)
         try:
-            native = _transpiled(circuit, shots, load(device.name))
+            native = _transpiled(circuit, shots, backend)
         except Refusal as refusal:
             refusals.append(refusal)
             continue
-        seconds = _LOADING_SECONDS + shots * (_SHOT_SECONDS + native.depth() * _LAYER_SECONDS)
-        return device, native, max(_SHORTEST_BOUND, math.ceil(_MARGIN * seconds))
+        seconds = _LOADING_SECONDS + shots * _shot_seconds(native, backend)
+        return device, native, min(max(_SHORTEST_BOUND, math.ceil(_MARGIN * seconds)), _LONGEST_BOUND)
     raise refusals[0]
 
 
@@ -50,6 +52,18 @@ def packed(circuit: QuantumCircuit) -> str:
     file = io.BytesIO()
     qpy.dump(circuit, file)
     return base64.b64encode(zlib.compress(file.getvalue())).decode()
+
+
+def _shot_seconds(native: QuantumCircuit, backend: IBMBackend) -> float:
+    """By the device's own figures: its pause between shots, then the circuit as if every condition held."""
+    free_at = [0.0] * native.num_qubits
+    for name, qubits in operations(native, range(native.num_qubits)):
+        properties = backend.target[name].get(qubits)
+        end = max(free_at[qubit] for qubit in qubits) + (getattr(properties, "duration", None) or 0)
+        for qubit in qubits:
+            free_at[qubit] = end
+    pause = getattr(backend.configuration(), "default_rep_delay", _USUAL_PAUSE_SECONDS)
+    return pause + _SHOT_OVERHEAD_SECONDS + max(free_at)
 
 
 def _candidates(devices: list[Device], name: str | None, num_qubits: int) -> list[Device]:

@@ -25,6 +25,7 @@ def progress_of(ibm: Connection, placement: Placement, job_id: str, started: boo
             return None
         raise
     status, reason = state["status"].lower(), state.get("reason")
+    solution = scrubbed(state.get("reason_solution") or "", ibm.account)
     code = str(state.get("reason_code") or state.get("reasonCode") or "")
     if status == "completed":
         text = _results(api, job_id)
@@ -36,11 +37,16 @@ def progress_of(ibm: Connection, placement: Placement, job_id: str, started: boo
         return RemoteState(status="unreadable" if text or started else "running")
     if status == "failed" or "ran too long" in status or (status == "cancelled" and code == _RAN_TOO_LONG):
         reason = reason or (_results(api, job_id) or "").strip().rpartition("\n")[2]
-        reason = scrubbed(reason or say("ibm-no-reason"), ibm.account)
+        reason = explained(scrubbed(reason or say("ibm-no-reason"), ibm.account), solution)
         return RemoteState(status="failed", reason=f"{reason} ({scrubbed(code, ibm.account)})" if code else reason)
     if status == "cancelled":
-        return RemoteState(status="cancelled", reason=scrubbed(reason, ibm.account) if reason else None)
+        return RemoteState(status="cancelled", reason=explained(scrubbed(reason or "", ibm.account), solution) or None)
     return RemoteState(status="queued" if status == "queued" else "running")
+
+
+def explained(reason: str, solution: str | None) -> str:
+    """IBM's reason, then what it advises."""
+    return f"{reason.rstrip('. ')}. {solution}" if reason and solution else reason or solution or ""
 
 
 def _results(api: RuntimeClient, job_id: str) -> str | None:
