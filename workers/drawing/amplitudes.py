@@ -6,8 +6,8 @@ import numpy as np
 
 from curriculum.catalogue import percent, say
 from workers.drawing.tables import bar, table
-from workers.explaining.ending import Ending
 from workers.explaining.kets import amplitude_text, angle_text, bits_of, largest, phase_of
+from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.wording import branch_title, heaviest, order_text, sentences
 from workers.messages.pictures import Amplitude, Branch, Format, Picture
 from workers.refusal import Refusal
@@ -19,21 +19,21 @@ _ROWS_PER_BRANCH = 8
 _ARROWS = "→↗↑↖←↙↓↘"
 
 
-def draw_state(ending: Ending, format: Format) -> tuple[Picture, bytes | None]:
-    program = ending.program
-    if ending.branches is None:
+def draw_state(simulated: SimulatedCircuit, format: Format) -> tuple[Picture, bytes | None]:
+    program = simulated.program
+    if simulated.branches is None:
         raise Refusal("limit_exceeded", say("draw-too-many-branches"))
     caption = say("draw-state-caption-png" if format == "png" else "draw-state-caption-text")
     caption = sentences(caption, say("draw-state-caption"), order_text(program.qubit_names))
     picture = Picture(view="state", format=format, caption=caption)
-    if ending.state is not None:
-        shown = [_branch(ending.state, "", 1, _ROWS, zeros=program.num_qubits <= 4)]
+    if simulated.state is not None:
+        shown = [_branch(simulated.state, "", 1, _ROWS, zeros=program.num_qubits <= 4)]
         picture.amplitudes, picture.other_probability = shown[0].amplitudes, shown[0].other_probability
     else:
-        states = ending.branches.states[:, 0]
+        states = simulated.branches.states[:, 0]
         picture.branches = shown = [
             _branch(states[index] / math.sqrt(share), branch_title(values, share), share, _ROWS_PER_BRANCH, zeros=False)
-            for index, values, share in heaviest(ending.branches, program, ending.slots)
+            for index, values, share in heaviest(simulated.branches, program, simulated.slots)
         ]
         message = say("draw-mixture", count=len(states), shown=len(shown), more=len(states) - len(shown))
         picture.warnings.append(program.start.notice("no_single_state", message))

@@ -6,9 +6,9 @@ import numpy as np
 
 from curriculum.catalogue import say
 from workers.drawing.tables import bar, table
-from workers.explaining.ending import Ending
 from workers.explaining.entanglement import entangled_in, weighted_vectors
 from workers.explaining.kets import decimal_text, ket_text
+from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.wording import named, sentences, short_name
 from workers.messages.pictures import Cause, Format, Picture, ShortVector
 from workers.simulation.matrices import Reals
@@ -18,10 +18,10 @@ _FULL = 1 - 1e-9
 _POLES = {"|+⟩": (1, 0, 0), "|−⟩": (-1, 0, 0), "|+i⟩": (0, 1, 0), "|−i⟩": (0, -1, 0)}
 
 
-def draw_bloch(ending: Ending, format: Format) -> tuple[Picture, bytes | None]:
-    program = ending.program
-    vectors, own_lengths = _vectors(ending)
-    short = list(_short_vectors(ending, vectors, own_lengths))
+def draw_bloch(simulated: SimulatedCircuit, format: Format) -> tuple[Picture, bytes | None]:
+    program = simulated.program
+    vectors, own_lengths = _vectors(simulated)
+    short = list(_short_vectors(simulated, vectors, own_lengths))
     reasons = [
         say("draw-bloch-why", cause=cause, count=len(qubits), qubits=named(program.qubit_names, qubits))
         for cause in dict.fromkeys(each.cause for each in short)
@@ -29,8 +29,8 @@ def draw_bloch(ending: Ending, format: Format) -> tuple[Picture, bytes | None]:
     ]
     caption = sentences(say("draw-bloch-caption"), *reasons)
     picture = Picture(view="bloch", format=format, caption=caption, vectors=vectors.tolist(), short_vectors=short)
-    if ending.shots:
-        picture.warnings.append(program.start.notice("estimated", say("draw-estimated", shots=ending.shots)))
+    if simulated.shots:
+        picture.warnings.append(program.start.notice("estimated", say("draw-estimated", shots=simulated.shots)))
     names = [short_name(name) for name in program.qubit_names]
     causes = {each.qubit: say("draw-bloch-cause", cause=each.cause) for each in short}
     notes = [causes.get(qubit) or _state_text(vector) for qubit, vector in enumerate(vectors)]
@@ -51,11 +51,11 @@ def draw_bloch(ending: Ending, format: Format) -> tuple[Picture, bytes | None]:
     return picture, None
 
 
-def _vectors(ending: Ending) -> tuple[Reals, Reals]:
+def _vectors(simulated: SimulatedCircuit) -> tuple[Reals, Reals]:
     """The vectors, and the mean length that each has within a branch."""
-    vectors, lengths = np.zeros((ending.program.num_qubits, 3)), np.zeros(ending.program.num_qubits)
+    vectors, lengths = np.zeros((simulated.program.num_qubits, 3)), np.zeros(simulated.program.num_qubits)
     total = 0.0
-    for part in [ending.branches] if ending.branches else ending.sampled_branches():
+    for part in [simulated.branches] if simulated.branches else simulated.sampled_branches():
         each = weighted_vectors(part.states)
         vectors += each.sum(axis=0)
         lengths += np.linalg.norm(each, axis=2).sum(axis=0)
@@ -63,12 +63,12 @@ def _vectors(ending: Ending) -> tuple[Reals, Reals]:
     return (vectors / total).round(12) + 0.0, lengths / total
 
 
-def _short_vectors(ending: Ending, vectors: Reals, own_lengths: Reals) -> Iterator[ShortVector]:
+def _short_vectors(simulated: SimulatedCircuit, vectors: Reals, own_lengths: Reals) -> Iterator[ShortVector]:
     """Entanglement shortens a vector within each branch; a measurement, by averaging over branches."""
     lengths = np.linalg.norm(vectors, axis=1)
     entangled = set(range(len(vectors)))
-    if ending.state is None:
-        groups = entangled_in(ending.branches, ending.slots)[0] if ending.branches else []
+    if simulated.state is None:
+        groups = entangled_in(simulated.branches, simulated.slots)[0] if simulated.branches else []
         entangled = {qubit for group in groups for qubit in group}
     for qubit in np.flatnonzero(lengths < _FULL).tolist():
         cause: Cause = "undetermined"

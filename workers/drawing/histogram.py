@@ -2,8 +2,8 @@
 
 from curriculum.catalogue import percent, say
 from workers.drawing.tables import bar, table
-from workers.explaining.ending import Ending
 from workers.explaining.kets import bits_of
+from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.wording import order_text, sentences
 from workers.messages.pictures import Format, Picture
 from workers.refusal import Refusal
@@ -13,21 +13,21 @@ _BARS_OF_LONG_OUTCOMES = 8
 _EVERY_OUTCOME_UP_TO = 4  # Bits. An empty place shows which outcome is impossible.
 
 
-def draw_histogram(ending: Ending, format: Format) -> tuple[Picture, bytes | None]:
-    program, distribution, measures = ending.program, ending.distribution, ending.plan.measures
+def draw_histogram(simulated: SimulatedCircuit, format: Format) -> tuple[Picture, bytes | None]:
+    program, distribution, measures = simulated.program, simulated.distribution, simulated.plan.measures
     if distribution is None:
         raise Refusal("limit_exceeded", say("draw-too-many-branches"))
     width = distribution.width
     limit = _BARS if width <= 64 else _BARS_OF_LONG_OUTCOMES
     top = distribution.top(limit)
-    caption = say("draw-histogram-caption-estimated" if ending.shots else "draw-histogram-caption")
+    caption = say("draw-histogram-caption-estimated" if simulated.shots else "draw-histogram-caption")
     order = order_text(program.bit_names if measures else program.qubit_names)
     picture = Picture(view="histogram", format=format, caption=sentences(caption, order), probabilities=top)
     notes = []
     if not measures:
         notes.append(program.start.notice("no_measurement", say("draw-unmeasured")))
-    if ending.shots:
-        notes.append(program.start.notice("estimated", say("draw-estimated", shots=ending.shots)))
+    if simulated.shots:
+        notes.append(program.start.notice("estimated", say("draw-estimated", shots=simulated.shots)))
     if len(top) == limit and (rest := 1 - sum(top.values())) > 1e-9:
         picture.other_probability = rest
         notes.append(program.start.notice("shortened", say("draw-cut-outcomes", limit=limit, rest=percent(rest))))

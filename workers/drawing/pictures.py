@@ -7,7 +7,7 @@ from workers.drawing.amplitudes import draw_state
 from workers.drawing.bloch import draw_bloch
 from workers.drawing.circuit import draw_circuit
 from workers.drawing.histogram import draw_histogram
-from workers.explaining.ending import Ending
+from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.wording import warnings_of
 from workers.messages.pictures import Format, Picture, View
 from workers.program.program import Program
@@ -27,9 +27,9 @@ def draw(program: Program, view: View, format: Format) -> tuple[Picture, bytes |
     if view == "circuit":
         picture, png = draw_circuit(program, format)
     else:
-        ending = Ending(program)
-        if ending.branches is None and not ending.shots:
+        simulated = SimulatedCircuit(program)
+        if simulated.branches is None and not simulated.shots:
             raise Refusal("limit_exceeded", say("draw-too-costly", qubits=program.num_qubits))
-        picture, png = _STATE_VIEWS[view](ending, format)
+        picture, png = _STATE_VIEWS[view](simulated, format)
     picture.warnings = warnings_of(program, picture.warnings)
     return picture, png

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 from curriculum.catalogue import percent, say
 from workers import limits
-from workers.explaining.ending import Ending
-from workers.explaining.fit import Expectation, Fit, differ, surprise
+from workers.explaining.fit import ExpectedCounts, Fit, differ, surprise
+from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.wording import order_text, sentences
 from workers.messages.explanations import CountsVerdict
 from workers.program.program import Gate, Measure, Program, nested
@@ -31,30 +31,30 @@ class Judgement:
         return None if self.verdict == "undecided" else self.verdict == "fits"
 
 
-def judge(counts: Mapping[str, int], ending: Ending) -> Judgement:
+def judge(counts: Mapping[str, int], simulated: SimulatedCircuit) -> Judgement:
     shots = sum(counts.values())
-    partial = len(counts) == limits.LISTED_OUTCOMES < 1 << ending.program.num_bits
-    if ending.distribution is None:
+    partial = len(counts) == limits.LISTED_OUTCOMES < 1 << simulated.program.num_bits
+    if simulated.distribution is None:
         return Judgement("undecided", say("explain-counts-unknown"), partial)
-    if ending.shots:
-        if not partial and differ(counts, ending.sampled_counts):
-            return Judgement("mismatch", say("explain-counts-unlike-sample", shots=ending.shots))
-        return Judgement("undecided", say("explain-counts-sampled", shots=ending.shots), partial)
-    expectation = Expectation(ending.distribution)
-    fit = expectation.judge(counts)
-    partial = partial and (expectation.support > len(counts) or fit.impossible > 0)
+    if simulated.shots:
+        if not partial and differ(counts, simulated.sampled_counts):
+            return Judgement("mismatch", say("explain-counts-unlike-sample", shots=simulated.shots))
+        return Judgement("undecided", say("explain-counts-sampled", shots=simulated.shots), partial)
+    expected = ExpectedCounts(simulated.distribution)
+    fit = expected.judge(counts)
+    partial = partial and (expected.support > len(counts) or fit.impossible > 0)
     if fit.fits:
-        return Judgement("fits", say("explain-counts-fit", shots=shots, outcomes=expectation.support), partial)
+        return Judgement("fits", say("explain-counts-fit", shots=shots, outcomes=expected.support), partial)
     if partial and not fit.impossible:
         return Judgement("undecided", say("explain-counts-partial", limit=limits.LISTED_OUTCOMES), partial)
-    backwards = expectation.judge({bits[::-1]: count for bits, count in counts.items()})
-    noise = _noise_allowed(ending.program)
+    backwards = expected.judge({bits[::-1]: count for bits, count in counts.items()})
+    noise = _noise_allowed(simulated.program)
     verdict: CountsVerdict
     if not backwards.fits and _is_noise(fit, noise, shots):
         verdict, advice = "noise", say("explain-counts-noise")
     elif backwards.fits or _is_noise(backwards, noise, shots):
         reading = say("explain-counts-reversed" if backwards.fits else "explain-counts-reversed-noise")
-        verdict, advice = "reversed", sentences(reading, order_text(ending.program.bit_names))
+        verdict, advice = "reversed", sentences(reading, order_text(simulated.program.bit_names))
     else:
         verdict, advice = "mismatch", say("explain-counts-mismatch")
     return Judgement(verdict, sentences(_gap_text(fit), advice), partial)

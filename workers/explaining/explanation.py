@@ -7,10 +7,10 @@ import numpy as np
 from curriculum.catalogue import say
 from curriculum.course import GateDescription
 from workers.explaining.counts import judge
-from workers.explaining.ending import Ending
 from workers.explaining.entanglement import entangled_groups, entangled_in
 from workers.explaining.given import compare_statevector, read_counts, read_statevector
 from workers.explaining.outcomes import outcomes_of, summary_of
+from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.trace import Trace, concepts_of
 from workers.explaining.wording import named, order_text, sentences, state_text, warnings_of
 from workers.messages.explanations import ConceptId, Explanation
@@ -30,9 +30,9 @@ def explain(
     """Empty `counts`, which is what a circuit with no measurement gives, and an empty `statevector` count as none."""
     counts = read_counts(counts, plan_of(program)) if counts else None
     given = read_statevector(statevector, program.num_qubits) if statevector else None
-    trace, ending = Trace(program, descriptions), Ending(program)
-    judgement = judge(counts, ending) if counts else None
-    outcomes = outcomes_of(ending, counts, partial=judgement is not None and judgement.partial)
+    trace, simulated = Trace(program, descriptions), SimulatedCircuit(program)
+    judgement = judge(counts, simulated) if counts else None
+    outcomes = outcomes_of(simulated, counts, partial=judgement is not None and judgement.partial)
     reply = Explanation(
         gate_breakdown=trace.steps,
         num_steps=trace.num_steps,
@@ -48,60 +48,60 @@ def explain(
         reply.counts_explanation = judgement.message
     if given is not None:
         reply.statevector_summary = summary_of(given)
-        reply.statevector_matches_circuit, reply.statevector_explanation = compare_statevector(given, ending)
-    elif ending.branches:
-        reply.statevector_summary = summary_of(ending.branches.states)
-    if ending.branches and program.num_qubits:
-        reply.final_state = state_text(ending.branches, program, ending.slots)
-        reply.entangled_qubits, reply.entanglement = _entanglement(ending)
-    if concept := _key_concept(trace, ending, bool(reply.entangled_qubits)):
+        reply.statevector_matches_circuit, reply.statevector_explanation = compare_statevector(given, simulated)
+    elif simulated.branches:
+        reply.statevector_summary = summary_of(simulated.branches.states)
+    if simulated.branches and program.num_qubits:
+        reply.final_state = state_text(simulated.branches, program, simulated.slots)
+        reply.entangled_qubits, reply.entanglement = _entanglement(simulated)
+    if concept := _key_concept(trace, simulated, bool(reply.entangled_qubits)):
         reply.concept_id = concept
         reply.key_concept = say("explain-concept", concept=concept)
         reply.concept_explanation = say("explain-concept-meaning", concept=concept)
-    reply.warnings = warnings_of(program, _notices(reply, trace, ending))
+    reply.warnings = warnings_of(program, _notices(reply, trace, simulated))
     return reply
 
 
-def _entanglement(ending: Ending) -> tuple[list[list[int]], str | None]:
-    assert ending.branches is not None
-    if ending.state is not None:
-        groups, complete = entangled_groups(ending.state), True
+def _entanglement(simulated: SimulatedCircuit) -> tuple[list[list[int]], str | None]:
+    assert simulated.branches is not None
+    if simulated.state is not None:
+        groups, complete = entangled_groups(simulated.state), True
     else:
-        groups, complete = entangled_in(ending.branches, ending.slots)
-    names = ending.program.qubit_names
+        groups, complete = entangled_in(simulated.branches, simulated.slots)
+    names = simulated.program.qubit_names
     if not groups:
         text = say("explain-not-entangled" if complete else "explain-entanglement-unknown")
         return [], text if len(names) > 1 else None
-    key = "explain-entangled" if ending.state is not None else "explain-entangled-by-branch"
+    key = "explain-entangled" if simulated.state is not None else "explain-entangled-by-branch"
     texts = [say(key, qubits=named(names, group)) for group in groups[:3]]
     return groups[:12], sentences(*texts, say("explain-entangled-meaning"))
 
 
-def _key_concept(trace: Trace, ending: Ending, ends_entangled: bool) -> ConceptId | None:
+def _key_concept(trace: Trace, simulated: SimulatedCircuit, ends_entangled: bool) -> ConceptId | None:
     """The most advanced concept that a state showed. None if the states that would tell are out of reach."""
     reached = set(trace.concepts)
-    if ending.branches:
-        reached |= concepts_of(ending.branches)
+    if simulated.branches:
+        reached |= concepts_of(simulated.branches)
     if ends_entangled and "feed_forward" not in reached:
-        assert ending.branches is not None
+        assert simulated.branches is not None
         # Interference that gathers most shots on one outcome is the point, whatever entanglement is left: Grover.
-        gathered = "interference" in reached and (np.abs(ending.branches.states) ** 2).sum(axis=0).max() > 0.51
+        gathered = "interference" in reached and (np.abs(simulated.branches.states) ** 2).sum(axis=0).max() > 0.51
         return "interference" if gathered else "entanglement"
-    fallback: ConceptId | None = None if trace.lost_at and not ending.branches else "basis_state"
+    fallback: ConceptId | None = None if trace.lost_at and not simulated.branches else "basis_state"
     return next((concept for concept in _BY_RANK if concept in reached), fallback)
 
 
-def _notices(reply: Explanation, trace: Trace, ending: Ending) -> Iterator[Notice]:
-    start = ending.program.start
+def _notices(reply: Explanation, trace: Trace, simulated: SimulatedCircuit) -> Iterator[Notice]:
+    start = simulated.program.start
     if trace.num_steps > len(trace.steps):
         yield start.notice("shortened", say("explain-cut-steps", shown=len(trace.steps), total=trace.num_steps))
     if trace.lost_at:
         yield trace.lost_at.notice("shortened", say("explain-cut-states", line=str(trace.lost_at.line)))
-    if ending.shots:
-        yield start.notice("estimated", say("explain-sampled", shots=ending.shots))
-    elif ending.branches is None:
+    if simulated.shots:
+        yield start.notice("estimated", say("explain-sampled", shots=simulated.shots))
+    elif simulated.branches is None:
         yield start.notice("not_simulated", say("explain-not-simulated"))
-    elif ending.state is None:
+    elif simulated.state is None:
         yield start.notice("no_single_state", say("explain-mixture"))
     if summary := reply.statevector_summary:
         shown = max(len(summary.non_zero_amplitudes), len(summary.zero_amplitudes))

@@ -25,7 +25,7 @@ _LEVELS = 64
 
 
 @dataclass(frozen=True)
-class Gap:
+class Deviation:
     """An outcome, the share of the shots that gave it, and its chance."""
 
     outcome: str
@@ -39,10 +39,10 @@ class Fit:
     impossible: float  # The share of shots on outcomes that cannot come out.
     displaced: float  # The share of shots that is out of place by more than chance explains.
     excess: float  # The most of those that one outcome has gained.
-    widest: Gap  # Among impossible outcomes if there are any.
+    widest: Deviation  # Among impossible outcomes if there are any.
 
 
-class Expectation:
+class ExpectedCounts:
     """An exact distribution, ready to judge counts."""
 
     def __init__(self, distribution: Distribution) -> None:
@@ -79,7 +79,7 @@ class Expectation:
         gained = _beyond_chance(seen / shots, chances, shots)
         displaced = max(impossible + moved.clip(0).sum(), -moved.clip(max=0).sum(), np.abs(flipped).max())
         widest = int((seen * ~possible if impossible else np.abs(seen / shots - chances)).argmax())
-        gap = Gap(outcomes[widest], seen[widest] / shots, chances[widest])
+        gap = Deviation(outcomes[widest], seen[widest] / shots, chances[widest])
         return Fit(bool(fits), impossible, float(displaced), float(gained.max()), gap)
 
 

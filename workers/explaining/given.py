@@ -6,8 +6,8 @@ from collections.abc import Mapping
 import numpy as np
 
 from curriculum.catalogue import percent, say
-from workers.explaining.ending import Ending
 from workers.explaining.kets import decimal_text, ket_text
+from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.wording import clipped
 from workers.program.plan import Plan
 from workers.refusal import Refusal
@@ -52,17 +52,17 @@ def read_statevector(pairs: list[list[float]], num_qubits: int) -> Complexes:
     return state
 
 
-def compare_statevector(given: Complexes, ending: Ending) -> tuple[bool | None, str]:
+def compare_statevector(given: Complexes, simulated: SimulatedCircuit) -> tuple[bool | None, str]:
     """Whether it is the circuit's state before the final measurements, up to a global phase, and why."""
-    state = ending.state
+    state = simulated.state
     if state is None:
-        return None, say("explain-statevector-mixture" if ending.branches else "explain-statevector-unknown")
+        return None, say("explain-statevector-mixture" if simulated.branches else "explain-statevector-unknown")
     tolerance = _tolerance(given)
     if _same(given, state, tolerance):
         return True, say("explain-statevector-same")
     unit = given / np.linalg.norm(given)
     text = say("explain-statevector-other", given=ket_text(unit, 4), overlap=percent(abs(np.vdot(unit, state)) ** 2))
-    if _same(given.reshape((2,) * ending.program.num_qubits).T.ravel(), state, tolerance):
+    if _same(given.reshape((2,) * simulated.program.num_qubits).T.ravel(), state, tolerance):
         return False, f"{text} {say('explain-statevector-reversed')}"
     if np.abs(np.abs(given) - np.abs(state)).max() <= tolerance:
         return False, f"{text} {say('explain-statevector-phases')}"

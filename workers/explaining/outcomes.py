@@ -9,8 +9,8 @@ import numpy as np
 
 from curriculum.catalogue import say
 from workers import limits
-from workers.explaining.ending import Ending
 from workers.explaining.kets import bits_of
+from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.wording import sentences
 from workers.messages.explanations import StatevectorSummary
 from workers.simulation.branches import NEGLIGIBLE
@@ -30,10 +30,10 @@ class Outcomes:
     explanation: str
 
 
-def outcomes_of(ending: Ending, counts: Mapping[str, int] | None, partial: bool) -> Outcomes:
+def outcomes_of(simulated: SimulatedCircuit, counts: Mapping[str, int] | None, partial: bool) -> Outcomes:
     """From the counts if there are any. `partial` ones cannot show that an outcome never came."""
-    program = ending.program
-    width = program.num_bits if ending.plan.measures else program.num_qubits
+    program = simulated.program
+    width = program.num_bits if simulated.plan.measures else program.num_qubits
     limit = min(_MOST_LISTED, _LIST_CHARACTERS // (width + 3))
     missing: list[str] = []
     if counts:
@@ -42,15 +42,15 @@ def outcomes_of(ending: Ending, counts: Mapping[str, int] | None, partial: bool)
         if not partial:
             absent = (bits for index in range(1 << width) if (bits := bits_of(index, width)) not in counts)
             missing = list(islice(absent, limit + 1))
-    elif ending.distribution is None or not width:
+    elif simulated.distribution is None or not width:
         return Outcomes([], [], say("explain-outcomes-unknown"))
     else:
-        shares = ending.distribution.top(limit + 1)
-        if ending.shots:
-            source = say("explain-outcomes-sampled", shots=ending.shots)
+        shares = simulated.distribution.top(limit + 1)
+        if simulated.shots:
+            source = say("explain-outcomes-sampled", shots=simulated.shots)
         else:
-            source = say("explain-outcomes-exact" if ending.plan.measures else "explain-outcomes-state")
-            missing = list(islice(_impossible(ending.distribution), limit + 1))
+            source = say("explain-outcomes-exact" if simulated.plan.measures else "explain-outcomes-state")
+            missing = list(islice(_impossible(simulated.distribution), limit + 1))
     floor = _DOMINANT * max(shares.values())
     ranked = heapq.nsmallest(limit + 1, shares, key=lambda bits: (-shares[bits], bits))
     dominant = [bits for bits in ranked if shares[bits] >= floor]

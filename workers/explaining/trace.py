@@ -8,9 +8,9 @@ import numpy as np
 
 from curriculum.catalogue import percent, say
 from curriculum.course import GateDescription
-from workers.explaining.ending import Effort, MeteredWalk, TooCostly
 from workers.explaining.entanglement import EXAMINED_BRANCHES, entangled_in
 from workers.explaining.interference import Interference
+from workers.explaining.simulated import Effort, MeteredWalk, TooCostly
 from workers.explaining.statements import Statement, head_text, is_written, statements, step_of
 from workers.explaining.wording import sentences, state_text
 from workers.messages.explanations import ConceptId, Step

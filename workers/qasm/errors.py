@@ -17,7 +17,7 @@ _WARNINGS = 20
 _QUOTED_CHARACTERS = 100
 
 
-class Mistake(Exception):
+class QasmError(Exception):
     """An error, or a warning if it is given to `Report.warn`. Its code is its catalogue key, less the topic.
 
     With no place, it takes that of the expression or statement at hand. A `suggestion` is code that the message
@@ -53,11 +53,11 @@ class Mistake(Exception):
         return site.notice(code, message, None if suggestion is None else str(suggestion))
 
 
-class ValueMistake(Mistake):
+class QasmValueError(QasmError):
     """Wrong with these values, so perhaps not wrong in code that they never reach."""
 
 
-class Excess(Mistake):
+class LimitError(QasmError):
     """A limit is passed."""
 
 
@@ -65,8 +65,8 @@ class Excess(Mistake):
 NUMERIC_ERRORS = (ArithmeticError, ValueError)
 
 
-def numeric_mistake(error: Exception, at: ast.QASMNode | None = None) -> ValueMistake:
-    return ValueMistake("qasm-division-by-zero" if isinstance(error, ZeroDivisionError) else "qasm-not-finite", at)
+def numeric_error(error: Exception, at: ast.QASMNode | None = None) -> QasmValueError:
+    return QasmValueError("qasm-division-by-zero" if isinstance(error, ZeroDivisionError) else "qasm-not-finite", at)
 
 
 def refusal(errors: Sequence[Notice], *, excess: bool = False) -> Refusal:
@@ -92,12 +92,12 @@ def sealed(expr: Expr, site: Site) -> Expr:
     def evaluate(memory: Memory) -> Any:
         try:
             return unsafe(memory)
-        except Mistake as mistake:
-            raise refusal([mistake.notice(site)], excess=isinstance(mistake, Excess)) from None
+        except QasmError as error:
+            raise refusal([error.notice(site)], excess=isinstance(error, LimitError)) from None
         except NUMERIC_ERRORS as error:
-            raise refusal([numeric_mistake(error).notice(site)]) from None
+            raise refusal([numeric_error(error).notice(site)]) from None
         except RecursionError:
-            raise refusal([Excess("qasm-too-deep", limit=limits.NESTING).notice(site)], excess=True) from None
+            raise refusal([LimitError("qasm-too-deep", limit=limits.NESTING).notice(site)], excess=True) from None
 
     return Expr(expr.reads, evaluate)
 
@@ -123,18 +123,18 @@ class Report:
         self.source = source
         self.tokens: list[Token] = []
         self._sites: dict[int, Site] = {}
-        self._warnings: dict[object, Mistake] = {}
+        self._warnings: dict[object, QasmError] = {}
 
-    def warn(self, mistake: Mistake) -> None:
+    def warn(self, error: QasmError) -> None:
         """A warning that is given again in the same words is kept once."""
         if len(self._warnings) < _WARNINGS:
-            self._warnings.setdefault((mistake.key, *mistake.values.values()), mistake)
+            self._warnings.setdefault((error.key, *error.values.values()), error)
 
     def warnings(self) -> tuple[Notice, ...]:
         return tuple(sorted(map(self.notice, self._warnings.values()), key=lambda notice: notice.line))
 
-    def notice(self, mistake: Mistake) -> Notice:
-        return mistake.notice(self.place(mistake.at))
+    def notice(self, error: QasmError) -> Notice:
+        return error.notice(self.place(error.at))
 
     def line(self, at: ast.QASMNode | Token) -> int:
         return self.place(at).line

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 
 from workers import limits
 from workers.program.program import Program
-from workers.qasm.errors import Excess, Mistake, Report, refusal
+from workers.qasm.errors import LimitError, QasmError, Report, refusal
 from workers.qasm.lowering.lower import lower
 from workers.qasm.syntax import parsing
 from workers.qasm.syntax.dialect import read_dialect
@@ -21,11 +21,11 @@ def load(source: str, max_qubits: int = limits.SIMULATED_QUBITS) -> Program:
     report = Report(Source(source[: limits.SOURCE_BYTES + 1]))
     try:
         if len(source) > limits.SOURCE_BYTES or len(source.encode(errors="replace")) > limits.SOURCE_BYTES:
-            raise Excess("qasm-source-too-long", limit=limits.SOURCE_BYTES // 1024)
+            raise LimitError("qasm-source-too-long", limit=limits.SOURCE_BYTES // 1024)
         with _deeper_stack():
             return lower(report, read_dialect(report), parsing.statements(report), max_qubits)
-    except Mistake as mistake:
-        raise refusal([report.notice(mistake)], excess=isinstance(mistake, Excess)) from None
+    except QasmError as error:
+        raise refusal([report.notice(error)], excess=isinstance(error, LimitError)) from None
 
 
 @contextmanager
@@ -37,6 +37,6 @@ def _deeper_stack() -> Iterator[None]:
         yield
     except RecursionError:
         # Blocks, expressions and calls may each keep within the limit, and still pile up.
-        raise Excess("qasm-too-deep", limit=limits.NESTING) from None
+        raise LimitError("qasm-too-deep", limit=limits.NESTING) from None
     finally:
         sys.setrecursionlimit(limit)

@@ -96,7 +96,7 @@ GPHASE = Signature("gphase", 1, 0)
 
 
 @dataclass(frozen=True, slots=True)
-class Step:
+class RecipeStep:
     """One gate of a recipe. Each angle is `(factor, k)`: the factor times parameter k, or alone if k is None."""
 
     name: str
@@ -104,24 +104,29 @@ class Step:
     angles: tuple[tuple[float, int | None], ...] = ()
 
 
-def _turned(axis: int, *steps: Step) -> tuple[Step, ...]:
+def _turned(axis: int, *steps: RecipeStep) -> tuple[RecipeStep, ...]:
     """The steps, with the X axis of that qubit turned about Z by the parameter of the same rank."""
-    return Step("rz", (axis,), ((-1, axis),)), *steps, Step("rz", (axis,), ((1, axis),))
+    return RecipeStep("rz", (axis,), ((-1, axis),)), *steps, RecipeStep("rz", (axis,), ((1, axis),))
 
 
-def _phase_where_zero(*zeros: int) -> tuple[Step, ...]:
-    flips = [Step("x", (operand,)) for operand in zeros]
-    return *flips, Step("cp", (0, 1), ((1, 0),)), *flips
+def _phase_where_zero(*zeros: int) -> tuple[RecipeStep, ...]:
+    flips = [RecipeStep("x", (operand,)) for operand in zeros]
+    return *flips, RecipeStep("cp", (0, 1), ((1, 0),)), *flips
 
 
 # Accepted gates that Qiskit does not name, from gates that it does, phase included.
-RECIPES: Mapping[str, tuple[Step, ...]] = {
-    "u0": (Step("id", (0,)),),
-    "gpi": _turned(0, Step("x", (0,))),
-    "gpi2": _turned(0, Step("rx", (0,), ((math.pi / 2, None),))),
-    "ms": _turned(0, *_turned(1, Step("rxx", (0, 1), ((1, 2),)))),
-    "xy": (Step("xx_plus_yy", (0, 1), ((-1, 0), (0, None))),),
-    "pswap": (Step("swap", (0, 1)), Step("cx", (0, 1)), Step("p", (1,), ((1, 0),)), Step("cx", (0, 1))),
+RECIPES: Mapping[str, tuple[RecipeStep, ...]] = {
+    "u0": (RecipeStep("id", (0,)),),
+    "gpi": _turned(0, RecipeStep("x", (0,))),
+    "gpi2": _turned(0, RecipeStep("rx", (0,), ((math.pi / 2, None),))),
+    "ms": _turned(0, *_turned(1, RecipeStep("rxx", (0, 1), ((1, 2),)))),
+    "xy": (RecipeStep("xx_plus_yy", (0, 1), ((-1, 0), (0, None))),),
+    "pswap": (
+        RecipeStep("swap", (0, 1)),
+        RecipeStep("cx", (0, 1)),
+        RecipeStep("p", (1,), ((1, 0),)),
+        RecipeStep("cx", (0, 1)),
+    ),
     "cphaseshift00": _phase_where_zero(0, 1),
     "cphaseshift01": _phase_where_zero(0),
     "cphaseshift10": _phase_where_zero(1),

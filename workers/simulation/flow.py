@@ -36,12 +36,12 @@ class Turn:
     target: int
 
 
-Step = Gate | Measure | Reset | Assign | Jump | Loop | Turn
+Instruction = Gate | Measure | Reset | Assign | Jump | Loop | Turn
 
 
 @dataclass
 class Flow:
-    steps: list[Step] = field(default_factory=list)
+    steps: list[Instruction] = field(default_factory=list)
     live: list[tuple[int, ...]] = field(default_factory=list)  # Before each step, the slots that still matter.
 
 
@@ -53,7 +53,7 @@ def flatten(ops: Sequence[Op], results: Iterable[int], keep: Container[str] = ()
     return flow
 
 
-def _emit(ops: Sequence[Op], steps: list[Step], exits: dict[int, list[Jump]], keep: Container[str]) -> None:
+def _emit(ops: Sequence[Op], steps: list[Instruction], exits: dict[int, list[Jump]], keep: Container[str]) -> None:
     for op in ops:
         match op:
             case Gate():
@@ -84,7 +84,7 @@ def _emit(ops: Sequence[Op], steps: list[Step], exits: dict[int, list[Jump]], ke
                 exits[op.label].append(jump)
 
 
-def _live(steps: list[Step], results: Iterable[int]) -> list[tuple[int, ...]]:
+def _live(steps: list[Instruction], results: Iterable[int]) -> list[tuple[int, ...]]:
     """Backward liveness, repeated until loops have carried it round."""
     live: list[tuple[int, ...]] = [()] * len(steps) + [tuple(sorted(set(results)))]
     loops = any(isinstance(step, Turn) for step in steps)

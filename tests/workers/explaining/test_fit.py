@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.workers.explaining.circuits import BELL, COIN_TOSSES, explained
-from workers.explaining.fit import Expectation, differ
+from workers.explaining.fit import ExpectedCounts, differ
 from workers.refusal import Refusal
 from workers.simulation.outcomes import Distribution
 
@@ -13,7 +13,7 @@ UNIFORM = "qubit[12] q; bit[12] c; h q; c = measure q;"
 
 def expectation(chances):
     width = (len(chances) - 1).bit_length()
-    return Expectation(Distribution(width, [1 << bit for bit in range(width)], {0: np.array([chances])}))
+    return ExpectedCounts(Distribution(width, [1 << bit for bit in range(width)], {0: np.array([chances])}))
 
 
 def drawn(chances, shots, chance):

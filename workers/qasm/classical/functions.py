@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 
 from workers.qasm.classical import operators
 from workers.qasm.classical.values import COMPLEX, FLOAT, INT, INTEGERS, UINT, Value, converted, lifted, whole
-from workers.qasm.errors import Mistake
+from workers.qasm.errors import QasmError
 
 CONSTANTS = {
     name: Value(FLOAT, number)
@@ -68,7 +68,7 @@ def _is_negative_integer(value: Value) -> bool:
 def _on_bits(name: str, arguments: Sequence[Value]) -> Value:
     pattern = arguments[0]
     if pattern.type.kind not in INTEGERS | {"angle"} or (name != "popcount" and pattern.type == INT):
-        raise Mistake("qasm-wrong-type", given=str(pattern.type), wanted="bit[n]")
+        raise QasmError("qasm-wrong-type", given=str(pattern.type), wanted="bit[n]")
     width = pattern.type.size
     mask = (1 << width) - 1
     if name == "popcount":

@@ -32,7 +32,7 @@ class Path:
     goes_on: bool
 
 
-class Memory:
+class CellMemory:
     """The operations emitted so far, and what they make of each cell.
 
     Scratch slots start after the first `reserved`, or after the bits declared so far if those are more.
@@ -103,7 +103,7 @@ class Memory:
         """Makes each cell's slot hold its value."""
         self._store(self.ops, [(cell, cell.known) for cell in cells])
 
-    def blur(self, cells: Iterable[Cell]) -> None:
+    def forget(self, cells: Iterable[Cell]) -> None:
         """From now on, only their slots tell what these cells hold."""
         for cell in cells:
             self._set(cell, None)
@@ -134,7 +134,7 @@ class Memory:
                 differing.append(cell)
         for path in paths:
             self._store(path.ops, [(cell, path.changes.get(cell, cell.known)) for cell in differing])
-        self.blur(differing)
+        self.forget(differing)
 
     def _store(self, ops: list[Op], contents: list[tuple[Cell, Any]]) -> None:
         contents = [(cell, known) for cell, known in contents if known is not None and not cell.shown]

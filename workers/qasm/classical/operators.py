@@ -23,10 +23,10 @@ from workers.qasm.classical.values import (
     converter,
     wrapper,
 )
-from workers.qasm.errors import Mistake, ValueMistake
+from workers.qasm.errors import QasmError, QasmValueError
 
 Function = Callable[..., Any]
-Plan = tuple[Type, Function]
+Operation = tuple[Type, Function]
 
 _LARGEST_BITS = 4 * limits.NUMBER_BITS
 COMPARISONS: dict[str, Function] = {
@@ -52,7 +52,7 @@ def _float_remainder(a: float, b: float) -> float:
 
 def _check_size(bits: int) -> None:
     if bits > _LARGEST_BITS:
-        raise ValueMistake("qasm-number-too-large")
+        raise QasmValueError("qasm-number-too-large")
 
 
 def _product(a: int, b: int) -> int:
@@ -62,14 +62,14 @@ def _product(a: int, b: int) -> int:
 
 def _power(base: int, exponent: int) -> int:
     if exponent < 0:
-        raise ValueMistake("qasm-negative-exponent")
+        raise QasmValueError("qasm-negative-exponent")
     _check_size((abs(base).bit_length() - 1) * exponent)
     return int(base**exponent)
 
 
 def _distance(places: int) -> int:
     if places < 0:
-        raise ValueMistake("qasm-negative-shift")
+        raise QasmValueError("qasm-negative-shift")
     return places
 
 
@@ -81,13 +81,13 @@ def _shifted_left(number: int, places: int) -> int:
 def _ratio(a: complex, b: complex) -> float:
     ratio = a / b
     if cmath.isnan(ratio) or abs(ratio.imag) > 1e-12 * abs(ratio):
-        raise ValueMistake("qasm-device-duration")
+        raise QasmValueError("qasm-device-duration")
     return ratio.real
 
 
 def _sign(duration: complex) -> float:
     if cmath.isnan(duration) or duration.real * duration.imag < 0:
-        raise ValueMistake("qasm-device-duration")
+        raise QasmValueError("qasm-device-duration")
     return duration.real + duration.imag
 
 
@@ -98,36 +98,36 @@ _ON_INTEGERS = _COMMON | {"*": _product, "/": _quotient, "%": lambda a, b: a - b
 
 
 @lru_cache(maxsize=1024)
-def binary(symbol: str, left: Type, right: Type) -> Plan:
+def binary(symbol: str, left: Type, right: Type) -> Operation:
     """The type of the result, and the function of the operands' data that gives it."""
     kinds = {left.kind, right.kind}
     if "duration" in kinds:
-        plan = _on_durations(symbol, left, right)
+        operation = _on_durations(symbol, left, right)
     elif symbol in ("<<", ">>"):
-        plan = _shift(symbol, left) if right.kind in INTEGERS else None
+        operation = _shift(symbol, left) if right.kind in INTEGERS else None
     elif symbol in BITWISE:
-        plan = _bitwise(symbol, left, right)
+        operation = _bitwise(symbol, left, right)
     elif "angle" in kinds:
-        plan = _on_angles(symbol, left, right) if kinds <= REALS else None
+        operation = _on_angles(symbol, left, right) if kinds <= REALS else None
     elif symbol in COMPARISONS:
-        plan = (BOOL, COMPARISONS[symbol]) if "complex" not in kinds or symbol in ("==", "!=") else None
+        operation = (BOOL, COMPARISONS[symbol]) if "complex" not in kinds or symbol in ("==", "!=") else None
     elif "complex" in kinds:
-        plan = (COMPLEX, _ON_COMPLEX[symbol]) if symbol in _ON_COMPLEX else None
+        operation = (COMPLEX, _ON_COMPLEX[symbol]) if symbol in _ON_COMPLEX else None
     elif "float" in kinds:
-        plan = FLOAT, _ON_FLOATS[symbol]
+        operation = FLOAT, _ON_FLOATS[symbol]
     else:
         # As in C, only a type at least as wide as the machine's own makes the operation unsigned.
         unsigned = [side for side in (left, right) if side.kind == "uint" and (side.width or 0) >= MACHINE_WIDTH]
-        plan = _wrapping(max(unsigned), _ON_INTEGERS[symbol]) if unsigned else (INT, _ON_INTEGERS[symbol])
-    if plan is None:
+        operation = _wrapping(max(unsigned), _ON_INTEGERS[symbol]) if unsigned else (INT, _ON_INTEGERS[symbol])
+    if operation is None:
         if symbol == "^" and kinds <= REALS:
-            raise Mistake("qasm-caret", suggestion="**")
-        raise Mistake("qasm-wrong-operands", symbol=symbol, types=f"{left}, {right}")
-    return plan
+            raise QasmError("qasm-caret", suggestion="**")
+        raise QasmError("qasm-wrong-operands", symbol=symbol, types=f"{left}, {right}")
+    return operation
 
 
 @lru_cache(maxsize=1024)
-def unary(symbol: str, operand: Type) -> Plan:
+def unary(symbol: str, operand: Type) -> Operation:
     kind = operand.kind
     if symbol == "!" and kind in REALS:
         return BOOL, lambda number: int(not number)
@@ -137,15 +137,15 @@ def unary(symbol: str, operand: Type) -> Plan:
         return INT if kind in INTEGERS else operand, operator.neg
     if symbol == "~" and kind in INTEGERS | {"angle"}:
         return _wrapping(operand, operator.invert)
-    raise Mistake("qasm-wrong-operands", symbol=symbol, types=str(operand))
+    raise QasmError("qasm-wrong-operands", symbol=symbol, types=str(operand))
 
 
-def _wrapping(result: Type, function: Function) -> Plan:
+def _wrapping(result: Type, function: Function) -> Operation:
     wrap = wrapper(result)
     return result, lambda *operands: wrap(function(*operands))
 
 
-def _shift(symbol: str, left: Type) -> Plan | None:
+def _shift(symbol: str, left: Type) -> Operation | None:
     if left.kind not in INTEGERS | {"angle"}:
         return None
     fixed_width = left.kind in ("bits", "angle") or (left.kind == "uint" and left.width is not None)
@@ -156,12 +156,12 @@ def _shift(symbol: str, left: Type) -> Plan | None:
     return INT, _shifted_left
 
 
-def _bitwise(symbol: str, left: Type, right: Type) -> Plan | None:
+def _bitwise(symbol: str, left: Type, right: Type) -> Operation | None:
     kinds, function = {left.kind, right.kind}, BITWISE[symbol]
     if kinds <= FLAGS:
         return BIT, function
     if kinds == {"bits"} and left != right:
-        raise ValueMistake("qasm-bit-sizes-differ", given=right.size, wanted=left.size)
+        raise QasmValueError("qasm-bit-sizes-differ", given=right.size, wanted=left.size)
     if kinds <= {"bool", "bit", "bits", "uint"}:
         return left if left.size >= right.size else right, function
     if kinds <= INTEGERS:
@@ -169,16 +169,16 @@ def _bitwise(symbol: str, left: Type, right: Type) -> Plan | None:
     return (left, function) if kinds == {"angle"} and left.size == right.size else None
 
 
-def _through(common: Type, left: Type, right: Type, plan: Plan) -> Plan:
-    """The plan, applied once both operands are converted to a common type."""
+def _through(common: Type, left: Type, right: Type, operation: Operation) -> Operation:
+    """The operation, applied once both operands are converted to a common type."""
     if left == right == common:
-        return plan
+        return operation
     first, second = (converter(side, common) or (lambda data: data) for side in (left, right))
-    result, function = plan
+    result, function = operation
     return result, lambda a, b: function(first(a), second(b))
 
 
-def _on_angles(symbol: str, left: Type, right: Type) -> Plan:
+def _on_angles(symbol: str, left: Type, right: Type) -> Operation:
     angle = Type("angle", max(side.size for side in (left, right) if side.kind == "angle"))
     both = left.kind == right.kind
     if symbol in COMPARISONS:
@@ -194,7 +194,7 @@ def _on_angles(symbol: str, left: Type, right: Type) -> Plan:
     return _through(FLOAT, left, right, (FLOAT, _ON_FLOATS[symbol]))
 
 
-def _on_durations(symbol: str, left: Type, right: Type) -> Plan | None:
+def _on_durations(symbol: str, left: Type, right: Type) -> Operation | None:
     if left.kind == right.kind:
         if symbol in COMPARISONS:
             return BOOL, lambda a, b: COMPARISONS[symbol](_sign(a - b), 0)

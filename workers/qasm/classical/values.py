@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from openqasm3 import ast
 
 from workers.program.program import Expr
-from workers.qasm.errors import Mistake, ValueMistake
+from workers.qasm.errors import QasmError, QasmValueError
 
 MACHINE_WIDTH = 64
 
@@ -116,12 +116,12 @@ def converted(value: Value, target: Type, *, cast: bool = False) -> Value:
         return Value(INT, value.data) if value.doubts else value
     to_bits, plain_number = target.kind in ("bit", "bits"), source.kind in ("int", "uint") and source.width is None
     if to_bits and plain_number and not cast and value.known and not 0 <= value.data < 1 << target.size:
-        raise ValueMistake("qasm-does-not-fit", value=str(value.data), type=str(target))
+        raise QasmValueError("qasm-does-not-fit", value=str(value.data), type=str(target))
     if source.kind == "bits" and not (cast and target.kind in FLAGS):
         resized = (to_bits or target.kind == "angle") and source.size != target.size
         narrowed = target.kind in ("int", "uint") and source.size > (target.width or source.size)
         if resized or narrowed:
-            raise ValueMistake("qasm-bit-sizes-differ", given=source.size, wanted=target.size)
+            raise QasmValueError("qasm-bit-sizes-differ", given=source.size, wanted=target.size)
     function = converter(source, target)
     doubts = value.doubts if target.kind in ("float", "angle", "complex") else ()
     if function is None:
@@ -149,7 +149,7 @@ def converter(source: Type, target: Type) -> Callable[[Any], Any] | None:
             return None if fits else wrapper(target)
         if kind == "bits" and origin != "float" and (origin != "angle" or source.size == target.size):
             return None if origin in FLAGS or origin == "bits" else wrapper(target)
-    raise Mistake("qasm-wrong-type", given=str(source), wanted=str(target))
+    raise QasmError("qasm-wrong-type", given=str(source), wanted=str(target))
 
 
 def wrapper(target: Type) -> Callable[[Any], int]:
@@ -186,11 +186,11 @@ def whole(value: Value) -> Any:
     if value.type.kind in INTEGERS:
         return value.data
     if value.type.kind != "float":
-        raise Mistake("qasm-wrong-type", given=str(value.type), wanted="int")
+        raise QasmError("qasm-wrong-type", given=str(value.type), wanted="int")
     return lifted(_whole_float, value.data)
 
 
 def _whole_float(number: float) -> int:
     if not number.is_integer():
-        raise ValueMistake("qasm-not-whole", value=f"{number:g}")
+        raise QasmValueError("qasm-not-whole", value=f"{number:g}")
     return int(number)

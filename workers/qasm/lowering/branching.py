@@ -6,9 +6,9 @@ from functools import partial
 from openqasm3 import ast
 
 from workers.program.program import Expr
-from workers.qasm.errors import Mistake, ValueMistake
-from workers.qasm.lowering import paths, places
-from workers.qasm.lowering.context import Context, Handlers, Leave, Target
+from workers.qasm.errors import QasmError, QasmValueError
+from workers.qasm.lowering import locations, paths
+from workers.qasm.lowering.context import Context, Handlers, JumpTarget, Leave
 from workers.qasm.lowering.expressions import truth
 from workers.qasm.lowering.statements import assign
 
@@ -24,7 +24,7 @@ def _rehearse_all(context: Context, blocks: Sequence[_Block]) -> None:
     for block in blocks:
         context.rehearse(partial(context.run, block))
     for block in blocks:
-        context.memory.blur(context.changed_by(block))
+        context.memory.forget(context.changed_by(block))
 
 
 def _take(context: Context, taken: _Block, blocks: Sequence[_Block]) -> None:
@@ -54,15 +54,15 @@ def _if(context: Context, node: ast.BranchingStatement) -> None:
 
 def _switch(context: Context, node: ast.SwitchStatement) -> None:
     if not node.cases and node.default is None:
-        raise Mistake("qasm-switch-form")
-    selector = places.integer(context, node.target)
+        raise QasmError("qasm-switch-form")
+    selector = locations.integer(context, node.target)
     cases: list[tuple[frozenset[int], _Block]] = []
     seen: set[int] = set()
     for labels, body in node.cases:
-        numbers = [places.known_integer(context, label) for label in labels]
+        numbers = [locations.known_integer(context, label) for label in labels]
         for number, label in zip(numbers, labels, strict=True):
             if number in seen:
-                raise ValueMistake("qasm-case-twice", label, value=str(number))
+                raise QasmValueError("qasm-case-twice", label, value=str(number))
             seen.add(number)
         cases.append((frozenset(numbers), body.statements))
     default = [] if node.default is None else node.default.statements
@@ -76,13 +76,13 @@ def _switch(context: Context, node: ast.SwitchStatement) -> None:
         _take(context, next((block for numbers, block in cases if selector in numbers), default), blocks)
 
 
-def _target(context: Context, kind: str) -> Target:
+def _target(context: Context, kind: str) -> JumpTarget:
     for target in reversed(context.targets):
         if target.kind == kind:
             return target
     if kind == "return":
-        raise Mistake("qasm-return-outside")
-    raise Mistake("qasm-jump-outside", word=kind)
+        raise QasmError("qasm-return-outside")
+    raise QasmError("qasm-jump-outside", word=kind)
 
 
 def _jump(kind: str, context: Context, node: ast.Statement) -> None:
@@ -97,10 +97,10 @@ def _return(context: Context, node: ast.ReturnStatement) -> None:
     name = context.definitions[-1].name.name
     if node.expression is not None:
         if result is None:
-            raise Mistake("qasm-unexpected-return-value", name=name)
+            raise QasmError("qasm-unexpected-return-value", name=name)
         assign(context, result, node.expression)
     elif result is not None:
-        raise Mistake("qasm-missing-return", name=name, type=str(result.type))
+        raise QasmError("qasm-missing-return", name=name, type=str(result.type))
     _jump("return", context, node)
 
 

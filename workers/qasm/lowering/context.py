@@ -12,10 +12,10 @@ from openqasm3 import ast
 from workers import limits
 from workers.program.program import Site
 from workers.qasm.classical.functions import CONSTANTS
-from workers.qasm.classical.memory import Cell, Memory
+from workers.qasm.classical.memory import Cell, CellMemory
 from workers.qasm.classical.symbols import DefinedGate, Qubits, Scope, Subroutine, Symbol, Variable, new_variable
 from workers.qasm.classical.values import Type, Value
-from workers.qasm.errors import NUMERIC_ERRORS, Excess, Mistake, Report, ValueMistake, numeric_mistake
+from workers.qasm.errors import NUMERIC_ERRORS, LimitError, QasmError, QasmValueError, Report, numeric_error
 from workers.qasm.signatures import BUILT_IN, Signature
 from workers.qasm.syntax.dialect import Dialect
 from workers.qasm.syntax.survey import Survey, survey
@@ -33,7 +33,7 @@ DECLARATIONS = (
 
 
 @dataclass(slots=True)
-class Target:
+class JumpTarget:
     """Where a jump of that kind lands. `cells` gives those that may differ between the paths that land there."""
 
     kind: str
@@ -47,11 +47,11 @@ class Target:
 class Leave(Exception):
     """A jump that is certain on the path at hand. With no target, every branch of that path has already jumped."""
 
-    def __init__(self, target: Target | None) -> None:
+    def __init__(self, target: JumpTarget | None) -> None:
         self.target = target
 
 
-class Unknowable(ValueMistake):
+class UnknownValueError(QasmValueError):
     """A value is needed that only a measurement gives."""
 
 
@@ -63,7 +63,7 @@ class Context:
         self.report = report
         self.dialect = dialect
         self.max_qubits = max_qubits
-        self.memory = Memory(reserved, self.site)
+        self.memory = CellMemory(reserved, self.site)
         self.globals = self.scope = Scope(None)
         self.gates: dict[str, Signature | DefinedGate] = dict(BUILT_IN[dialect.version])
         self.includes: list[str] = []
@@ -73,7 +73,7 @@ class Context:
         self.start: Site | None = None
         self.statement: ast.QASMNode = ast.QASMNode()
         self.definitions: list[ast.QuantumGateDefinition | ast.SubroutineDefinition] = []  # Those being run.
-        self.targets: list[Target] = []
+        self.targets: list[JumpTarget] = []
         self.temporaries: list[Cell] = []
         self.steps = 0
         self.labels = 0
@@ -96,7 +96,7 @@ class Context:
     def expect(self, steps: int) -> None:
         """Refuses at once if that many more steps would pass the limit."""
         if self.steps + steps > limits.STEPS and not self.memory.rehearsing:
-            raise Excess("qasm-too-many-steps", limit=limits.STEPS)
+            raise LimitError("qasm-too-many-steps", limit=limits.STEPS)
 
     def spend(self, steps: int) -> None:
         self.steps += steps
@@ -107,21 +107,21 @@ class Context:
         """Counts work, which unlike steps includes the calculations that leave nothing in the circuit."""
         self._work += operations
         if self._work > limits.CALCULATION:
-            raise Excess("qasm-too-much-calculation", limit=limits.CALCULATION)
+            raise LimitError("qasm-too-much-calculation", limit=limits.CALCULATION)
 
     def check_qubits(self, count: int) -> None:
         if count > self.max_qubits:
-            raise Excess("qasm-too-many-qubits", limit=self.max_qubits)
+            raise LimitError("qasm-too-many-qubits", limit=self.max_qubits)
 
     def value(self, node: ast.QASMNode) -> Value:
         self.charge(1)
         try:
             value: Value = self._handlers[type(node)](self, node)
-        except Mistake as mistake:
-            mistake.at = mistake.at or node
+        except QasmError as error:
+            error.at = error.at or node
             raise
         except NUMERIC_ERRORS as error:
-            raise numeric_mistake(error, node) from None
+            raise numeric_error(error, node) from None
         return value
 
     def execute(self, statement: ast.QASMNode) -> None:
@@ -129,11 +129,11 @@ class Context:
         try:
             self.charge(1)
             self._handlers[type(statement)](self, statement)
-        except Mistake as mistake:
-            mistake.at = mistake.at or statement
+        except QasmError as error:
+            error.at = error.at or statement
             raise
         except NUMERIC_ERRORS as error:
-            raise numeric_mistake(error, statement) from None
+            raise numeric_error(error, statement) from None
         finally:
             self.statement = outer
             if len(self.temporaries) > held:
@@ -187,12 +187,12 @@ class Context:
             steps = self.steps
             try:
                 self.execute(statement)
-            except ValueMistake as mistake:
-                if not isinstance(mistake, Unknowable) and self._has_fixed_values(statement):
+            except QasmValueError as error:
+                if not isinstance(error, UnknownValueError) and self._has_fixed_values(statement):
                     raise
                 if isinstance(statement, DECLARATIONS):
                     break
-                self.memory.blur(self.changed_by([statement]))
+                self.memory.forget(self.changed_by([statement]))
             self.steps += self.steps == steps
         if self.survey(statements[:-1]).jumps or self.may_end_in_call(statements[:-1]):
             self.steps = before + 1
@@ -243,7 +243,7 @@ class Context:
     @contextmanager
     def inside(self, definition: ast.QuantumGateDefinition | ast.SubroutineDefinition) -> Iterator[None]:
         if len(self.definitions) >= limits.NESTING:
-            raise Excess("qasm-too-deep", limit=limits.NESTING)
+            raise LimitError("qasm-too-deep", limit=limits.NESTING)
         targets, self.targets = self.targets, self.targets[:1]
         self.definitions.append(definition)
         try:

@@ -7,9 +7,9 @@ from openqasm3 import ast
 from workers import limits
 from workers.qasm.classical.symbols import Qubits, new_variable
 from workers.qasm.classical.values import INTEGERS, Value, converted, whole
-from workers.qasm.errors import Excess, Mistake, ValueMistake
-from workers.qasm.lowering import names, places
-from workers.qasm.lowering.context import Context, Handlers, Unknowable
+from workers.qasm.errors import LimitError, QasmError, QasmValueError
+from workers.qasm.lowering import locations, names
+from workers.qasm.lowering.context import Context, Handlers, UnknownValueError
 from workers.qasm.lowering.expressions import DEVICE_DURATION, size_of, type_of
 from workers.qasm.lowering.statements import assign
 from workers.qasm.lowering.subroutines import element_type
@@ -29,7 +29,9 @@ def _qubits(context: Context, node: ast.QubitDeclaration) -> None:
     context.qubit_names += _labels(node.qubit.name, size)
     context.start = context.start or context.site()
     if context.physical:
-        context.report.warn(Mistake("qasm-physical-and-declared", next(iter(context.dialect.physical_qubits.values()))))
+        context.report.warn(
+            QasmError("qasm-physical-and-declared", next(iter(context.dialect.physical_qubits.values())))
+        )
 
 
 def _variable(context: Context, node: ast.ClassicalDeclaration | ast.IODeclaration) -> None:
@@ -44,7 +46,7 @@ def _variable(context: Context, node: ast.ClassicalDeclaration | ast.IODeclarati
     type = variable.type
     if context.scope is context.globals and type.kind in ("bit", "bits") and not variable.shape:
         if len(context.bit_names) + type.size > limits.BITS:
-            raise Excess("qasm-too-many-bits", limit=limits.BITS)
+            raise LimitError("qasm-too-many-bits", limit=limits.BITS)
         context.memory.show(variable.cells)
         context.bit_names += _labels(node.identifier.name, type.width)
     else:
@@ -59,7 +61,7 @@ def _variable(context: Context, node: ast.ClassicalDeclaration | ast.IODeclarati
 def _constant(context: Context, node: ast.ConstantDeclaration) -> None:
     type, value = type_of(context, node.type), context.value(node.init_expression)
     if not value.known:
-        raise Unknowable(
+        raise UnknownValueError(
             "qasm-needs-known-value", node.init_expression, code=context.report.quote(node.init_expression)
         )
     if type.kind in INTEGERS and value.type.kind == "float":
@@ -69,14 +71,14 @@ def _constant(context: Context, node: ast.ConstantDeclaration) -> None:
 
 
 def _alias(context: Context, node: ast.AliasStatement) -> None:
-    place = places.joined(context, node.value)
-    members = place.indices if isinstance(place, Qubits) else place.cells
+    location = locations.joined(context, node.value)
+    members = location.indices if isinstance(location, Qubits) else location.cells
     if len(set(members)) < len(members):
-        raise ValueMistake("qasm-alias-repeats", node.value)
+        raise QasmValueError("qasm-alias-repeats", node.value)
     context.has_computed_sizes |= any(
         not isinstance(context.find(name), Qubits) for name in context.survey([node]).read
     )
-    names.declare(context, node.target, place)
+    names.declare(context, node.target, location)
 
 
 HANDLERS: Handlers = {

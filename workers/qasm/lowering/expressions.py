@@ -27,8 +27,8 @@ from workers.qasm.classical.values import (
     lifted,
     wrapper,
 )
-from workers.qasm.errors import Excess, Mistake, ValueMistake
-from workers.qasm.lowering import paths, places
+from workers.qasm.errors import LimitError, QasmError, QasmValueError
+from workers.qasm.lowering import locations, paths
 from workers.qasm.lowering.context import Context, Handlers
 from workers.qasm.lowering.variables import read, undoubted, write
 
@@ -41,14 +41,14 @@ DEVICE_DURATION = Value(DURATION, complex(math.nan, math.nan))
 
 
 def size_of(context: Context, node: ast.Expression, least: int = 1) -> int:
-    size = places.known_integer(context, node)
+    size = locations.known_integer(context, node)
     if size < least:
-        raise ValueMistake("qasm-size-not-positive", node)
+        raise QasmValueError("qasm-size-not-positive", node)
     if not isinstance(node, ast.IntegerLiteral):
         context.has_computed_sizes = True
         for name in sorted(context.survey([node]).read):
             if isinstance(variable := context.find(name), Variable) and not variable.shape:
-                context.report.warn(Mistake("qasm-size-not-constant", node, name=name))
+                context.report.warn(QasmError("qasm-size-not-constant", node, name=name))
     return size
 
 
@@ -59,13 +59,13 @@ def type_of(context: Context, node: Any) -> Type:
         if node.size is None:
             return BIT
         if (size := size_of(context, node.size, least=0)) > limits.BITS:
-            raise Excess("qasm-too-many-bits", node, limit=limits.BITS)
+            raise LimitError("qasm-too-many-bits", node, limit=limits.BITS)
         return Type("bits", size)
     if type(node) not in _SIZED:
-        raise Mistake("qasm-type-form", node)
+        raise QasmError("qasm-type-form", node)
     width = None if node.size is None else size_of(context, node.size)
     if width is not None and width > limits.NUMBER_BITS:
-        raise Excess("qasm-type-too-wide", node, limit=limits.NUMBER_BITS)
+        raise LimitError("qasm-type-too-wide", node, limit=limits.NUMBER_BITS)
     return INT if (result := Type(_SIZED[type(node)], width)) == INT else result
 
 
@@ -115,7 +115,7 @@ def _prepared(
             doubts = (Doubt(node, None),)
         if context.report.quote(node.lhs) in ("2", "10"):
             power = f"{context.report.quote(node.lhs)}**{context.report.quote(node.rhs)}"
-            context.report.warn(Mistake("qasm-caret", node, suggestion=power))
+            context.report.warn(QasmError("qasm-caret", node, suggestion=power))
     return _as_wide_as(node.lhs, left, right), _as_wide_as(node.rhs, right, left), doubts
 
 
@@ -130,12 +130,12 @@ def _check_equality(context: Context, node: ast.BinaryExpression, left: Value, r
     for literal, other, value in ((node.rhs, node.lhs, left), (node.lhs, node.rhs, right)):
         type = value.type
         if isinstance(literal, ast.BitstringLiteral) and type.kind in ("bit", "bits") and literal.width != type.size:
-            raise ValueMistake("qasm-bit-sizes-differ", literal, given=literal.width, wanted=type.size)
+            raise QasmValueError("qasm-bit-sizes-differ", literal, given=literal.width, wanted=type.size)
         bounded = type.kind in INTEGERS and type not in (INT, UINT)
         if isinstance(literal, ast.IntegerLiteral) and bounded and wrapper(type)(literal.value) != literal.value:
             code = context.report.quote(other)
             context.report.warn(
-                Mistake("qasm-never-equal", literal, code=code, type=str(type), value=str(literal.value))
+                QasmError("qasm-never-equal", literal, code=code, type=str(type), value=str(literal.value))
             )
 
 
@@ -155,7 +155,7 @@ def _logical(context: Context, node: ast.BinaryExpression) -> Value:
         return Value(BOOL, left)
     if context.memory.rehearsing:
         context.rehearse(lambda: _check(context, node.rhs))
-        context.memory.blur(context.changed_by([node.rhs]))
+        context.memory.forget(context.changed_by([node.rhs]))
         return Value(BOOL, UNKNOWN)
     if context.calls_subroutine([node.rhs]):
         result = context.temporary(BOOL)
@@ -172,7 +172,7 @@ def _logical(context: Context, node: ast.BinaryExpression) -> Value:
 
 
 def _check(context: Context, node: ast.Expression) -> None:
-    with suppress(ValueMistake):
+    with suppress(QasmValueError):
         truth(context, node)
 
 
@@ -186,20 +186,20 @@ def _name(context: Context, node: ast.Identifier) -> Value:
     symbol = context.find(node.name)
     if type(symbol) is Value:
         return symbol
-    return read(context, symbol if type(symbol) is Variable else places.locate(context, node), node)
+    return read(context, symbol if type(symbol) is Variable else locations.locate(context, node), node)
 
 
 def _indexed(context: Context, node: ast.IndexExpression) -> Value:
-    return read(context, places.locate(context, node), node)
+    return read(context, locations.locate(context, node), node)
 
 
 def _size_of_array(context: Context, node: ast.SizeOf) -> Value:
-    array = places.locate(context, node.target)
-    while isinstance(array, places.Choice):
+    array = locations.locate(context, node.target)
+    while isinstance(array, locations.Choice):
         array = array.options[0]
-    axis = 0 if node.index is None else places.known_integer(context, node.index)
+    axis = 0 if node.index is None else locations.known_integer(context, node.index)
     if not isinstance(array, Variable) or not 0 <= axis < len(array.shape):
-        raise Mistake("qasm-sizeof-form")
+        raise QasmError("qasm-sizeof-form")
     # In a subroutine that is only being checked, an array's size is a stand-in.
     return Value(UINT, UNKNOWN if context.memory.rehearsing and context.definitions else array.shape[axis])
 
@@ -210,7 +210,7 @@ def _duration_of(context: Context, node: ast.DurationOf) -> Value:
 
 
 def _misplaced_list(context: Context, node: ast.ArrayLiteral) -> Value:
-    raise Mistake("qasm-list-as-value")
+    raise QasmError("qasm-list-as-value")
 
 
 HANDLERS: Handlers = {

@@ -11,9 +11,9 @@ from workers import limits
 from workers.program.program import Expr, Gate, Site
 from workers.qasm.classical.symbols import DefinedGate, Expansion, Qubits, Scope, Subroutine
 from workers.qasm.classical.values import FLOAT, INTEGERS, REALS, UNKNOWN, Value, converted, lifted
-from workers.qasm.errors import Excess, Mistake, ValueMistake, extent, sealed
-from workers.qasm.lowering import names, places, subroutines
-from workers.qasm.lowering.context import Context, Handlers, Unknowable
+from workers.qasm.errors import LimitError, QasmError, QasmValueError, extent, sealed
+from workers.qasm.lowering import locations, names, subroutines
+from workers.qasm.lowering.context import Context, Handlers, UnknownValueError
 from workers.qasm.lowering.variables import undoubted
 from workers.qasm.signatures import GPHASE, RECIPES, Signature
 from workers.qasm.syntax.surroundings import decimal_comma
@@ -46,7 +46,7 @@ def _define(context: Context, node: ast.QuantumGateDefinition) -> None:
     with context.inside(node):
         least_steps = context.rehearse(lambda: context.run(node.body, scope))
     if context.deepest_gate >= limits.NESTING:
-        raise Excess("qasm-too-deep", limit=limits.NESTING)
+        raise LimitError("qasm-too-deep", limit=limits.NESTING)
     opaque = context.report.tokens[extent(node)[0]].text == "opaque"
     gate = DefinedGate(node, opaque, len(unitary) < len(node.body), least_steps, context.deepest_gate + 1)
     names.declare(context, node.name, gate)
@@ -60,7 +60,7 @@ def _check_body(context: Context, body: Sequence[ast.Statement]) -> None:
         elif isinstance(statement, ast.CompoundStatement | ast.Box):
             _check_body(context, statement.body if isinstance(statement, ast.Box) else statement.statements)
         elif not isinstance(statement, _ALLOWED_IN_GATE):
-            raise Mistake("qasm-not-in-gate", statement, code=context.report.site(statement).text)
+            raise QasmError("qasm-not-in-gate", statement, code=context.report.site(statement).text)
 
 
 def _bound(context: Context, node: ast.QuantumGateDefinition, angles: _Angles, qubits: Sequence[int]) -> Scope:
@@ -88,8 +88,8 @@ def _call(context: Context, node: _Call) -> None:
             return
         if node.duration is not None and context.value(node.duration).type.kind != "duration":
             if gate.num_params:
-                raise Mistake("qasm-angle-in-parentheses", node.duration, suggestion=f"{name}(pi/2) q[0];")
-            raise Mistake("qasm-gate-call-form", suggestion=names.example(name, gate))
+                raise QasmError("qasm-angle-in-parentheses", node.duration, suggestion=f"{name}(pi/2) q[0];")
+            raise QasmError("qasm-gate-call-form", suggestion=names.example(name, gate))
     if arguments or gate.num_params:
         _check_parameters(context, name, gate, arguments)
     angles = tuple([_parameter(context, gate, rank, argument) for rank, argument in enumerate(arguments)])
@@ -99,15 +99,15 @@ def _call(context: Context, node: _Call) -> None:
         key = "qasm-too-few-operands" if len(node.qubits) < expected else "qasm-too-many-operands"
         key = "qasm-controlled-operand-count" if states else key
         example = names.example(name, gate)
-        raise Mistake(key, name=name, wanted=expected, given=len(node.qubits), controls=len(states), example=example)
+        raise QasmError(key, name=name, wanted=expected, given=len(node.qubits), controls=len(states), example=example)
 
-    def apply(located: Sequence[places.Place]) -> None:
+    def apply(located: Sequence[locations.Location]) -> None:
         rows = _broadcast(context, node, located)
         for row in rows if gate is not GPHASE or states else [()]:
             controls = tuple(zip(row, states, strict=False)) if states else ()
             _emit(context, node, gate, row[len(states) : expected], angles, controls, powers)
 
-    places.each_case(context, [places.locate(context, operand) for operand in node.qubits], apply)
+    locations.each_case(context, [locations.locate(context, operand) for operand in node.qubits], apply)
 
 
 def _check_parameters(
@@ -121,7 +121,9 @@ def _check_parameters(
             raise comma
     if len(arguments) != gate.num_params:
         example = names.example(name, gate)
-        raise Mistake("qasm-parameter-count", name=name, wanted=gate.num_params, given=len(arguments), example=example)
+        raise QasmError(
+            "qasm-parameter-count", name=name, wanted=gate.num_params, given=len(arguments), example=example
+        )
 
 
 def _parameter(context: Context, gate: Signature | DefinedGate, rank: int, node: ast.Expression) -> float | Expr:
@@ -130,27 +132,29 @@ def _parameter(context: Context, gate: Signature | DefinedGate, rank: int, node:
     if unread and isinstance(node, ast.Identifier) and not node.name.strip("IXYZ"):
         return 0.0
     if type(node) is ast.IntegerLiteral and node.value in _DEGREES and isinstance(gate, Signature):
-        context.report.warn(Mistake("qasm-like-degrees", node, value=str(node.value), suggestion=_DEGREES[node.value]))
+        context.report.warn(
+            QasmError("qasm-like-degrees", node, value=str(node.value), suggestion=_DEGREES[node.value])
+        )
     value = context.value(node)
     return 0.0 if unread and value.type.kind == "complex" else _angle(context, value, node)
 
 
 def _angle(context: Context, value: Value, node: ast.Expression) -> float | Expr:
     if value.type.kind not in REALS:
-        raise Mistake("qasm-wrong-type", node, given=str(value.type), wanted="float")
+        raise QasmError("qasm-wrong-type", node, given=str(value.type), wanted="float")
     data = converted(value, FLOAT).data
     if value.doubts:
         data = undoubted(context, data, value.doubts)
     if isinstance(data, Expr):
         return sealed(lifted(_finite, data), context.site())
     if not math.isfinite(data):
-        raise ValueMistake("qasm-not-finite", node)
+        raise QasmValueError("qasm-not-finite", node)
     return float(data)
 
 
 def _finite(number: float) -> float:
     if not math.isfinite(number):
-        raise ValueMistake("qasm-not-finite")
+        raise QasmValueError("qasm-not-finite")
     return number
 
 
@@ -160,9 +164,9 @@ def _modifiers(context: Context, node: _Call, gate: Signature | DefinedGate) -> 
     for modifier in node.modifiers:
         kind, argument = modifier.modifier.name, modifier.argument
         if kind in ("ctrl", "negctrl"):
-            count = 1 if argument is None else places.known_integer(context, argument)
+            count = 1 if argument is None else locations.known_integer(context, argument)
             if not 1 <= count <= len(node.qubits) and argument is not None:
-                raise ValueMistake("qasm-control-count", argument, count=str(count))
+                raise QasmValueError("qasm-control-count", argument, count=str(count))
             states += [kind == "ctrl"] * count
         elif argument is None:
             powers.append(-1.0)
@@ -171,20 +175,22 @@ def _modifiers(context: Context, node: _Call, gate: Signature | DefinedGate) -> 
             powers.append(power := _angle(context, value, argument))
             whole = value.type.kind in INTEGERS or (isinstance(power, float) and power.is_integer())
             if not whole and gate.num_qubits > limits.FRACTIONAL_POWER_QUBITS and not context.memory.rehearsing:
-                raise Excess("qasm-fractional-power", argument, limit=limits.FRACTIONAL_POWER_QUBITS)
+                raise LimitError("qasm-fractional-power", argument, limit=limits.FRACTIONAL_POWER_QUBITS)
     return tuple(states), tuple(reversed(powers))
 
 
-def _broadcast(context: Context, node: _Call, located: Sequence[places.Place]) -> list[tuple[int, ...]]:
-    qubits = tuple([place.indices[0] for place in located if type(place) is Qubits and place.single])
+def _broadcast(context: Context, node: _Call, located: Sequence[locations.Location]) -> list[tuple[int, ...]]:
+    qubits = tuple([location.indices[0] for location in located if type(location) is Qubits and location.single])
     if len(set(qubits)) == len(located):
         return [qubits]
-    operands = [places.qubits_at(context, place, operand) for place, operand in zip(located, node.qubits, strict=True)]
+    operands = [
+        locations.qubits_at(context, location, operand) for location, operand in zip(located, node.qubits, strict=True)
+    ]
     sizes = [len(operand.indices) for operand in operands if not operand.single]
     if not sizes:
         rows = [tuple([operand.indices[0] for operand in operands])]
     elif min(sizes) != max(sizes):
-        raise ValueMistake("qasm-register-sizes-differ", sizes=", ".join(map(str, sizes)))
+        raise QasmValueError("qasm-register-sizes-differ", sizes=", ".join(map(str, sizes)))
     else:
         rows = [tuple([operand.indices[0 if operand.single else k] for operand in operands]) for k in range(sizes[0])]
     for row in rows if len(operands) > 1 else ():
@@ -192,7 +198,7 @@ def _broadcast(context: Context, node: _Call, located: Sequence[places.Place]) -
             second = next(rank for rank, qubit in enumerate(row) if qubit in row[:rank])
             repeated = node.qubits[second]
             name = context.report.quote(repeated) if context.definitions else context.qubit_names[row[second]]
-            raise ValueMistake("qasm-qubit-twice", repeated, name=name)
+            raise QasmValueError("qasm-qubit-twice", repeated, name=name)
     return rows
 
 
@@ -210,7 +216,7 @@ def _emit(
     if isinstance(gate, DefinedGate):
         if gate.opaque:
             if gate.name != "delay":
-                raise Mistake("qasm-opaque", name=gate.name)
+                raise QasmError("qasm-opaque", name=gate.name)
             return
         repeats = math.prod(max(1, abs(int(power))) for power in powers if isinstance(power, float))
         context.deepest_gate = max(context.deepest_gate, gate.depth)
@@ -236,7 +242,7 @@ def _emit(
     if phase_of_u is not None:
         context.phase_of_u = phase_of_u
         if controls or any(isinstance(power, Expr) or not power.is_integer() for power in powers):
-            context.report.warn(Mistake("qasm-phase-of-u", node))
+            context.report.warn(QasmError("qasm-phase-of-u", node))
     context.memory.ops.append(Gate(gate.name, qubits, angles, site, controls, powers, body))
 
 
@@ -262,7 +268,7 @@ def _expanded(context: Context, gate: DefinedGate, angles: _Angles, qubits: tupl
         context.run(gate.node.body, _bound(context, gate.node, angles, qubits))
     body = tuple([op for op in memory.ops[begin:] if isinstance(op, Gate)])
     if begin + len(body) < len(memory.ops):
-        raise Unknowable("qasm-gate-not-unitary", name=gate.name)
+        raise UnknownValueError("qasm-gate-not-unitary", name=gate.name)
     del memory.ops[begin:]
     expansion = gate.expansions[angles, qubits] = Expansion(body, context.steps - steps, context.phase_of_u)
     context.steps, context.phase_of_u = steps, phase_of_u

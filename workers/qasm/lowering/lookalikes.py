@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from openqasm3 import ast
 
 from workers.qasm.classical.operators import COMPARISONS
-from workers.qasm.errors import Mistake, Report, extent
+from workers.qasm.errors import QasmError, Report, extent
 
 _ORDERS = ("<", "<=", ">", ">=")
 
@@ -40,14 +40,14 @@ def _check_indentation(report: Report, node: ast.Statement, body: Sequence[ast.S
         return
     head, inside, after = (report.place(at) for at in (node, body[0], following))
     if head.line < inside.line < after.line and head.column < inside.column == after.column:
-        report.warn(Mistake("qasm-outside-block", following))
+        report.warn(QasmError("qasm-outside-block", following))
 
 
 def _check_condition(report: Report, node: ast.Expression) -> None:
     if not isinstance(node, ast.BinaryExpression):
         return
     if form := _as_meant(report, node):
-        report.warn(Mistake("qasm-comparison-grouping", node, code=report.quote(node), suggestion=form))
+        report.warn(QasmError("qasm-comparison-grouping", node, code=report.quote(node), suggestion=form))
     if node.op.name in ("&&", "||"):
         _check_condition(report, node.lhs)
         _check_condition(report, node.rhs)

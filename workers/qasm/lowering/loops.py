@@ -11,9 +11,9 @@ from workers.program.program import Expr, While
 from workers.qasm.classical.memory import Cell
 from workers.qasm.classical.symbols import Qubits, Scope, Variable, new_variable
 from workers.qasm.classical.values import BIT, BOOL, INT, UNKNOWN, Value, as_expr, bits_of, converted, lifted
-from workers.qasm.errors import Excess, Mistake, ValueMistake, sealed
-from workers.qasm.lowering import names, paths, places
-from workers.qasm.lowering.context import Context, Handlers, Target
+from workers.qasm.errors import LimitError, QasmError, QasmValueError, sealed
+from workers.qasm.lowering import locations, names, paths
+from workers.qasm.lowering.context import Context, Handlers, JumpTarget
 from workers.qasm.lowering.expressions import truth, type_of
 from workers.qasm.lowering.variables import held, read, write
 from workers.qasm.syntax.survey import names_that_decide
@@ -48,7 +48,7 @@ class _Loop:
         return bool(self.body.jumps - {"continue"}) or self.context.may_end_in_call([self.node])
 
     def lower(self, turns: paths.Action) -> None:
-        paths.landing(self.context, Target("break", lambda: self.cells), turns)
+        paths.landing(self.context, JumpTarget("break", lambda: self.cells), turns)
 
     def turn(self, item: Value | None = None) -> None:
         context, scope = self.context, Scope(self.context.scope)
@@ -62,7 +62,9 @@ class _Loop:
                 write(context, variable, item)
                 names.declare(context, name, variable, scope)
         if "continue" in self.body.jumps:
-            paths.landing(context, Target("continue", lambda: self.cells), lambda: context.run(self.node.block, scope))
+            paths.landing(
+                context, JumpTarget("continue", lambda: self.cells), lambda: context.run(self.node.block, scope)
+            )
         else:
             context.run(self.node.block, scope)
 
@@ -70,7 +72,7 @@ class _Loop:
         """Of any one turn. This also checks the body."""
 
         def any_turn() -> None:
-            self.context.memory.blur(self.cells)
+            self.context.memory.forget(self.cells)
             self.turn(Value(self.type, UNKNOWN))
 
         return self.context.rehearse(any_turn)
@@ -82,7 +84,7 @@ class _Loop:
         """Emits a `While`. Whatever a turn may change goes to slots first."""
         context, memory, cells = self.context, self.context.memory, [*self.cells, *own]
         memory.flush(cells)
-        memory.blur(cells)
+        memory.forget(cells)
         goes_on = as_expr(condition())
 
         def whole_turn() -> None:
@@ -100,26 +102,26 @@ def _for(context: Context, node: ast.ForInLoop) -> None:
         loop.lower(lambda: _unroll(loop, items, len(items)))
         return
     if values.start is None or values.end is None:
-        raise Mistake("qasm-for-form", values)
-    first, last = places.integer(context, values.start), places.integer(context, values.end)
-    step = 1 if values.step is None else places.integer(context, values.step)
+        raise QasmError("qasm-for-form", values)
+    first, last = locations.integer(context, values.start), locations.integer(context, values.end)
+    step = 1 if values.step is None else locations.integer(context, values.step)
     if isinstance(first, Expr) or isinstance(step, Expr) or isinstance(last, Expr):
         loop.lower(lambda: _count(loop, first, step, last))
         return
-    numbers = places.inclusive_range(first, step, last)
+    numbers = locations.inclusive_range(first, step, last)
     if not numbers and not context.survey([values]).read:
-        context.report.warn(Mistake("qasm-empty-loop", values, code=context.report.quote(values)))
+        context.report.warn(QasmError("qasm-empty-loop", values, code=context.report.quote(values)))
     loop.lower(lambda: _over_range(loop, numbers))
 
 
 def _items(context: Context, node: ast.QASMNode) -> list[Value]:
     if isinstance(node, ast.DiscreteSet):
         return [context.value(item) for item in node.values]
-    place = places.locate(context, node)
-    if isinstance(place, Variable) and len(place.shape) == 1:
-        return [read(context, Variable(place.type, (cell,)), node) for cell in place.cells]
-    if isinstance(place, Qubits) or (value := read(context, place, node)).type.kind != "bits":
-        raise Mistake("qasm-for-form", node)
+    location = locations.locate(context, node)
+    if isinstance(location, Variable) and len(location.shape) == 1:
+        return [read(context, Variable(location.type, (cell,)), node) for cell in location.cells]
+    if isinstance(location, Qubits) or (value := read(context, location, node)).type.kind != "bits":
+        raise QasmError("qasm-for-form", node)
     return [Value(BIT, bit) for bit in bits_of(value, range(value.type.size))]
 
 
@@ -139,7 +141,7 @@ def _unroll(loop: _Loop, items: Iterable[Value], count: int) -> None:
     context, memory, body = loop.context, loop.context.memory, loop.body
     if memory.rehearsing:
         steps = loop.least_steps()
-        memory.blur(loop.cells)
+        memory.forget(loop.cells)
         context.spend(steps * (min(count, 1) if loop.may_stop else count))
         return
     if not count:
@@ -181,14 +183,14 @@ def _count(loop: _Loop, first: int | Expr, step: int | Expr, last: int | Expr) -
 
 def _within(number: int, step: int, last: int) -> bool:
     if step == 0:
-        raise ValueMistake("qasm-zero-step")
+        raise QasmValueError("qasm-zero-step")
     return number <= last if step > 0 else number >= last
 
 
 def _while(context: Context, node: ast.WhileLoop) -> None:
     loop = _Loop(context, node)
     if context.memory.rehearsing:
-        context.memory.blur(loop.cells)
+        context.memory.forget(loop.cells)
         truth(context, node.while_condition)
         loop.lower(loop.least_steps)
     else:
@@ -209,7 +211,7 @@ def _while_known(loop: _Loop, test: ast.Expression) -> None:
         # A state that comes back will come back for ever. Comparing with the one at each power of two finds it.
         if len(steering) <= _WATCHED_CELLS:
             if (state := [cell.known for cell in steering]) == seen:
-                raise Excess("qasm-endless-loop", limit=limits.STEPS)
+                raise LimitError("qasm-endless-loop", limit=limits.STEPS)
             if turns & (turns - 1) == 0:
                 seen = state
         loop.turn()

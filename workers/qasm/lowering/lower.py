@@ -7,7 +7,7 @@ from openqasm3 import ast
 
 from workers.program.program import Definition, Measure, Program, nested
 from workers.qasm.classical.symbols import DefinedGate
-from workers.qasm.errors import Excess, Mistake, Report, refusal
+from workers.qasm.errors import LimitError, QasmError, Report, refusal
 from workers.qasm.lowering import (
     branching,
     declarations,
@@ -20,7 +20,7 @@ from workers.qasm.lowering import (
     statements,
     subroutines,
 )
-from workers.qasm.lowering.context import DECLARATIONS, Context, Leave, Target
+from workers.qasm.lowering.context import DECLARATIONS, Context, JumpTarget, Leave
 from workers.qasm.syntax.dialect import Dialect
 from workers.refusal import Notice
 
@@ -37,19 +37,19 @@ def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_
     unreadable = None
     try:
         kept.extend(parsed)
-    except Mistake as mistake:
-        unreadable = mistake  # The errors above it come first.
+    except QasmError as error:
+        unreadable = error  # The errors above it come first.
     context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, reserved=0), kept, unreadable)
     if context.memory.bits_came_late:
         # The bits must have the first slots, and expressions already hold theirs: start again, knowing how many.
         context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, context.memory.num_bits), kept, None)
     lookalikes.warn(report, kept)
     if not context.qubit_names:
-        report.warn(Mistake("qasm-no-qubits", kept[0] if kept else None, suggestion="qubit[1] q;"))
+        report.warn(QasmError("qasm-no-qubits", kept[0] if kept else None, suggestion="qubit[1] q;"))
     if context.unstored_measurement and not any(
         isinstance(op, Measure) and op.slot is not None for op in nested(context.memory.ops)
     ):
-        report.warn(Mistake("qasm-measure-not-stored", context.unstored_measurement, suggestion="c = measure q;"))
+        report.warn(QasmError("qasm-measure-not-stored", context.unstored_measurement, suggestion="c = measure q;"))
     return Program(
         ops=tuple(context.memory.ops),
         qubit_names=tuple(context.qubit_names),
@@ -65,18 +65,18 @@ def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_
     )
 
 
-def _lowered(context: Context, parsed: Sequence[ast.QASMNode], unreadable: Mistake | None) -> Context:
+def _lowered(context: Context, parsed: Sequence[ast.QASMNode], unreadable: QasmError | None) -> Context:
     errors: dict[str, Notice] = {}
     try:
         if len(context.physical) > context.max_qubits:
             first_too_many = list(context.dialect.physical_qubits.values())[context.max_qubits]
-            raise Excess("qasm-too-many-qubits", first_too_many, limit=context.max_qubits)
-        paths.landing(context, Target("end", tuple), partial(_run_all, context, parsed, errors))
+            raise LimitError("qasm-too-many-qubits", first_too_many, limit=context.max_qubits)
+        paths.landing(context, JumpTarget("end", tuple), partial(_run_all, context, parsed, errors))
         if unreadable:
             raise unreadable
-    except Mistake as mistake:
-        notice = context.report.notice(mistake)
-        if isinstance(mistake, Excess) and not errors:
+    except QasmError as error:
+        notice = context.report.notice(error)
+        if isinstance(error, LimitError) and not errors:
             raise refusal([notice], excess=True) from None
         errors.setdefault(notice.message, notice)
     if errors:
@@ -99,13 +99,13 @@ def _run_all(context: Context, parsed: Iterable[ast.QASMNode], errors: dict[str,
                 context.rehearse_once([statement])
         except Leave:
             ended = True
-        except Mistake as mistake:
-            if mistake.key in ("qasm-too-many-steps", "qasm-too-much-calculation"):
-                mistake.at = statement
+        except QasmError as error:
+            if error.key in ("qasm-too-many-steps", "qasm-too-much-calculation"):
+                error.at = statement
             failures += 1
-            if declares or isinstance(mistake, Excess) or failures == _ERRORS:
+            if declares or isinstance(error, LimitError) or failures == _ERRORS:
                 raise
-            notice = context.report.notice(mistake)
+            notice = context.report.notice(error)
             errors.setdefault(notice.message, notice)
 
 

@@ -4,7 +4,7 @@ from openqasm3 import ast
 
 from workers.qasm.classical import functions
 from workers.qasm.classical.symbols import DefinedGate, Qubits, Scope, Subroutine, Symbol
-from workers.qasm.errors import Mistake, extent, nearest
+from workers.qasm.errors import QasmError, extent, nearest
 from workers.qasm.lowering.context import Context
 from workers.qasm.signatures import ACCEPTED, INCLUDES, QELIB1, QISKIT_QELIB1, STANDARD_INCLUDE, STDGATES, Signature
 from workers.qasm.text.tokens import KEYWORDS, Token
@@ -32,18 +32,18 @@ def check_free(context: Context, name: ast.Identifier, scope: Scope) -> None:
     word = name.name
     if word in scope.declarations:
         line = context.report.line(scope.declarations[word])
-        raise Mistake("qasm-name-taken", name, name=word, line=str(line))
+        raise QasmError("qasm-name-taken", name, name=word, line=str(line))
     if scope is not context.globals:
         return
     if word in context.gates:
-        raise Mistake("qasm-name-of-gate", name, name=word, suggestion=f"my_{word}")
+        raise QasmError("qasm-name-of-gate", name, name=word, suggestion=f"my_{word}")
     if word == "pi" or (word in functions.CONSTANTS and context.dialect.version == 3):
-        raise Mistake("qasm-reserved-name", name, name=word)
+        raise QasmError("qasm-reserved-name", name, name=word)
 
 
 def check_top_level(context: Context) -> None:
     if context.scope is not context.globals:
-        raise Mistake("qasm-top-level-only", code=context.site().text)
+        raise QasmError("qasm-top-level-only", code=context.site().text)
 
 
 def include(context: Context, node: ast.Include) -> None:
@@ -51,14 +51,14 @@ def include(context: Context, node: ast.Include) -> None:
     standard = STANDARD_INCLUDE[context.dialect.version]
     form, file = f'include "{standard}";', node.filename.lower().replace(" ", "")
     if file not in INCLUDES:
-        raise Mistake("qasm-unknown-include", name=node.filename, suggestion=form)
+        raise QasmError("qasm-unknown-include", name=node.filename, suggestion=form)
     if file != standard:
-        context.report.warn(Mistake("qasm-other-include", node, name=node.filename, suggestion=form))
+        context.report.warn(QasmError("qasm-other-include", node, name=node.filename, suggestion=form))
     elif file != node.filename.replace(" ", ""):
-        context.report.warn(Mistake("qasm-letter-case", node, name=node.filename, suggestion=form))
+        context.report.warn(QasmError("qasm-letter-case", node, name=node.filename, suggestion=form))
     for word, name in context.globals.declarations.items():
         if word in INCLUDES[file]:
-            raise Mistake("qasm-name-of-gate", name, name=word, suggestion=f"my_{word}")
+            raise QasmError("qasm-name-of-gate", name, name=word, suggestion=f"my_{word}")
     context.includes.append(file)
     context.gates.update(INCLUDES[file])
 
@@ -71,20 +71,20 @@ def lookup(context: Context, name: ast.Identifier) -> Symbol:
         return _physical(context, name)
     if word in context.globals.names:
         in_gate = isinstance(context.definitions[-1], ast.QuantumGateDefinition)
-        raise Mistake("qasm-outside-gate" if in_gate else "qasm-outside-subroutine", name, name=word)
+        raise QasmError("qasm-outside-gate" if in_gate else "qasm-outside-subroutine", name, name=word)
     if word.lower() in functions.CONSTANTS:
-        context.report.warn(Mistake("qasm-letter-case", name, name=word, suggestion=word.lower()))
+        context.report.warn(QasmError("qasm-letter-case", name, name=word, suggestion=word.lower()))
         return functions.CONSTANTS[word.lower()]
     if declaration := _declaration(context, word):
         line = context.report.line(declaration)
         later = declaration.start > context.report.tokens[extent(name)[0]].start
-        raise Mistake("qasm-declared-later" if later else "qasm-out-of-scope", name, name=word, line=str(line))
+        raise QasmError("qasm-declared-later" if later else "qasm-out-of-scope", name, name=word, line=str(line))
     if word in context.gates:
-        raise Mistake("qasm-gate-as-value", name, name=word)
+        raise QasmError("qasm-gate-as-value", name, name=word)
     if word == "measure_all":
-        raise Mistake("qasm-measure-form", name)
+        raise QasmError("qasm-measure-form", name)
     visible = {known for scope in context.scope.chain() for known in scope.names}
-    raise Mistake("qasm-unknown-name", name, name=word, near=_near_name(context, word, visible))
+    raise QasmError("qasm-unknown-name", name, name=word, near=_near_name(context, word, visible))
 
 
 def find_gate(context: Context, name: ast.Identifier) -> Signature | DefinedGate | Subroutine:
@@ -96,26 +96,26 @@ def find_gate(context: Context, name: ast.Identifier) -> Signature | DefinedGate
         return subroutine
     check_defined(context, name)
     if word in ("i", "I") and (word == "i" or "i" not in context.gates):
-        context.report.warn(Mistake("qasm-identity", name, name=word, suggestion="id"))
+        context.report.warn(QasmError("qasm-identity", name, name=word, suggestion="id"))
         return ACCEPTED["id"]
     if word in ACCEPTED:
         return _accepted(context, name, word)
     alike = [known for known in context.gates if known.lower() == word.lower()]
     own = [known for known in alike if isinstance(context.gates[known], DefinedGate)]
     if len(own) == 1:
-        context.report.warn(Mistake("qasm-letter-case", name, name=word, suggestion=own[0]))
+        context.report.warn(QasmError("qasm-letter-case", name, name=word, suggestion=own[0]))
         return context.gates[own[0]]
     if word.lower() in ACCEPTED and not own:
         gate = ACCEPTED[word.lower()]
         standard = gate.name if STDGATES.get(gate.name) == gate else word.lower()
-        context.report.warn(Mistake("qasm-letter-case", name, name=word, suggestion=standard))
+        context.report.warn(QasmError("qasm-letter-case", name, name=word, suggestion=standard))
         return _accepted(context, name, standard)
     if context.find(word) is not None:
-        raise Mistake("qasm-not-a-gate", name, name=word)
+        raise QasmError("qasm-not-a-gate", name, name=word)
     candidates = {*INCLUDES[STANDARD_INCLUDE[version]], *context.gates, *context.globals.names, *_STATEMENT_WORDS}
     candidates -= {"CX", *(known for known in context.globals.names if known not in context.dialect.gate_names)}
     near = _SYNONYMS.get(word.lower()) or nearest(word.translate(_HOMOGLYPHS), candidates)
-    raise Mistake("qasm-unknown-word" if near in KEYWORDS else "qasm-unknown-gate", name, name=word, near=near)
+    raise QasmError("qasm-unknown-word" if near in KEYWORDS else "qasm-unknown-gate", name, name=word, near=near)
 
 
 def example(name: str, gate: Signature | DefinedGate) -> str:
@@ -126,9 +126,9 @@ def example(name: str, gate: Signature | DefinedGate) -> str:
 def check_defined(context: Context, name: ast.Identifier) -> None:
     """For a gate or a subroutine that is not known yet."""
     if context.definitions and context.definitions[-1].name.name == name.name:
-        raise Mistake("qasm-recursive-gate", name, name=name.name)
+        raise QasmError("qasm-recursive-gate", name, name=name.name)
     if definition := context.dialect.gate_names.get(name.name):
-        raise Mistake("qasm-declared-later", name, name=name.name, line=str(context.report.line(definition)))
+        raise QasmError("qasm-declared-later", name, name=name.name, line=str(context.report.line(definition)))
 
 
 def _accepted(context: Context, name: ast.Identifier, word: str) -> Signature:
@@ -136,17 +136,17 @@ def _accepted(context: Context, name: ast.Identifier, word: str) -> Signature:
     file = STANDARD_INCLUDE[version]
     if word in STDGATES if version == 3 else word in QELIB1 or word in QISKIT_QELIB1:
         if not context.includes:
-            context.report.warn(Mistake("qasm-missing-include", name, suggestion=f'include "{file}";'))
+            context.report.warn(QasmError("qasm-missing-include", name, suggestion=f'include "{file}";'))
     elif word != gate.name and STDGATES.get(gate.name) == gate:
-        context.report.warn(Mistake("qasm-other-name", name, name=word, suggestion=gate.name))
+        context.report.warn(QasmError("qasm-other-name", name, name=word, suggestion=gate.name))
     elif set(context.includes) <= {file}:
-        context.report.warn(Mistake("qasm-non-standard-gate", name, name=word, file=file))
+        context.report.warn(QasmError("qasm-non-standard-gate", name, name=word, file=file))
     return gate
 
 
 def _physical(context: Context, name: ast.Identifier) -> Qubits:
     if context.definitions and isinstance(context.definitions[-1], ast.QuantumGateDefinition):
-        raise Mistake("qasm-outside-gate", name, name=name.name)
+        raise QasmError("qasm-outside-gate", name, name=name.name)
     index = context.physical.get(int(name.name[1:]))
     return Qubits((), single=False) if index is None else Qubits((index,), single=True)
 

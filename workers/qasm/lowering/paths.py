@@ -8,8 +8,8 @@ from workers import limits
 from workers.program.program import Block, Exit, Expr, If
 from workers.qasm.classical.memory import Path
 from workers.qasm.classical.values import lifted
-from workers.qasm.errors import Excess, Mistake, sealed
-from workers.qasm.lowering.context import Context, Leave, Target
+from workers.qasm.errors import LimitError, QasmError, sealed
+from workers.qasm.lowering.context import Context, JumpTarget, Leave
 
 Action = Callable[[], object]
 Case = tuple[frozenset[int], Action]
@@ -32,7 +32,7 @@ def path(context: Context, action: Action) -> Path:
 
     # Subroutines can stack their blocks beyond what any one of them shows.
     if context.path_depth >= 2 * limits.NESTING:
-        raise Excess("qasm-too-deep", limit=limits.NESTING)
+        raise LimitError("qasm-too-deep", limit=limits.NESTING)
     context.path_depth += 1
     try:
         return context.memory.aside(lower)
@@ -61,17 +61,17 @@ def choose(context: Context, selector: Expr, cases: Sequence[Case], default: Act
     fork(context, lifted(numbers.__contains__, selector), first, rest)
 
 
-def fail_when_reached(context: Context, mistake: Mistake) -> None:
-    """For a mistake on a path that the measurements may never take."""
+def fail_when_reached(context: Context, error: QasmError) -> None:
+    """For an error on a path that the measurements may never take."""
 
     def fail(memory: object) -> NoReturn:
-        raise mistake
+        raise error
 
     site = context.site()
     context.memory.ops.append(If(sealed(Expr(frozenset(), fail), site), (), (), site))
 
 
-def landing(context: Context, target: Target, action: Action) -> None:
+def landing(context: Context, target: JumpTarget, action: Action) -> None:
     """Lowers code that may jump to its own end. It becomes a `Block` only if a measurement decides a jump."""
     memory = context.memory
     begin, goes_on = len(memory.ops), True
@@ -90,12 +90,12 @@ def landing(context: Context, target: Target, action: Action) -> None:
         cells = target.cells()
         if goes_on:
             memory.flush(cells)
-        memory.blur(cells)
+        memory.forget(cells)
         memory.ops[begin:] = [Block(target.label, tuple(memory.ops[begin:]), context.site())]
         context.pending_exits -= target.exits
 
 
-def _exit(context: Context, target: Target | None) -> None:
+def _exit(context: Context, target: JumpTarget | None) -> None:
     if target is None:
         return
     if not target.exits:

@@ -8,11 +8,11 @@ from openqasm3 import ast
 from workers.program.program import Barrier, Reset
 from workers.qasm.classical.symbols import Qubits, Variable
 from workers.qasm.classical.values import BIT, DURATION, Type, Value, converted
-from workers.qasm.errors import Mistake, ValueMistake
-from workers.qasm.lowering import names, places, subroutines
+from workers.qasm.errors import QasmError, QasmValueError
+from workers.qasm.lowering import locations, names, subroutines
 from workers.qasm.lowering.context import Context, Handlers
 from workers.qasm.lowering.expressions import combined
-from workers.qasm.lowering.places import Field, Place
+from workers.qasm.lowering.locations import Field, Location
 from workers.qasm.lowering.variables import read, writable, write, write_elements
 from workers.qasm.signatures import ACCEPTED
 from workers.qasm.syntax.survey import base_name
@@ -36,35 +36,35 @@ def _elements(context: Context, source: ast.QASMNode, shape: tuple[int, ...]) ->
         return [context.value(source)]
     if isinstance(source, ast.ArrayLiteral):
         if len(source.values) != shape[0]:
-            raise ValueMistake("qasm-array-shape", source)
+            raise QasmValueError("qasm-array-shape", source)
         return [element for row in source.values for element in _elements(context, row, shape[1:])]
-    find = places.joined if isinstance(source, ast.BinaryExpression) else places.locate
+    find = locations.joined if isinstance(source, ast.BinaryExpression) else locations.locate
     return _copied(context, find(context, source), source, shape)
 
 
-def _copied(context: Context, array: Place, node: ast.QASMNode, shape: tuple[int, ...]) -> list[Value]:
-    if isinstance(array, places.Choice):
+def _copied(context: Context, array: Location, node: ast.QASMNode, shape: tuple[int, ...]) -> list[Value]:
+    if isinstance(array, locations.Choice):
         rows = [_copied(context, option, node, shape) for option in array.options]
-        return [read(context, places.Choice(array.index, column), node) for column in zip(*rows, strict=True)]
+        return [read(context, locations.Choice(array.index, column), node) for column in zip(*rows, strict=True)]
     if not isinstance(array, Variable) or array.shape != shape:
-        raise ValueMistake("qasm-array-shape", node)
+        raise QasmValueError("qasm-array-shape", node)
     context.spend(len(array.cells))
     return [read(context, Variable(array.type, (cell,)), node) for cell in array.cells]
 
 
 def _assignment(context: Context, node: ast.ClassicalAssignment) -> None:
-    place = places.locate(context, node.lvalue)
+    location = locations.locate(context, node.lvalue)
     if node.op is _PLAIN_ASSIGNMENT:
-        _store(context, place, node.lvalue, node.rvalue)
-    elif isinstance(place, places.Choice):
+        _store(context, location, node.lvalue, node.rvalue)
+    elif isinstance(location, locations.Choice):
         operand = context.value(node.rvalue)
-        places.each_case(context, [place], lambda chosen: _update(context, node, chosen[0], operand))
+        locations.each_case(context, [location], lambda chosen: _update(context, node, chosen[0], operand))
     else:
-        _update(context, node, place, context.value(node.rvalue))
+        _update(context, node, location, context.value(node.rvalue))
 
 
-def _update(context: Context, node: ast.ClassicalAssignment, place: Place, operand: Value) -> None:
-    target = writable(context, place, node.lvalue)
+def _update(context: Context, node: ast.ClassicalAssignment, location: Location, operand: Value) -> None:
+    target = writable(context, location, node.lvalue)
     operation = context.operations.get(id(node))
     if operation is None:
         parts: Any = (ast.BinaryOperator[node.op.name[:-1]], node.lvalue, node.rvalue)
@@ -73,22 +73,24 @@ def _update(context: Context, node: ast.ClassicalAssignment, place: Place, opera
     write(context, target, combined(context, operation, read(context, target, node.lvalue), operand), cast=True)
 
 
-def _store(context: Context, place: Place, target: ast.QASMNode, source: ast.QASMNode) -> None:
-    if isinstance(place, places.Choice):
-        places.each_case(context, [place], lambda chosen: assign(context, writable(context, chosen[0], target), source))
+def _store(context: Context, location: Location, target: ast.QASMNode, source: ast.QASMNode) -> None:
+    if isinstance(location, locations.Choice):
+        locations.each_case(
+            context, [location], lambda chosen: assign(context, writable(context, chosen[0], target), source)
+        )
     else:
-        assign(context, writable(context, place, target), source)
+        assign(context, writable(context, location, target), source)
 
 
 def _measurement(context: Context, node: ast.QuantumMeasurementStatement) -> None:
     if node.target is not None:
-        place = places.locate(context, node.target)
-        if not isinstance(place, Qubits):
-            _store(context, place, node.target, node.measure)
+        location = locations.locate(context, node.target)
+        if not isinstance(location, Qubits):
+            _store(context, location, node.target, node.measure)
         elif isinstance(node.measure, ast.QuantumMeasurement) or "->" not in (text := context.site().text):
-            raise Mistake("qasm-measure-form", node.target)
+            raise QasmError("qasm-measure-form", node.target)
         else:
-            raise Mistake("qasm-missing-comma", suggestion=",".join(map(str.rstrip, text.split("->"))) + ";")
+            raise QasmError("qasm-missing-comma", suggestion=",".join(map(str.rstrip, text.split("->"))) + ";")
     elif isinstance(node.measure, ast.QuantumMeasurement):
         context.unstored_measurement = context.unstored_measurement or node
         _measure(context, node.measure, None)
@@ -96,47 +98,49 @@ def _measurement(context: Context, node: ast.QuantumMeasurementStatement) -> Non
         subroutines.call(context, node.measure)
 
 
-def _measure(context: Context, node: ast.QuantumMeasurement, bits: Variable | None, place: Place | None = None) -> None:
-    def measure(chosen: Sequence[Place]) -> None:
-        qubits = places.qubits_at(context, chosen[0], node.qubit).indices
+def _measure(
+    context: Context, node: ast.QuantumMeasurement, bits: Variable | None, location: Location | None = None
+) -> None:
+    def measure(chosen: Sequence[Location]) -> None:
+        qubits = locations.qubits_at(context, chosen[0], node.qubit).indices
         if bits is not None and len(bits.cells) != len(qubits):
-            raise ValueMistake("qasm-measure-sizes-differ", qubits=len(qubits), bits=len(bits.cells))
+            raise QasmValueError("qasm-measure-sizes-differ", qubits=len(qubits), bits=len(bits.cells))
         context.spend(len(qubits))
         for rank, qubit in enumerate(qubits):
             context.memory.measure(qubit, None if bits is None else bits.cells[rank])
 
-    places.each_case(context, [place or places.locate(context, node.qubit)], measure)
+    locations.each_case(context, [location or locations.locate(context, node.qubit)], measure)
 
 
 def _measured_value(context: Context, node: ast.QuantumMeasurement) -> Value:
-    first = place = places.locate(context, node.qubit)
-    while isinstance(first, places.Choice):
+    first = location = locations.locate(context, node.qubit)
+    while isinstance(first, locations.Choice):
         first = first.options[0]
-    qubits = places.qubits_at(context, first, node.qubit)
+    qubits = locations.qubits_at(context, first, node.qubit)
     bits = context.temporary(BIT if qubits.single else Type("bits", len(qubits.indices)))
-    _measure(context, node, bits, place)
+    _measure(context, node, bits, location)
     return read(context, bits, node)
 
 
 def _reset(context: Context, node: ast.QuantumReset) -> None:
-    def reset(chosen: Sequence[Place]) -> None:
-        qubits = places.qubits_at(context, chosen[0], node.qubits).indices
+    def reset(chosen: Sequence[Location]) -> None:
+        qubits = locations.qubits_at(context, chosen[0], node.qubits).indices
         context.spend(len(qubits))
         context.memory.ops += [Reset(qubit, context.site()) for qubit in qubits]
 
-    places.each_case(context, [places.locate(context, node.qubits)], reset)
+    locations.each_case(context, [locations.locate(context, node.qubits)], reset)
 
 
 def _touched(context: Context, operands: Sequence[ast.QASMNode]) -> tuple[int, ...]:
     """Every qubit that the operands may name, once."""
     qubits: dict[int, None] = {}
     for operand in operands:
-        pending = [places.locate(context, operand)]
-        for place in pending:
-            if isinstance(place, places.Choice):
-                pending += place.options
+        pending = [locations.locate(context, operand)]
+        for location in pending:
+            if isinstance(location, locations.Choice):
+                pending += location.options
             else:
-                qubits.update(dict.fromkeys(places.qubits_at(context, place, operand).indices))
+                qubits.update(dict.fromkeys(locations.qubits_at(context, location, operand).indices))
     return tuple(qubits)
 
 
@@ -168,9 +172,9 @@ def _expression(context: Context, node: ast.ExpressionStatement) -> None:
         first = first.lhs
     name = base_name(first) or ""
     if (gate := context.gates.get(name) or ACCEPTED.get(name.lower())) and context.find(name) in (None, gate):
-        raise Mistake("qasm-gate-call-form", suggestion=names.example(name, gate))
+        raise QasmError("qasm-gate-call-form", suggestion=names.example(name, gate))
     context.value(expression)
-    context.report.warn(Mistake("qasm-no-effect", node, code=context.report.quote(expression)))
+    context.report.warn(QasmError("qasm-no-effect", node, code=context.report.quote(expression)))
 
 
 HANDLERS: Handlers = {

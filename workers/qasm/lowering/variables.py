@@ -1,4 +1,4 @@
-"""Reading and writing classical places."""
+"""Reading and writing classical locations."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -8,50 +8,52 @@ from openqasm3 import ast
 from workers.qasm.classical.memory import Cell
 from workers.qasm.classical.symbols import Qubits, Variable
 from workers.qasm.classical.values import BIT, Doubt, Type, Value, bits_of, converted, lifted, register, wrapper
-from workers.qasm.errors import Mistake, ValueMistake
+from workers.qasm.errors import QasmError, QasmValueError
 from workers.qasm.lowering.context import Context
-from workers.qasm.lowering.places import Choice, Field, Place
+from workers.qasm.lowering.locations import Choice, Field, Location
 
 
-def read(context: Context, place: Place, node: ast.QASMNode) -> Value:
-    if isinstance(place, Value):
-        return place
-    if isinstance(place, Variable):
-        if place.shape:
-            raise Mistake("qasm-array-as-value", node, name=context.report.quote(node))
-        if place.type.kind == "bits":
-            return register([context.memory.read(cell) for cell in place.cells])
-        return Value(place.type, context.memory.read(place.cells[0]), place.cells[0].doubts)
-    if isinstance(place, Field):
-        bits = bits_of(read(context, place.number, node), place.positions)
-        return Value(BIT, bits[0]) if place.single else register(bits)
-    if isinstance(place, Choice):
-        options = [read(context, option, node) for option in place.options]
+def read(context: Context, location: Location, node: ast.QASMNode) -> Value:
+    if isinstance(location, Value):
+        return location
+    if isinstance(location, Variable):
+        if location.shape:
+            raise QasmError("qasm-array-as-value", node, name=context.report.quote(node))
+        if location.type.kind == "bits":
+            return register([context.memory.read(cell) for cell in location.cells])
+        return Value(location.type, context.memory.read(location.cells[0]), location.cells[0].doubts)
+    if isinstance(location, Field):
+        bits = bits_of(read(context, location.number, node), location.positions)
+        return Value(BIT, bits[0]) if location.single else register(bits)
+    if isinstance(location, Choice):
+        options = [read(context, option, node) for option in location.options]
         doubts = next((option.doubts for option in options if option.doubts), ())
-        chosen = lifted(lambda index, *contents: contents[index], place.index, *(option.data for option in options))
+        chosen = lifted(lambda index, *contents: contents[index], location.index, *(option.data for option in options))
         return Value(options[0].type, chosen, doubts)
-    raise Mistake("qasm-qubit-as-value", node, name=context.report.quote(node))
+    raise QasmError("qasm-qubit-as-value", node, name=context.report.quote(node))
 
 
-def writable(context: Context, place: Place, node: ast.QASMNode) -> Variable | Field:
-    if isinstance(place, Variable) and not place.read_only:
-        return place
-    if isinstance(place, Qubits):
-        raise Mistake("qasm-assigned-qubit", node, name=context.report.quote(node))
-    if not isinstance(place, Field) or place.number.read_only:
-        raise Mistake("qasm-assigned-constant", node, name=context.report.quote(node))
-    return place
+def writable(context: Context, location: Location, node: ast.QASMNode) -> Variable | Field:
+    if isinstance(location, Variable) and not location.read_only:
+        return location
+    if isinstance(location, Qubits):
+        raise QasmError("qasm-assigned-qubit", node, name=context.report.quote(node))
+    if not isinstance(location, Field) or location.number.read_only:
+        raise QasmError("qasm-assigned-constant", node, name=context.report.quote(node))
+    return location
 
 
-def write(context: Context, place: Variable | Field, value: Value, *, cast: bool = False) -> None:
-    if isinstance(place, Field):
-        _write_field(context, place, value, cast)
-    elif place.type.kind == "bits":
-        context.charge(len(place.cells) // 8)
-        context.memory.write(place.cells, bits_of(converted(value, place.type, cast=cast), range(len(place.cells))))
+def write(context: Context, location: Variable | Field, value: Value, *, cast: bool = False) -> None:
+    if isinstance(location, Field):
+        _write_field(context, location, value, cast)
+    elif location.type.kind == "bits":
+        context.charge(len(location.cells) // 8)
+        context.memory.write(
+            location.cells, bits_of(converted(value, location.type, cast=cast), range(len(location.cells)))
+        )
     else:
-        cell = place.cells[0]
-        context.memory.write_one(cell, _content(context, cell, converted(value, place.type, cast=cast)))
+        cell = location.cells[0]
+        context.memory.write_one(cell, _content(context, cell, converted(value, location.type, cast=cast)))
 
 
 def write_elements(context: Context, array: Variable, values: Sequence[Value]) -> None:
@@ -81,20 +83,20 @@ def undoubted(context: Context, data: Any, doubts: Sequence[Doubt]) -> Any:
     for node, when in doubts:
         left, right = context.report.quote(node.lhs), context.report.quote(node.rhs)
         if node.op.name == "^":
-            mistake = ValueMistake("qasm-caret", node, suggestion=f"{left}**{right}")
+            error = QasmValueError("qasm-caret", node, suggestion=f"{left}**{right}")
         else:
             as_float = f"{left}.0" if left.isdigit() else f"float({left})"
             code = context.report.quote(node)
-            mistake = ValueMistake("qasm-integer-division", node, code=code, suggestion=f"{as_float}/{right}")
+            error = QasmValueError("qasm-integer-division", node, code=code, suggestion=f"{as_float}/{right}")
         if when is None:
-            raise mistake
-        data = lifted(_unless, data, when, mistake)
+            raise error
+        data = lifted(_unless, data, when, error)
     return data
 
 
-def _unless(data: Any, ambiguous: int, mistake: Mistake) -> Any:
+def _unless(data: Any, ambiguous: int, error: QasmError) -> Any:
     if ambiguous:
-        raise mistake
+        raise error
     return data
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from workers import limits
-from workers.qasm.errors import Excess, Mistake, Report
+from workers.qasm.errors import LimitError, QasmError, Report
 from workers.qasm.syntax import foreign
 from workers.qasm.text.tokens import (
     KEYWORDS,
@@ -55,24 +55,24 @@ def read_dialect(report: Report) -> Dialect:
     return Dialect(version, _physical_qubits(tokens) if "physical" in kinds else {}, names, "end" in kinds)
 
 
-def missing_semicolon(after: Token) -> Mistake:
-    return Mistake("qasm-missing-semicolon", after._replace(start=after.stop), suggestion=";")
+def missing_semicolon(after: Token) -> QasmError:
+    return QasmError("qasm-missing-semicolon", after._replace(start=after.stop), suggestion=";")
 
 
 def _read_header(report: Report, tokens: list[Token]) -> int:
     word, number = tokens[:2]
     if number.text not in _VERSIONS:
         if number.kind in ("integer", "real"):
-            raise Mistake("qasm-unknown-version", number, version=number.text, suggestion="OPENQASM 3.0;")
-        raise Mistake("qasm-header-form", word, suggestion="OPENQASM 3.0;")
+            raise QasmError("qasm-unknown-version", number, version=number.text, suggestion="OPENQASM 3.0;")
+        raise QasmError("qasm-header-form", word, suggestion="OPENQASM 3.0;")
     version = _VERSIONS[number.text]
     standard = f"OPENQASM {version}.0;"
     if tokens[2].kind != ";":
         if tokens[2].start == number.stop and tokens[2].kind != "eof" and tokens[2].text[0] in ",.":
-            raise Mistake("qasm-header-form", tokens[2], suggestion=standard)
+            raise QasmError("qasm-header-form", tokens[2], suggestion=standard)
         raise missing_semicolon(number)
     if word.text != "OPENQASM":
-        report.warn(Mistake("qasm-letter-case", word, name=word.text, suggestion=standard))
+        report.warn(QasmError("qasm-letter-case", word, name=word.text, suggestion=standard))
     return version
 
 
@@ -81,7 +81,7 @@ def _guess_version(report: Report, tokens: list[Token]) -> int:
     spelt = {token.text.lower() for token in tokens}
     declares_as_2 = "qreg" in spelt and not spelt & {"qubit", '"stdgates.inc"'}
     version = 2 if declares_as_2 and ('"qelib1.inc"' in spelt or not spelt & (_VERSION_3_ONLY | {"="})) else 3
-    report.warn(Mistake("qasm-missing-header", tokens[0], suggestion=f"OPENQASM {version}.0;"))
+    report.warn(QasmError("qasm-missing-header", tokens[0], suggestion=f"OPENQASM {version}.0;"))
     return version
 
 
@@ -105,7 +105,7 @@ def _from_version_2(report: Report, tokens: list[Token]) -> Iterator[Token]:
             yield token._replace(kind="{")
             token, in_opaque = token._replace(kind="}"), False
         elif (kind in _VERSION_3_ONLY or kind == "=") and not warned:
-            report.warn(Mistake("qasm-version-3-syntax", token, word=token.text, suggestion="OPENQASM 3.0;"))
+            report.warn(QasmError("qasm-version-3-syntax", token, word=token.text, suggestion="OPENQASM 3.0;"))
             warned = True
         previous = token.kind
         yield token
@@ -134,7 +134,7 @@ def _in_lower_case(report: Report, tokens: list[Token]) -> list[Token]:
     for index, token in odd:
         if token.text not in names and tokens[index + 1].kind != "=":
             keyword = token.text.lower()
-            report.warn(Mistake("qasm-letter-case", token, name=token.text, suggestion=keyword))
+            report.warn(QasmError("qasm-letter-case", token, name=token.text, suggestion=keyword))
             tokens[index] = token._replace(kind=keyword, text=keyword)
     return tokens
 
@@ -221,7 +221,7 @@ def _check_nesting(tokens: list[Token]) -> None:
         if kind in OPERATORS or (kind == "[" and previous == "]"):
             operators += 1
             if operators > limits.CHAINED_OPERATORS:
-                raise Excess("qasm-long-expression", token, limit=limits.CHAINED_OPERATORS)
+                raise LimitError("qasm-long-expression", token, limit=limits.CHAINED_OPERATORS)
         if kind in ("(", "["):
             brackets += 1
         elif kind in (")", "]"):
@@ -235,7 +235,7 @@ def _check_nesting(tokens: list[Token]) -> None:
         previous = kind
         # The statement's own parenthesis, or the index of the innermost operand, is not a level.
         if brackets > limits.NESTING + 1 or braces > 2 * limits.NESTING + 1:
-            raise Excess("qasm-too-deep", token, limit=limits.NESTING)
+            raise LimitError("qasm-too-deep", token, limit=limits.NESTING)
 
 
 def _physical_qubits(tokens: list[Token]) -> dict[int, Token]:

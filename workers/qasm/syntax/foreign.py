@@ -3,7 +3,7 @@
 import re
 from itertools import pairwise
 
-from workers.qasm.errors import Mistake, Report
+from workers.qasm.errors import QasmError, Report
 from workers.qasm.signatures import ACCEPTED
 from workers.qasm.text.cleaning import plain_characters
 from workers.qasm.text.tokens import KEYWORDS, Token
@@ -26,40 +26,40 @@ _DOCUMENTS = ("{\\rtf", "PK\x03\x04", "%PDF", "<!DOCTYPE", "<html")
 def check_text(report: Report, tokens: list[Token]) -> None:
     source = report.source
     if source.text.startswith(_DOCUMENTS):
-        raise Mistake("qasm-not-plain-text")
+        raise QasmError("qasm-not-plain-text")
     if (position := source.text.find("\0")) >= 0:
-        raise Mistake("qasm-encoding", _at(position))
+        raise QasmError("qasm-encoding", _at(position))
     if source.unfenced.second_block is not None:
-        raise Mistake("qasm-several-blocks", _at(source.unfenced.second_block))
+        raise QasmError("qasm-several-blocks", _at(source.unfenced.second_block))
     if len(tokens) == 1:
-        raise Mistake("qasm-empty")
+        raise QasmError("qasm-empty")
     if "\n" not in source.text.strip() and (comment := _COMMENTED_CODE.search(source.text, tokens[-2].stop)):
-        report.warn(Mistake("qasm-one-line", _at(comment.start())))
+        report.warn(QasmError("qasm-one-line", _at(comment.start())))
     if source.unfenced.prose is not None:
-        report.warn(Mistake("qasm-prose-ignored", _at(source.unfenced.prose)))
+        report.warn(QasmError("qasm-prose-ignored", _at(source.unfenced.prose)))
 
 
 def check_opening(report: Report, tokens: list[Token]) -> None:
     """For a text that does not start with a header."""
     first, text = tokens[0], report.source.text
     if text.startswith(_MISREAD_MARK):
-        raise Mistake("qasm-encoding", first)
+        raise QasmError("qasm-encoding", first)
     if first.text.upper().startswith(("OPENQASM", "IBMQASM")) or f"{first.text}{tokens[1].text}".upper() == "OPENQASM":
-        raise Mistake("qasm-header-form", first, suggestion="OPENQASM 3.0;")
+        raise QasmError("qasm-header-form", first, suggestion="OPENQASM 3.0;")
     if first.text.lower() in KEYWORDS or first.text.lower() in ACCEPTED or first.kind in ("pragma", "open_comment"):
         return
     openers = [first, *(token for before, token in pairwise(tokens) if "\n" in text[before.stop : token.start])]
     if len(openers) > 2 and all(token.kind in ("integer", "real", ">", "eof") for token in openers[:3]):
-        raise Mistake("qasm-line-prefix", first, word=first.text)
+        raise QasmError("qasm-line-prefix", first, word=first.text)
     for token in openers:
         if is_python(text, token):
-            raise Mistake("qasm-python", token)
+            raise QasmError("qasm-python", token)
     if first.text == "#":
         return
     if any(token.text == "OPENQASM" for token in tokens):
-        raise Mistake("qasm-text-before-header", first)
+        raise QasmError("qasm-text-before-header", first)
     if all(token.kind != ";" for token in tokens):
-        raise Mistake("qasm-not-qasm", first)
+        raise QasmError("qasm-not-qasm", first)
 
 
 def is_python(text: str, token: Token) -> bool:

@@ -12,8 +12,8 @@ from openqasm3 import ast
 from openqasm3 import parser as reference
 
 from workers import limits
-from workers.qasm.errors import Excess, Mistake, Report, extent
-from workers.qasm.syntax import slips
+from workers.qasm.errors import LimitError, QasmError, Report, extent
+from workers.qasm.syntax import syntax_errors
 from workers.qasm.syntax.plain import PlainReader
 from workers.qasm.text.tokens import KEYWORDS, Token
 
@@ -132,21 +132,21 @@ class _Parser(_Grammar):  # type: ignore[misc]
             statement: ast.QASMNode = _Builder().visit(self.statementOrScope())
         except reference.QASM3ParsingError as error:
             key = next((key for word, key in _VISITOR_CHECKS.items() if word in str(error)), "qasm-type-form")
-            raise Mistake(key, self._report.tokens[error.line or index]) from None
+            raise QasmError(key, self._report.tokens[error.line or index]) from None
         return statement
 
     def stuck_at(self, index: int) -> NoReturn:
-        raise slips.explain(self._report, self._starts[-1], index)
+        raise syntax_errors.explain(self._report, self._starts[-1], index)
 
     def statementOrScope(self) -> Any:
         index = self._input.index
         token = self._report.tokens[index]
         if token.kind in _REFUSED_BY_NAME:
-            raise Mistake("qasm-input" if token.kind == "input" else "qasm-unsupported", token, word=token.text)
+            raise QasmError("qasm-input" if token.kind == "input" else "qasm-unsupported", token, word=token.text)
         # The braces of an `if` or a loop are the same level as their statement.
         level = token.kind != "{" or self._ctx is None or isinstance(self._ctx, _Grammar.ScopeContext)
         if level and self._depth > limits.NESTING:
-            raise Excess("qasm-too-deep", token, limit=limits.NESTING)
+            raise LimitError("qasm-too-deep", token, limit=limits.NESTING)
         if self._ctx is not None and (statement := self._plain.read(index)):
             self._input.seek(extent(statement)[1] + 1)
             return self._ctx.addChild(_AlreadyRead(self, self._ctx, statement))

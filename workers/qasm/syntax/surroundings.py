@@ -1,12 +1,12 @@
-"""The tokens around a slip."""
+"""The tokens around a syntax error."""
 
-from workers.qasm.errors import Mistake, Report
+from workers.qasm.errors import QasmError, Report
 from workers.qasm.text.tokens import STATEMENT_ENDS, Token
 
 CLOSERS = {"(": ")", "[": "]", "{": "}"}
 
 
-class Scene:
+class ParseFailure:
     """A statement that starts at one token and cannot go on at another."""
 
     def __init__(self, report: Report, start: int, index: int) -> None:
@@ -28,13 +28,13 @@ class Scene:
         return self.source.quote(tokens[0].start, tokens[-1].stop) if tokens else ""
 
 
-def decimal_comma(tokens: list[Token]) -> Mistake | None:
+def decimal_comma(tokens: list[Token]) -> QasmError | None:
     """The first comma that stands between digits with no space, as in `1,57`."""
     for whole, comma, fraction in zip(tokens, tokens[1:], tokens[2:], strict=False):
         between_digits = whole.kind == "integer" and comma.kind == "," and fraction.kind in ("integer", "real")
         if between_digits and fraction.start == whole.stop + 1 and "." not in fraction.text:
             written = f"{whole.text},{fraction.text}"
-            return Mistake("qasm-decimal-comma", comma, written=written, suggestion=written.replace(",", "."))
+            return QasmError("qasm-decimal-comma", comma, written=written, suggestion=written.replace(",", "."))
     return None
 
 

@@ -59,7 +59,7 @@ class MeteredWalk(Walk):
         return super()._merged(branches, place)
 
 
-class Ending:
+class SimulatedCircuit:
     """A circuit just before its final measurements: exact `branches`, else a number of `shots`, else nothing."""
 
     def __init__(self, program: Program) -> None:

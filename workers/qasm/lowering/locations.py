@@ -11,9 +11,9 @@ from openqasm3 import ast
 from workers.program.program import Expr
 from workers.qasm.classical.symbols import DefinedGate, Qubits, Subroutine, Variable
 from workers.qasm.classical.values import BIT, Type, Value, bits_of, lifted, register, whole
-from workers.qasm.errors import Mistake, ValueMistake
+from workers.qasm.errors import QasmError, QasmValueError
 from workers.qasm.lowering import names, paths
-from workers.qasm.lowering.context import Context, Unknowable
+from workers.qasm.lowering.context import Context, UnknownValueError
 from workers.qasm.syntax.survey import base_name
 
 
@@ -28,20 +28,20 @@ class Field:
 
 @dataclass(frozen=True, slots=True)
 class Choice:
-    """One of several places, by an index that depends on a measurement."""
+    """One of several locations, by an index that depends on a measurement."""
 
     index: Expr
-    options: Sequence["Place"]
+    options: Sequence["Location"]
 
 
-Place = Qubits | Variable | Value | Field | Choice
+Location = Qubits | Variable | Value | Field | Choice
 _Selector = int | Expr | slice | list[int]
 
 
 def known_integer(context: Context, node: ast.Expression) -> int:
     number = integer(context, node)
     if isinstance(number, Expr):
-        raise Unknowable("qasm-needs-known-value", node, code=context.report.quote(node))
+        raise UnknownValueError("qasm-needs-known-value", node, code=context.report.quote(node))
     return number
 
 
@@ -50,22 +50,22 @@ def integer(context: Context, node: ast.Expression) -> int | Expr:
         return node.value
     try:
         number: int | Expr = whole(context.value(node))
-    except Mistake as mistake:
-        mistake.at = mistake.at or node
+    except QasmError as error:
+        error.at = error.at or node
         raise
     return number
 
 
-def locate(context: Context, node: ast.QASMNode) -> Place:
+def locate(context: Context, node: ast.QASMNode) -> Location:
     if isinstance(node, ast.Identifier):
         symbol = names.lookup(context, node)
         if isinstance(symbol, (DefinedGate, Subroutine)):
-            raise Mistake("qasm-gate-as-value", node, name=node.name)
+            raise QasmError("qasm-gate-as-value", node, name=node.name)
         return symbol
     if isinstance(node, ast.IndexedIdentifier):
-        place, indices = locate(context, node.name), node.indices
+        location, indices = locate(context, node.name), node.indices
     elif isinstance(node, ast.IndexExpression):
-        place, indices = locate(context, node.collection), [node.index]
+        location, indices = locate(context, node.collection), [node.index]
     else:
         return context.value(node)
     for index in indices:
@@ -73,16 +73,16 @@ def locate(context: Context, node: ast.QASMNode) -> Place:
         try:
             selectors = [_selector(context, item) for item in items]
             # Nearly every operand is a plain `q[k]`.
-            if type(place) is Qubits and not place.single and len(selectors) == 1:
+            if type(location) is Qubits and not location.single and len(selectors) == 1:
                 rank = selectors[0]
-                if type(rank) is int and 0 <= rank < len(place.indices):
-                    place = Qubits((place.indices[rank],), True)
+                if type(rank) is int and 0 <= rank < len(location.indices):
+                    location = Qubits((location.indices[rank],), True)
                     continue
-            place = _select(context, place, selectors, base_name(node) or "…")
-        except Mistake as mistake:
-            mistake.at = mistake.at or node
+            location = _select(context, location, selectors, base_name(node) or "…")
+        except QasmError as error:
+            error.at = error.at or node
             raise
-    return place
+    return location
 
 
 def joined(context: Context, node: ast.QASMNode) -> Qubits | Variable:
@@ -98,46 +98,46 @@ def joined(context: Context, node: ast.QASMNode) -> Qubits | Variable:
                 return Variable(left.type, cells, (left.shape[0] + right.shape[0], *left.shape[1:]), read_only)
             if not left.shape and not right.shape:
                 return Variable(Type("bits", len(cells)), cells, (), read_only)
-        raise Mistake("qasm-alias-form", node)
-    place = locate(context, node)
-    if isinstance(place, Choice):
-        raise Unknowable("qasm-needs-known-value", node, code=context.report.quote(node))
-    if isinstance(place, Qubits) or (
-        isinstance(place, Variable) and (place.shape or place.type.kind in ("bit", "bits"))
+        raise QasmError("qasm-alias-form", node)
+    location = locate(context, node)
+    if isinstance(location, Choice):
+        raise UnknownValueError("qasm-needs-known-value", node, code=context.report.quote(node))
+    if isinstance(location, Qubits) or (
+        isinstance(location, Variable) and (location.shape or location.type.kind in ("bit", "bits"))
     ):
-        return place
-    raise Mistake("qasm-alias-form", node)
+        return location
+    raise QasmError("qasm-alias-form", node)
 
 
-def each_case(context: Context, places: Sequence[Place], action: Callable[[Sequence[Place]], object]) -> None:
-    """Applies the action to the places, once for each value of an index that a measurement gives."""
-    for position, place in enumerate(places):
-        if isinstance(place, Choice):
-            variants = [[*places[:position], option, *places[position + 1 :]] for option in place.options]
+def each_case(context: Context, locations: Sequence[Location], action: Callable[[Sequence[Location]], object]) -> None:
+    """Applies the action to the locations, once for each value of an index that a measurement gives."""
+    for position, location in enumerate(locations):
+        if isinstance(location, Choice):
+            variants = [[*locations[:position], option, *locations[position + 1 :]] for option in location.options]
             if context.memory.rehearsing:
                 each_case(context, variants[0], action)
                 return
             cases = [(frozenset([k]), partial(_case, context, variant, action)) for k, variant in enumerate(variants)]
-            paths.choose(context, place.index, cases)
+            paths.choose(context, location.index, cases)
             return
-    action(places)
+    action(locations)
 
 
-def _case(context: Context, places: Sequence[Place], action: Callable[[Sequence[Place]], object]) -> None:
+def _case(context: Context, locations: Sequence[Location], action: Callable[[Sequence[Location]], object]) -> None:
     context.charge(8)
     try:
-        each_case(context, places, action)
-    except Unknowable:
+        each_case(context, locations, action)
+    except UnknownValueError:
         raise
-    except ValueMistake as mistake:
+    except QasmValueError as error:
         context.spend(1)
-        paths.fail_when_reached(context, mistake)
+        paths.fail_when_reached(context, error)
 
 
-def qubits_at(context: Context, place: Place, node: ast.QASMNode) -> Qubits:
-    if not isinstance(place, Qubits):
-        raise Mistake("qasm-not-a-qubit", node, name=context.report.quote(node))
-    return place
+def qubits_at(context: Context, location: Location, node: ast.QASMNode) -> Qubits:
+    if not isinstance(location, Qubits):
+        raise QasmError("qasm-not-a-qubit", node, name=context.report.quote(node))
+    return location
 
 
 def _selector(context: Context, item: ast.Expression | ast.RangeDefinition | ast.DiscreteSet) -> _Selector:
@@ -149,53 +149,53 @@ def _selector(context: Context, item: ast.Expression | ast.RangeDefinition | ast
     return integer(context, item)
 
 
-def _select(context: Context, place: Place, selectors: list[_Selector], name: str) -> Place:
-    if isinstance(place, Choice):
-        return Choice(place.index, [_select(context, option, selectors, name) for option in place.options])
-    sizes = _sizes(place, name)
+def _select(context: Context, location: Location, selectors: list[_Selector], name: str) -> Location:
+    if isinstance(location, Choice):
+        return Choice(location.index, [_select(context, option, selectors, name) for option in location.options])
+    sizes = _sizes(location, name)
     if len(selectors) > len(sizes):
-        raise Mistake("qasm-too-many-indices", name=name, suggestion=f"{name}[{{0, 1}}]")
+        raise QasmError("qasm-too-many-indices", name=name, suggestion=f"{name}[{{0, 1}}]")
     for axis, selector in enumerate(selectors):
         if isinstance(selector, Expr):
             # The options of a long array are work, though they make no operation.
             context.spend(sizes[axis] // 256)
             fixed = [[*selectors[:axis], k, *selectors[axis + 1 :]] for k in range(sizes[axis])]
             if not fixed:
-                raise ValueMistake("qasm-empty-selection", name=name)
-            options = [_select(context, place, option, name) for option in fixed]
+                raise QasmValueError("qasm-empty-selection", name=name)
+            options = [_select(context, location, option, name) for option in fixed]
             return Choice(lifted(partial(_position, size=sizes[axis], name=name), selector), options)
-    if isinstance(place, Variable) and place.shape:
-        ranks, shape = _selection(place.shape, selectors, name)
+    if isinstance(location, Variable) and location.shape:
+        ranks, shape = _selection(location.shape, selectors, name)
         context.charge(len(ranks) // 16)
-        return Variable(place.type, tuple([place.cells[rank] for rank in ranks]), shape, place.read_only)
+        return Variable(location.type, tuple([location.cells[rank] for rank in ranks]), shape, location.read_only)
     positions, single = _positions(selectors[0], sizes[0], name), isinstance(selectors[0], int)
-    if isinstance(place, Qubits):
-        return Qubits(tuple([place.indices[k] for k in positions]), single)
-    if isinstance(place, Field):
-        return Field(place.number, [place.positions[k] for k in positions], single)
-    if isinstance(place, Value):
-        bits = bits_of(place, positions)
+    if isinstance(location, Qubits):
+        return Qubits(tuple([location.indices[k] for k in positions]), single)
+    if isinstance(location, Field):
+        return Field(location.number, [location.positions[k] for k in positions], single)
+    if isinstance(location, Value):
+        bits = bits_of(location, positions)
         return Value(BIT, bits[0]) if single else register(bits)
-    if place.type.kind != "bits":
-        return Field(place, positions, single)
-    type = BIT if single else place.type._replace(width=len(positions))
-    return Variable(type, tuple([place.cells[k] for k in positions]), (), place.read_only)
+    if location.type.kind != "bits":
+        return Field(location, positions, single)
+    type = BIT if single else location.type._replace(width=len(positions))
+    return Variable(type, tuple([location.cells[k] for k in positions]), (), location.read_only)
 
 
-def _sizes(place: Qubits | Variable | Value | Field, name: str) -> tuple[int, ...]:
-    if isinstance(place, Qubits | Field):
-        if not place.single:
-            return (len(place.indices if isinstance(place, Qubits) else place.positions),)
-    elif isinstance(place, Variable) and place.shape:
-        return place.shape
-    elif place.type.kind in ("bits", "int", "uint", "angle"):
-        return (place.type.size,)
-    raise Mistake("qasm-not-indexable", name=name)
+def _sizes(location: Qubits | Variable | Value | Field, name: str) -> tuple[int, ...]:
+    if isinstance(location, Qubits | Field):
+        if not location.single:
+            return (len(location.indices if isinstance(location, Qubits) else location.positions),)
+    elif isinstance(location, Variable) and location.shape:
+        return location.shape
+    elif location.type.kind in ("bits", "int", "uint", "angle"):
+        return (location.type.size,)
+    raise QasmError("qasm-not-indexable", name=name)
 
 
 def _position(index: int, size: int, name: str) -> int:
     if not -size <= index < size:
-        raise ValueMistake("qasm-index-out-of-range", name=name, index=str(index), size=size, last=str(size - 1))
+        raise QasmValueError("qasm-index-out-of-range", name=name, index=str(index), size=size, last=str(size - 1))
     return index % size
 
 
@@ -213,16 +213,16 @@ def _positions(selector: _Selector, size: int, name: str) -> Sequence[int]:
     )
     positions = inclusive_range(first, step, last)
     if not positions:
-        raise ValueMistake("qasm-empty-selection", name=name)
+        raise QasmValueError("qasm-empty-selection", name=name)
     for position in (positions[0], positions[-1]):
         if not 0 <= position < size:
-            raise ValueMistake("qasm-range-out-of-range", name=name, index=str(position), last=str(size - 1))
+            raise QasmValueError("qasm-range-out-of-range", name=name, index=str(position), last=str(size - 1))
     return positions
 
 
 def inclusive_range(first: int, step: int, last: int) -> range:
     if step == 0:
-        raise ValueMistake("qasm-zero-step")
+        raise QasmValueError("qasm-zero-step")
     return range(first, last + (1 if step > 0 else -1), step)
 
 
