@@ -6,7 +6,7 @@ from typing import cast
 
 from curriculum.catalogue import say
 from workers.explaining.wording import listed
-from workers.grading.diagnosis.layout import Edit, Layout
+from workers.grading.diagnosis.editing.layout import Edit, Layout
 from workers.grading.replies import Finding
 from workers.grading.rules import qubit_name
 from workers.program.program import Gate, Op, Program, nested

@@ -7,7 +7,16 @@ from itertools import chain, groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple, cast
 
-from workers.grading.diagnosis.layout import Edit, Layout, Piece, grouped, inverted, moved_onto, position, signature
+from workers.grading.diagnosis.editing.layout import (
+    Edit,
+    Layout,
+    Piece,
+    grouped,
+    inverted,
+    moved_onto,
+    position,
+    signature,
+)
 from workers.program.plan import qubits_of
 from workers.program.program import Gate, Site, nested, reads
 from workers.simulation.matrices import expand, whole_power
