@@ -11,11 +11,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any
+from itertools import groupby
+from typing import Any, Literal
 
 from workers.refusal import Notice
 
 Memory = tuple[Hashable, ...]
+Syntax = Literal["openqasm2", "openqasm3", "qiskit"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -142,6 +144,14 @@ class Definition:
 
 
 @dataclass(frozen=True, slots=True)
+class Register:
+    """Qubits or bits that were declared together. A lone one is a register too, and so are all the `$n` qubits."""
+
+    name: str
+    indices: range
+
+
+@dataclass(frozen=True, slots=True)
 class Program:
     ops: tuple[Op, ...]
     qubit_names: tuple[str, ...]  # As the learner writes them: `q[0]`, `a`, `$71`.
@@ -150,6 +160,11 @@ class Program:
     start: Site  # For notices about the whole circuit: the first qubit declaration, else the first statement.
     definitions: Mapping[str, Definition] = field(default_factory=dict)
     warnings: tuple[Notice, ...] = ()
+    syntax: Syntax = "openqasm3"
+    # Inputs with no value. Each is a slot that nothing writes: such a program may be drawn, but never run.
+    missing_inputs: tuple[str, ...] = ()
+    # The variables to report, each as the text of its value once the circuit has ended.
+    outputs: Mapping[str, Expr] = field(default_factory=dict)
 
     @property
     def num_qubits(self) -> int:
@@ -158,6 +173,24 @@ class Program:
     @property
     def num_bits(self) -> int:
         return len(self.bit_names)
+
+    @property
+    def qubit_registers(self) -> list[Register]:
+        return registers_of(self.qubit_names)
+
+    @property
+    def bit_registers(self) -> list[Register]:
+        return registers_of(self.bit_names)
+
+
+def registers_of(names: Sequence[str]) -> list[Register]:
+    registers: list[Register] = []
+    start = 0
+    for name, members in groupby(names, lambda name: "$" if name.startswith("$") else name.partition("[")[0]):
+        stop = start + len(list(members))
+        registers.append(Register(name, range(start, stop)))
+        start = stop
+    return registers
 
 
 def nested(ops: Sequence[Op]) -> Iterator[Op]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from workers import limits
+from workers.program.inputs import Inputs
 from workers.program.program import Program
 from workers.qasm.errors import LimitError, QasmError, Report, refusal
 from workers.qasm.lowering.lower import lower
@@ -16,14 +17,25 @@ from workers.qasm.text.source import Source
 _EXTRA_FRAMES = 4000
 
 
-def load(source: str, max_qubits: int = limits.SIMULATED_QUBITS) -> Program:
-    """Raises `Refusal` (`invalid_circuit` or `limit_exceeded`) with placed errors, and nothing else."""
+def load(
+    source: str,
+    max_qubits: int = limits.SIMULATED_QUBITS,
+    inputs: Inputs | None = None,
+    *,
+    allow_missing_inputs: bool = False,
+) -> Program:
+    """Raises `Refusal` and nothing else: with placed errors for the circuit, or `invalid_argument` for its `inputs`.
+
+    `max_qubits` bounds those that are declared. A program with missing inputs may be drawn, but never run.
+    """
     report = Report(Source(source[: limits.SOURCE_BYTES + 1]))
     try:
         if len(source) > limits.SOURCE_BYTES or len(source.encode(errors="replace")) > limits.SOURCE_BYTES:
             raise LimitError("qasm-source-too-long", limit=limits.SOURCE_BYTES // 1024)
         with _deeper_stack():
-            return lower(report, read_dialect(report), parsing.statements(report), max_qubits)
+            return lower(
+                report, read_dialect(report), parsing.statements(report), max_qubits, inputs or {}, allow_missing_inputs
+            )
     except QasmError as error:
         raise refusal([report.notice(error)], excess=isinstance(error, LimitError)) from None
 

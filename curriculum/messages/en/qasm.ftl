@@ -90,7 +90,6 @@ qasm-else-without-if = This `else` follows no `if`. If the `if` has several stat
 ## What cannot be run
 
 qasm-unsupported = `{ $word }` cannot be run here. Remove it, or say the same thing with gates.
-qasm-input = `input` cannot be run here, since nothing would give it its value. Write the value in the circuit: `const float theta = pi/2;`.
 qasm-opaque = `{ $name }` is declared `opaque`, so nothing says what it does. Define it with `gate`.
 qasm-unitary-form = This `unitary` cannot be read. It needs a unitary matrix, then as many different declared qubits as the matrix acts on, { $limit } at most.
 qasm-result-pragma = This Braket result is not computed. Results come from `measure`.

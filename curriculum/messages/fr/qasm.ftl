@@ -90,7 +90,6 @@ qasm-else-without-if = Ce `else` ne suit aucun `if`. Si le `if` a plusieurs inst
 ## What cannot be run
 
 qasm-unsupported = `{ $word }` ne peut pas être exécuté ici. Supprime-le, ou exprime la même chose avec des portes.
-qasm-input = `input` ne peut pas être exécuté ici, car rien ne lui donnerait sa valeur. Écris la valeur dans le circuit : `const float theta = pi/2;`.
 qasm-opaque = `{ $name }` est déclarée `opaque` : rien ne dit ce qu'elle fait. Définis-la avec `gate`.
 qasm-unitary-form = Ce `unitary` est illisible. Il lui faut une matrice unitaire, puis autant de qubits déclarés et différents que la matrice en demande, { $limit } au plus.
 qasm-result-pragma = Ce résultat Braket n'est pas calculé. Les résultats viennent de `measure`.

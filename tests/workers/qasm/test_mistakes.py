@@ -89,7 +89,6 @@ SLIPS = [
     ("unsupported", "defcal x $0 { play(a, b); }"),
     ("unsupported", "#pragma braket noise bit_flip(0.1) q[0]"),
     ("unitary_form", "#pragma braket unitary([[1, 1], [0, 1]]) q[0]"),
-    ("input", "input float theta;"),
     ("device_duration", "rx(1dt / 1ns) q;"),
     ("needs_known_value", "c = measure q; h q[0:c[0]];"),
     ("unknown_gate", "cxx q[0], q[1];", "cx"),

@@ -10,6 +10,7 @@ from typing import Any
 from openqasm3 import ast
 
 from workers import limits
+from workers.program.inputs import Inputs
 from workers.program.program import Site
 from workers.qasm.classical.functions import CONSTANTS
 from workers.qasm.classical.memory import Cell, CellMemory
@@ -59,10 +60,13 @@ Handlers = Mapping[type, Callable[["Context", Any], Any]]
 
 
 class Context:
-    def __init__(self, report: Report, dialect: Dialect, handlers: Handlers, max_qubits: int, reserved: int) -> None:
+    def __init__(
+        self, report: Report, dialect: Dialect, handlers: Handlers, max_qubits: int, inputs: Inputs, reserved: int
+    ) -> None:
         self.report = report
         self.dialect = dialect
         self.max_qubits = max_qubits
+        self.inputs = inputs
         self.memory = CellMemory(reserved, self.site)
         self.globals = self.scope = Scope(None)
         self.gates: dict[str, Signature | DefinedGate] = dict(BUILT_IN[dialect.version])
@@ -70,6 +74,9 @@ class Context:
         self.physical = {number: index for index, number in enumerate(sorted(dialect.physical_qubits))}
         self.qubit_names = [f"${number}" for number in self.physical]
         self.bit_names: list[str] = []
+        self.declared_inputs: list[str] = []
+        self.declared_outputs: list[str] = []
+        self.variables: list[str] = []  # The others of the top level.
         self.start: Site | None = None
         self.statement: ast.QASMNode = ast.QASMNode()
         self.definitions: list[ast.QuantumGateDefinition | ast.SubroutineDefinition] = []  # Those being run.

@@ -8,7 +8,7 @@ from workers import limits
 from workers.qasm.classical.symbols import Qubits, new_variable
 from workers.qasm.classical.values import INTEGERS, Value, converted, whole
 from workers.qasm.errors import LimitError, QasmError, QasmValueError
-from workers.qasm.lowering import locations, names
+from workers.qasm.lowering import interface, locations, names
 from workers.qasm.lowering.context import Context, Handlers, UnknownValueError
 from workers.qasm.lowering.expressions import DEVICE_DURATION, size_of, type_of
 from workers.qasm.lowering.statements import assign
@@ -56,6 +56,15 @@ def _variable(context: Context, node: ast.ClassicalDeclaration | ast.IODeclarati
     elif isinstance(node.type, ast.StretchType):
         write(context, variable, DEVICE_DURATION)
     names.declare(context, node.identifier, variable)
+    name = node.identifier.name
+    if isinstance(node, ast.IODeclaration) and node.io_identifier is ast.IOKeyword.input:
+        interface.set_input(context, name, variable)
+    elif context.pending_exits:
+        pass  # A measurement may have ended the circuit above: the variable then has no value to report.
+    elif isinstance(node, ast.IODeclaration):
+        context.declared_outputs.append(name)
+    elif context.scope is context.globals:
+        context.variables.append(name)
 
 
 def _constant(context: Context, node: ast.ConstantDeclaration) -> None:

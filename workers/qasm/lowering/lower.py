@@ -5,6 +5,7 @@ from functools import partial
 
 from openqasm3 import ast
 
+from workers.program.inputs import Inputs, check_inputs
 from workers.program.program import Definition, Measure, Program, nested
 from workers.qasm.classical.symbols import DefinedGate
 from workers.qasm.errors import LimitError, QasmError, Report, refusal
@@ -13,6 +14,7 @@ from workers.qasm.lowering import (
     declarations,
     expressions,
     gates,
+    interface,
     lookalikes,
     loops,
     paths,
@@ -32,17 +34,24 @@ _HANDLERS = {
 }
 
 
-def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_qubits: int) -> Program:
+def lower(
+    report: Report,
+    dialect: Dialect,
+    parsed: Iterable[ast.QASMNode],
+    max_qubits: int,
+    inputs: Inputs,
+    allow_missing_inputs: bool,
+) -> Program:
     kept: list[ast.QASMNode] = []
     unreadable = None
     try:
         kept.extend(parsed)
     except QasmError as error:
         unreadable = error  # The errors above it come first.
-    context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, reserved=0), kept, unreadable)
+    context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, inputs, reserved=0), kept, unreadable)
     if context.memory.bits_came_late:
         # The bits must have the first slots, and expressions already hold theirs: start again, knowing how many.
-        context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, context.memory.num_bits), kept, None)
+        context = _lowered(Context(report, dialect, _HANDLERS, max_qubits, inputs, context.memory.num_bits), kept, None)
     lookalikes.warn(report, kept)
     if not context.qubit_names:
         report.warn(QasmError("qasm-no-qubits", kept[0] if kept else None, suggestion="qubit[1] q;"))
@@ -62,6 +71,9 @@ def lower(report: Report, dialect: Dialect, parsed: Iterable[ast.QASMNode], max_
             if isinstance(gate, DefinedGate) and not (gate.opaque or gate.resets)
         },
         warnings=report.warnings(),
+        syntax="openqasm2" if dialect.version == 2 else "openqasm3",
+        missing_inputs=check_inputs(context.declared_inputs, inputs, allow_missing_inputs),
+        outputs=interface.outputs(context),
     )
 
 
@@ -71,7 +83,11 @@ def _lowered(context: Context, parsed: Sequence[ast.QASMNode], unreadable: QasmE
         if len(context.physical) > context.max_qubits:
             first_too_many = list(context.dialect.physical_qubits.values())[context.max_qubits]
             raise LimitError("qasm-too-many-qubits", first_too_many, limit=context.max_qubits)
-        paths.landing(context, JumpTarget("end", tuple), partial(_run_all, context, parsed, errors))
+        paths.landing(
+            context,
+            JumpTarget("end", partial(interface.cells_to_report, context)),
+            partial(_run_all, context, parsed, errors),
+        )
         if unreadable:
             raise unreadable
     except QasmError as error:

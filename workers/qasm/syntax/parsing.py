@@ -34,7 +34,7 @@ _KINDS = {
     **{"Identifier": "name", "HardwareQubit": "physical", "EOF": "eof"},
 }
 _TYPES = {kind: getattr(_Grammar, name) for name, kinds in _KINDS.items() for kind in kinds.split()}
-_REFUSED_BY_NAME = ("extern", "defcal", "defcalgrammar", "cal", "input")
+_REFUSED_BY_NAME = ("extern", "defcal", "defcalgrammar", "cal")
 # The checks that the reference visitor makes itself, by a word of its message.
 _VISITOR_CHECKS = {
     "gphase": "qasm-gphase-form",
@@ -142,7 +142,7 @@ class _Parser(_Grammar):  # type: ignore[misc]
         index = self._input.index
         token = self._report.tokens[index]
         if token.kind in _REFUSED_BY_NAME:
-            raise QasmError("qasm-input" if token.kind == "input" else "qasm-unsupported", token, word=token.text)
+            raise QasmError("qasm-unsupported", token, word=token.text)
         # The braces of an `if` or a loop are the same level as their statement.
         level = token.kind != "{" or self._ctx is None or isinstance(self._ctx, _Grammar.ScopeContext)
         if level and self._depth > limits.NESTING:
