@@ -11,6 +11,7 @@ from curriculum.documents import Trail
 from workers.explaining.kets import ket_text
 from workers.grading.cases import FaultyCriteria, amplitudes
 from workers.grading.requirements import DISTRIBUTION_TOLERANCE, ZERO
+from workers.grading.rules import unknown_gate_faults
 from workers.grading.verdict import grade
 from workers.qasm.loading import load
 from workers.refusal import Refusal
@@ -42,6 +43,7 @@ def lesson_faults(lesson: Lesson) -> Faults:
 
 
 def _exercise_faults(exercise: Exercise) -> Faults:
+    yield from ((("criteria", "rules", rule), text) for rule, text in unknown_gate_faults(exercise.criteria.rules))
     answers: list[tuple[Trail, str, bool, str | None]] = [(("starter",), exercise.starter, False, None)]
     if exercise.solution is not None:
         answers.append((("solution",), exercise.solution, True, None))

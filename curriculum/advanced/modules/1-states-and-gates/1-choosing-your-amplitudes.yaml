@@ -94,6 +94,7 @@ exercises:
     criteria:
       qubits: 1
       statevector_check: [0.5773502692, 0.8164965809]
+      rules: {measure_last: true}
     en:
       prompt: |
         With a single qubit, prepare the state √(1/3)|0⟩ + √(2/3)|1⟩. The exact state is judged, up to a global phase, and not just its probabilities. No measurement is needed; if you add one, put it last.

@@ -100,6 +100,7 @@ exercises:
       statevector_check:
         "0": 0.6i
         "1": 0.692820323+0.4i
+      rules: {measure_last: true}
     en:
       prompt: |
         With a single qubit, prepare the state (3/5)·i|0⟩ + (4/5)·e^(iπ/6)|1⟩, up to a global phase. No measurement is needed; if you add one, put it last.

@@ -148,6 +148,7 @@ exercises:
         - name: basis
           arguments: [a]
           modifiers: true
+      rules: {measure_last: true}
       cases:
         - bodies:
             basis: ry(pi / 3) a; p(pi / 4) a;

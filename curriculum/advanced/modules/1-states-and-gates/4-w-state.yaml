@@ -63,6 +63,8 @@ exercises:
   - id: 1-4-a
     prompt: |
       Avec trois qubits, prépare l'état W : (|001⟩ + |010⟩ + |100⟩)/√3, à une phase globale près. Les mesures sont inutiles ; si tu en mets, place-les à la fin.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: Un `cry` puis un `cx` en sens inverse passent une part du jeton.
     hints:
       - |
@@ -124,9 +126,12 @@ exercises:
         "001": 1
         "010": 1
         "100": 1
+      rules: {measure_last: true}
     en:
       prompt: |
         With three qubits, prepare the W state: (|001⟩ + |010⟩ + |100⟩)/√3, up to a global phase. No measurement is needed; if you add any, put them last.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: A `cry` and then a `cx` the other way pass on a share of the token.
       hints:
         - |

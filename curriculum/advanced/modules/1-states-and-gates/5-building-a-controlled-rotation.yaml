@@ -67,6 +67,8 @@ exercises:
       Sur deux qubits, construis l'équivalent de `cry(2 * pi / 3) q[0], q[1];` (contrôle q[0], cible q[1]) avec seulement les portes `ry` et `cx`. Tu peux les ranger dans une porte à toi.
 
       C'est l'opération entière qui est jugée, à une phase globale près : ne prépare pas d'état de départ, et ne mesure pas en cours de route.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: Deux moitiés qui s'annulent ou s'ajoutent, selon le contrôle.
     hints:
       - Que devient `ry(α)` entre deux `x` ?
@@ -116,12 +118,15 @@ exercises:
       qubits: 2
       unitary: cry(2 * pi / 3) q[0], q[1];
       rules:
+        measure_last: true
         allowed_gates: [ry, cx]
     en:
       prompt: |
         On two qubits, build the equivalent of `cry(2 * pi / 3) q[0], q[1];` (control q[0], target q[1]) from `ry` and `cx` gates alone. You may put them in a gate of your own.
 
         The whole operation is judged, up to a global phase: do not prepare a starting state, and do not measure along the way.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: Two halves that cancel or add up, depending on the control.
       hints:
         - What becomes of `ry(α)` between two `x` gates?

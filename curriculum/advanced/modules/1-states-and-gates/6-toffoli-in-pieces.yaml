@@ -67,6 +67,8 @@ exercises:
       Sur trois qubits, construis l'équivalent de `ccx q[0], q[1], q[2];` (contrôles q[0] et q[1], cible q[2]). Aucune porte ne doit agir sur plus de deux qubits, contrôles compris ; une porte à toi est jugée sur son contenu.
 
       C'est l'opération entière qui est jugée, à une phase globale près : ne prépare pas d'état de départ, et ne mesure pas en cours de route.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: a + b − (a ⊕ b) vaut 2 si a = b = 1, et 0 sinon.
     hints:
       - |
@@ -145,12 +147,15 @@ exercises:
       qubits: 3
       unitary: ccx q[0], q[1], q[2];
       rules:
+        measure_last: true
         max_gate_qubits: 2
     en:
       prompt: |
         On three qubits, build the equivalent of `ccx q[0], q[1], q[2];` (controls q[0] and q[1], target q[2]). No gate may act on more than two qubits, controls included; a gate of your own is judged by its contents.
 
         The whole operation is judged, up to a global phase: do not prepare a starting state, and do not measure along the way.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: a + b − (a ⊕ b) is 2 if a = b = 1, and 0 otherwise.
       hints:
         - |

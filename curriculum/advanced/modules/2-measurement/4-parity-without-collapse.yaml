@@ -178,6 +178,9 @@ exercises:
         - bodies:
             data: ry(0.9) d0; s d0; ry(1.3) d1; t d1; x d2; cx d0, d2; cx d1, d2;
           accepted_outcomes: {bitstrings: ["1"]}
+        - bodies:
+            data: ry(2.4) d0; sdg d0; ry(0.7) d1; p(0.9) d1; cx d0, d2; cx d1, d2;
+          accepted_outcomes: {bitstrings: ["0"]}
     en:
       prompt: |
         The black box `data` prepares q[0], q[1] and q[2] in a state whose terms all have the same parity. Read that parity into c[0] without fail: `0` if the number of 1s is even, `1` if it is odd. At the end, those three qubits must be in the state that the box prepared.

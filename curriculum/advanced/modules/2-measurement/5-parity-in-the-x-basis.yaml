@@ -72,7 +72,7 @@ exercises:
       - `10` pour |Ψ+⟩ = (|01⟩ + |10⟩)/√2 ;
       - `11` pour |Ψ−⟩ = (|01⟩ − |10⟩)/√2.
 
-      Utilise quatre qubits et deux bits. Seuls les qubits auxiliaires q[2] et q[3] peuvent être mesurés ou remis à zéro. Prends un auxiliaire par bit et, après sa mesure, n'y touche plus. Aucun `if` ne doit lire les résultats : il s'agit de garder la paire, pas d'en refaire une.
+      Utilise quatre qubits et deux bits. Seuls les qubits auxiliaires q[2] et q[3] peuvent être mesurés ou remis à zéro. Chaque bit reçoit, telle quelle, la mesure de son propre auxiliaire, auquel tu ne touches plus ensuite. Aucune porte ni mesure ne doit dépendre des résultats : il s'agit de garder la paire, pas d'en refaire une.
 
       Garde la définition de `pair` et son unique appel, sur q[0], q[1] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu.
     hint: Deux questions, XX et ZZ, et un qubit auxiliaire pour chacune.
@@ -193,6 +193,7 @@ exercises:
           cx q[0], q[1];
     criteria:
       qubits: 4
+      no_other_outcomes: true
       state:
         circuit: pair q[0], q[1];
         qubits: [0, 1]
@@ -202,6 +203,7 @@ exercises:
           role: input
           qubits: [0, 1]
       rules:
+        direct_readout: true
         measured_qubits: [2, 3]
       cases:
         - bodies:
@@ -225,7 +227,7 @@ exercises:
         - `10` for |Ψ+⟩ = (|01⟩ + |10⟩)/√2;
         - `11` for |Ψ−⟩ = (|01⟩ − |10⟩)/√2.
 
-        Use four qubits and two bits. Only the ancillas q[2] and q[3] may be measured or reset. Take one ancilla for each bit, and leave it alone once it is measured. No `if` may read the results: the point is to keep the pair, not to make another.
+        Use four qubits and two bits. Only the ancillas q[2] and q[3] may be measured or reset. Each bit holds, as it is, the measurement of its own ancilla, which you then leave alone. No gate or measurement may depend on the results: the point is to keep the pair, not to make another.
 
         Keep the definition of `pair` and its single call, on q[0], q[1] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body.
       hint: Two questions, XX and ZZ, and one ancilla for each.

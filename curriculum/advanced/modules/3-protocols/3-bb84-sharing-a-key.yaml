@@ -67,9 +67,11 @@ exercises:
       2. Le photon traverse la boîte noire `fibre`.
       3. Bob le mesure dans sa base, et range le résultat dans c[0]. Les autres bits sont libres.
 
-      Laisse q[4] tranquille : il appartient à une espionne. D'ordinaire, `fibre` ne fait rien, mais dans certains cas cachés elle échange q[3] et q[4]. L'espionne doit alors tenir l'état préparé par Alice, et Bob mesurer le |0⟩ qu'il reçoit à la place.
+      Laisse q[4] tranquille, sans porte ni mesure : il appartient à une espionne. D'ordinaire, `fibre` ne fait rien, mais dans certains cas cachés elle échange q[3] et q[4]. L'espionne doit alors tenir l'état préparé par Alice, et Bob mesurer le |0⟩ qu'il reçoit à la place.
 
       Garde la définition de `choices` et son unique appel, sur q[0], q[1], q[2] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu. Garde de même `fibre`, appelée une seule fois, sur q[3], q[4], sans modificateur.
+
+      Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge.
     hint: Le bit d'abord, la base ensuite ; chaque choix sert de contrôle.
     hints:
       - |
@@ -159,7 +161,9 @@ exercises:
           ch q[2], q[3];
     criteria:
       qubits: 5
+      no_other_outcomes: true
       read: [0]
+      read_register: c
       feed_forward: true
       boxes:
         - name: choices
@@ -170,6 +174,7 @@ exercises:
           arguments: [photon, spy]
           qubits: [3, 4]
           max_calls: 1
+      rules: {untouched_qubits: [4]}
       cases:
         - bodies:
             choices: ""
@@ -267,9 +272,11 @@ exercises:
         2. The photon goes through the black box `fibre`.
         3. Bob measures it in his basis, and stores the result in c[0]. Any other bits are free.
 
-        Leave q[4] alone: it belongs to a spy. Usually `fibre` does nothing, but in some hidden cases it exchanges q[3] and q[4]. The spy must then hold the state that Alice prepared, and Bob must measure the |0⟩ that he receives instead.
+        Leave q[4] alone, with no gate and no measurement: it belongs to a spy. Usually `fibre` does nothing, but in some hidden cases it exchanges q[3] and q[4]. The spy must then hold the state that Alice prepared, and Bob must measure the |0⟩ that he receives instead.
 
         Keep the definition of `choices` and its single call, on q[0], q[1], q[2] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body. Likewise keep `fibre`, called just once, on q[3], q[4], with no modifier.
+
+        Probabilities are checked to within half a percentage point, but what must always or never happen has no margin.
       hint: The bit first, then the basis; each choice serves as a control.
       hints:
         - |

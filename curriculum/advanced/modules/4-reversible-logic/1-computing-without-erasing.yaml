@@ -66,6 +66,8 @@ exercises:
       Construis le OU. Sur 3 qubits, inverse q[2] quand q[0] vaut 1, quand q[1] vaut 1, ou quand les deux valent 1. q[0] et q[1] doivent finir comme ils ont commencé.
 
       Ne prépare pas les entrées : ton circuit est essayé sur toutes les valeurs de départ des trois qubits, superpositions comprises. Il ne doit donc ni mesurer en cours de route, ni ajouter de phase relative.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Pour chacune des quatre entrées, compte combien de fois la cible est inversée.
     hints:
@@ -122,11 +124,14 @@ exercises:
           "101": "0"
           "110": "0"
           "111": "0"
+      rules: {measure_last: true}
     en:
       prompt: |
         Build OR. On 3 qubits, flip q[2] when q[0] is 1, when q[1] is 1, or when both are. q[0] and q[1] must end as they started.
 
         Do not prepare the inputs: your circuit is tried on every starting value of the three qubits, superpositions included. So it must neither measure along the way nor add a relative phase.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         For each of the four inputs, count how many times the target is flipped.
       hints:

@@ -72,6 +72,8 @@ exercises:
       Organise un vote à la majorité. Sur 4 qubits, inverse q[3] quand au moins deux des qubits q[0], q[1] et q[2] valent 1. Ces trois qubits doivent finir comme ils ont commencé. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
 
       Ton circuit est essayé sur toutes les valeurs de départ des quatre qubits, superpositions comprises : pas de mesure en cours de route, pas de phase relative.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Traite les lignes à un seul 1, puis celles à deux 1, puis `111`.
     hints:
@@ -142,12 +144,14 @@ exercises:
           "1101": "0"
           "1110": "0"
           "1111": "0"
-      rules: {max_gate_qubits: 3}
+      rules: {max_gate_qubits: 3, measure_last: true}
     en:
       prompt: |
         Hold a majority vote. On 4 qubits, flip q[3] when at least two of q[0], q[1] and q[2] are 1. Those three qubits must end as they started. No gate may act on more than 3 qubits, controls included.
 
         Your circuit is tried on every starting value of the four qubits, superpositions included: no measurement along the way, no relative phase.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Deal with the rows that hold a single 1, then those with two, then `111`.
       hints:

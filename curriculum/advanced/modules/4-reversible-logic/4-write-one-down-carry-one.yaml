@@ -56,6 +56,8 @@ exercises:
       Construis un additionneur complet sur 4 qubits. Au départ, q[0], q[1] et q[2] portent les trois bits à additionner, et q[3] vaut 0. À la fin, q[2] porte le bit de somme et q[3] la retenue ; q[0] et q[1] sont comme au départ. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
 
       Ton circuit est essayé sur toutes les valeurs des trois bits, superpositions comprises : pas de mesure en cours de route, pas de phase relative.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       La retenue d'abord, tant que les trois bits sont intacts ; la somme ensuite.
     hints:
@@ -121,12 +123,14 @@ exercises:
           "101": "10"
           "110": "10"
           "111": "11"
-      rules: {max_gate_qubits: 3}
+      rules: {max_gate_qubits: 3, measure_last: true}
     en:
       prompt: |
         Build a full adder on 4 qubits. At the start, q[0], q[1] and q[2] hold the three bits to add, and q[3] is 0. At the end, q[2] holds the sum bit and q[3] the carry; q[0] and q[1] are as they started. No gate may act on more than 3 qubits, controls included.
 
         Your circuit is tried on every value of the three bits, superpositions included: no measurement along the way, no relative phase.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         The carry first, while the three bits are intact; then the sum.
       hints:

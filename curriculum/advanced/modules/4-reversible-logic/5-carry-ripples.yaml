@@ -67,6 +67,8 @@ exercises:
       Additionne deux nombres de deux bits, sur 6 qubits. Au départ, a est dans q[0] et q[1], b dans q[2] et q[3], poids faible en premier ; q[4] et q[5] valent 0. À la fin, q[2], q[3] et q[4] portent a + b, poids faible dans q[2] ; a est inchangé, et l'auxiliaire q[5] est revenu à 0. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
 
       Ton circuit est essayé sur tous les a et tous les b, superpositions comprises : ni mesure ni `reset` en cours de route, pas de phase relative.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Les retenues à l'aller, les sommes au retour. Efface la retenue des unités avant de modifier q[2].
     hints:
@@ -159,12 +161,14 @@ exercises:
           "1101": "100"
           "1110": "101"
           "1111": "110"
-      rules: {max_gate_qubits: 3}
+      rules: {max_gate_qubits: 3, measure_last: true, no_reset: true}
     en:
       prompt: |
         Add two two-bit numbers, on 6 qubits. At the start, a is in q[0] and q[1], b in q[2] and q[3], low bit first; q[4] and q[5] are 0. At the end, q[2], q[3] and q[4] hold a + b, low bit in q[2]; a is unchanged, and the ancilla q[5] is back at 0. No gate may act on more than 3 qubits, controls included.
 
         Your circuit is tried on every a and every b, superpositions included: no measurement or `reset` along the way, no relative phase.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Carries going up, sums coming down. Erase the carry of the units before you change q[2].
       hints:

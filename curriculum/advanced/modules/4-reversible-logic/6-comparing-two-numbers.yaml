@@ -65,6 +65,8 @@ exercises:
       Construis un comparateur sur 6 qubits. a est dans q[0] et q[1], b dans q[2] et q[3], poids faible en premier. Inverse q[4] quand a est strictement plus grand que b. Les deux nombres doivent finir comme ils ont commencé ; l'auxiliaire q[5] part de 0 et doit revenir à 0. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
 
       Ton circuit est essayé sur toutes les valeurs de départ de q[0] à q[4], superpositions comprises : ni mesure ni `reset` en cours de route, pas de phase relative.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       `ctrl @ negctrl @ x` inverse son troisième qubit quand le premier vaut 1 et le deuxième 0.
     hints:
@@ -160,12 +162,14 @@ exercises:
           "11101": "1"
           "11110": "1"
           "11111": "1"
-      rules: {max_gate_qubits: 3}
+      rules: {max_gate_qubits: 3, measure_last: true, no_reset: true}
     en:
       prompt: |
         Build a comparator on 6 qubits. a is in q[0] and q[1], b in q[2] and q[3], low bit first. Flip q[4] when a is strictly greater than b. Both numbers must end as they started; the ancilla q[5] starts at 0 and must return to 0. No gate may act on more than 3 qubits, controls included.
 
         Your circuit is tried on every starting value of q[0] to q[4], superpositions included: no measurement or `reset` along the way, no relative phase.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         `ctrl @ negctrl @ x` flips its third qubit when the first is 1 and the second is 0.
       hints:

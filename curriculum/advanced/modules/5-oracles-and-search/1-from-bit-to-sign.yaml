@@ -59,6 +59,8 @@ exercises:
       La boîte `oracle x0, x1, out` inverse `out` quand une fonction cachée f vaut 1. Fais-en un oracle de phase, en **un seul appel**.
 
       Sur 3 qubits, ton circuit doit changer le signe de |x⟩ quand f(x) = 1 et ne rien changer d'autre, avec x0 = q[0] et x1 = q[1]. L'auxiliaire q[2] part de 0 et doit revenir à 0. Ne prépare pas q[0] et q[1] : ils sont essayés dans tous les états. Ni mesure ni `reset` en cours de route. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé par chacune des 16 fonctions possibles.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Prépare l'auxiliaire avant l'appel, et défais cette préparation après.
     hints:
@@ -121,6 +123,7 @@ exercises:
       ancillas: [2]
       boxes:
         - {name: oracle, arguments: [x0, x1, out], max_calls: 1}
+      rules: {measure_last: true, no_reset: true}
       cases:
         - {bodies: {oracle: "ccx x0, x1, out;"}, unitary: "cz q[0], q[1];"}
         - {bodies: {oracle: "cx x1, out;"}, unitary: "z q[1];"}
@@ -147,6 +150,8 @@ exercises:
         The box `oracle x0, x1, out` flips `out` when a hidden function f is 1. Turn it into a phase oracle, with **a single call**.
 
         On 3 qubits, your circuit must change the sign of |x⟩ when f(x) = 1 and change nothing else, with x0 = q[0] and x1 = q[1]. The ancilla q[2] starts at 0 and must return to 0. Do not prepare q[0] and q[1]: they are tried in every state. No measurement or `reset` along the way. Keep the definition of the box and call it with no modifier: its body will be replaced with each of the 16 possible functions.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Prepare the ancilla before the call, and undo that preparation after it.
       hints:

@@ -62,7 +62,9 @@ exercises:
     prompt: |
       La boîte `oracle x0, x1, x2, out0, out1` ajoute f(x), par ou exclusif, à ses deux derniers qubits. f cache un secret s de trois bits, comme dans la leçon.
 
-      Sur 5 qubits et en **un seul appel**, produis une contrainte sur s : les quatre y qui ont un nombre pair de 1 en commun avec s doivent sortir avec la même probabilité, et les autres jamais. Lis le résultat y dans tes trois premiers bits : c[0] correspond à x0, c[1] à x1 et c[2] à x2. Les mesures viennent en dernier. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé, pour chacun des sept secrets.
+      Sur 5 qubits et en **un seul appel**, produis une contrainte sur s : les quatre y qui ont un nombre pair de 1 en commun avec s doivent sortir avec la même probabilité, et les autres jamais. Lis le résultat y dans le registre `c` : c[0] correspond à x0, c[1] à x1 et c[2] à x2. Tu peux déclarer d'autres bits. Les mesures viennent en dernier. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé, pour chacun des sept secrets.
+
+      Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Les sorties partent de 0, et ce sont les entrées que l'on fait interférer puis que l'on mesure.
     hints:
@@ -133,7 +135,9 @@ exercises:
           for int i in [0:2] { c[i] = measure q[i]; }
     criteria:
       qubits: 5
+      no_other_outcomes: true
       read: [0, 1, 2]
+      read_register: c
       boxes:
         - {name: oracle, arguments: [x0, x1, x2, out0, out1], max_calls: 1}
       cases:
@@ -157,7 +161,9 @@ exercises:
       prompt: |
         The box `oracle x0, x1, x2, out0, out1` adds f(x), by exclusive or, to its last two qubits. f hides a three-bit secret s, as in the lesson.
 
-        On 5 qubits and with **a single call**, produce a constraint on s: the four y that share an even number of 1s with s must come up with equal probability, and the others never. Read y into your first three bits: c[0] goes with x0, c[1] with x1 and c[2] with x2. Measurements come last. Keep the definition of the box and call it with no modifier: its body will be replaced, for each of the seven secrets.
+        On 5 qubits and with **a single call**, produce a constraint on s: the four y that share an even number of 1s with s must come up with equal probability, and the others never. Read y into the register `c`: c[0] goes with x0, c[1] with x1 and c[2] with x2. You may declare more bits. Measurements come last. Keep the definition of the box and call it with no modifier: its body will be replaced, for each of the seven secrets.
+
+        Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         The outputs start at 0, and it is the inputs that you make interfere and then measure.
       hints:

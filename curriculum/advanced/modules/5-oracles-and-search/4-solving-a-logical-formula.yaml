@@ -65,7 +65,7 @@ exercises:
     prompt: |
       Les boîtes `clause_a`, `clause_b` et `clause_c` prennent chacune `x0, x1, x2, out`, et inversent `out` quand leur clause est satisfaite. Exactement **2 des 8 propositions** satisfont les trois clauses. Lis l'une ou l'autre avec une probabilité totale d'au moins 99 %.
 
-      Utilise 6 qubits, et lis x0, x1 et x2 dans tes trois premiers bits c[0], c[1] et c[2]. Appelle chaque boîte une ou deux fois, sans modificateur. Garde leurs définitions : leur contenu sera remplacé par d'autres clauses.
+      Utilise 6 qubits, et lis x0, x1 et x2 dans c[0], c[1] et c[2] ; tu peux déclarer d'autres bits. Appelle chaque boîte une ou deux fois, sans modificateur. Garde leurs définitions : leur contenu sera remplacé par d'autres clauses.
     hint: |
       Calcule les clauses, change le signe, décalcule, puis diffuse sur les variables seulement.
     hints:
@@ -165,6 +165,7 @@ exercises:
     criteria:
       qubits: 6
       read: [0, 1, 2]
+      read_register: c
       boxes:
         - {name: clause_a, arguments: [x0, x1, x2, out], max_calls: 2}
         - {name: clause_b, arguments: [x0, x1, x2, out], max_calls: 2}
@@ -224,7 +225,7 @@ exercises:
       prompt: |
         The boxes `clause_a`, `clause_b` and `clause_c` each take `x0, x1, x2, out`, and flip `out` when their clause is satisfied. Exactly **2 of the 8 candidates** satisfy all three clauses. Read one or the other with a total probability of at least 99%.
 
-        Use 6 qubits, and read x0, x1 and x2 into your first three bits c[0], c[1] and c[2]. Call each box once or twice, with no modifier. Keep their definitions: their bodies will be replaced with other clauses.
+        Use 6 qubits, and read x0, x1 and x2 into c[0], c[1] and c[2]; you may declare more bits. Call each box once or twice, with no modifier. Keep their definitions: their bodies will be replaced with other clauses.
       hint: |
         Compute the clauses, change the sign, uncompute, then diffuse on the variables only.
       hints:

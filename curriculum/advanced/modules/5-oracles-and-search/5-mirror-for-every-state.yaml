@@ -65,6 +65,8 @@ exercises:
       La boîte `prepare x0, x1, x2` transforme |000⟩ en un état caché |ψ⟩. Sur 3 qubits, avec x0 = q[0], x1 = q[1] et x2 = q[2], construis la réflexion qui change |ψ⟩ en −|ψ⟩ et laisse intacts tous les états orthogonaux à |ψ⟩. La phase globale est libre.
 
       Ton circuit est essayé sur tous les états de départ : n'en prépare aucun, et ne mesure pas en cours de route. Appelle la boîte deux fois au plus ; les modificateurs sont permis, et `inv @ prepare` compte pour un appel. Garde la définition de la boîte : son contenu sera remplacé par d'autres préparations.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Défais la préparation, change le signe de |000⟩ seulement, puis refais la préparation.
     hints:
@@ -137,6 +139,7 @@ exercises:
       unitary: "inv @ prepare q[0], q[1], q[2];\nx q;\nctrl(2) @ z q[0], q[1], q[2];\nx q;\nprepare q[0], q[1], q[2];\n"
       boxes:
         - {name: prepare, arguments: [x0, x1, x2], max_calls: 2, modifiers: true}
+      rules: {measure_last: true}
       cases:
         - {bodies: {prepare: "h x0; cx x0, x1; cx x1, x2;"}}
         - {bodies: {prepare: "x x0;"}}
@@ -149,6 +152,8 @@ exercises:
         The box `prepare x0, x1, x2` turns |000⟩ into a hidden state |ψ⟩. On 3 qubits, with x0 = q[0], x1 = q[1] and x2 = q[2], build the reflection that turns |ψ⟩ into −|ψ⟩ and leaves alone every state orthogonal to |ψ⟩. The global phase is free.
 
         Your circuit is tried on every starting state: prepare none, and do not measure along the way. Call the box twice at most; modifiers are allowed, and `inv @ prepare` counts as one call. Keep the definition of the box: its body will be replaced with other preparations.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Undo the preparation, change the sign of |000⟩ only, then do the preparation again.
       hints:

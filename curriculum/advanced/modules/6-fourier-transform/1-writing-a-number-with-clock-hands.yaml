@@ -65,6 +65,8 @@ exercises:
       Construis la QFT sur 2 qubits : |x⟩ → (1/2) Σ e^(2πi·xy/4) |y⟩, avec le poids faible dans q[0] pour x comme pour y. Autrement dit, l'aiguille de q[0] doit finir à x quarts de tour, et celle de q[1] à x demi-tours.
 
       Ne prépare pas x : ton circuit est essayé sur tous les états de départ, superpositions comprises. Pas de mesure en cours de route. La phase globale est libre.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       `h` fait d'un bit une aiguille, `cp` l'avance si un autre bit vaut 1, et `swap` échange deux qubits.
     hints:
@@ -116,11 +118,14 @@ exercises:
     criteria:
       qubits: 2
       unitary: "h q[1]; cp(pi / 2) q[0], q[1];\nh q[0];\nswap q[0], q[1];\n"
+      rules: {measure_last: true}
     en:
       prompt: |
         Build the QFT on 2 qubits: |x⟩ → (1/2) Σ e^(2πi·xy/4) |y⟩, with the low bit in q[0] for both x and y. In other words, the hand of q[0] must end at x quarter turns, and that of q[1] at x half turns.
 
         Do not prepare x: your circuit is tried on every starting state, superpositions included. No measurement along the way. The global phase is free.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         `h` turns a bit into a hand, `cp` moves it on if another bit is 1, and `swap` exchanges two qubits.
       hints:

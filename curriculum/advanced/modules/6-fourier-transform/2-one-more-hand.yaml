@@ -65,6 +65,8 @@ exercises:
       Construis la QFT sur 3 qubits : |x⟩ → (1/√8) Σ e^(2πi·xy/8) |y⟩, avec le poids faible dans q[0] pour x comme pour y. L'aiguille la plus lente doit donc finir dans q[0], et la plus rapide dans q[2].
 
       Ne prépare pas x : ton circuit est essayé sur tous les états de départ, superpositions comprises. Pas de mesure en cours de route. La phase globale est libre.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Un terme du plan, une porte. Commence par q[2], et range les aiguilles à la fin.
     hints:
@@ -125,11 +127,14 @@ exercises:
     criteria:
       qubits: 3
       unitary: "h q[2]; cp(pi / 2) q[1], q[2]; cp(pi / 4) q[0], q[2];\nh q[1]; cp(pi / 2) q[0], q[1];\nh q[0];\nswap q[0], q[2];\n"
+      rules: {measure_last: true}
     en:
       prompt: |
         Build the QFT on 3 qubits: |x⟩ → (1/√8) Σ e^(2πi·xy/8) |y⟩, with the low bit in q[0] for both x and y. So the slowest hand must end in q[0], and the fastest in q[2].
 
         Do not prepare x: your circuit is tried on every starting state, superpositions included. No measurement along the way. The global phase is free.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         One term of the plan, one gate. Start with q[2], and put the hands in place at the end.
       hints:

@@ -67,6 +67,8 @@ exercises:
       Construis la QFT sur 4 qubits : |x⟩ → (1/4) Σ e^(2πi·xy/16) |y⟩, avec le poids faible dans q[0] pour x comme pour y. Utilise au plus 20 portes, une fois les boucles et tes propres portes dépliées, chacune sur 1 ou 2 qubits.
 
       Ne prépare pas x : ton circuit est essayé sur tous les états de départ, superpositions comprises. Pas de mesure en cours de route. La phase globale est libre.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Quatre `h`, un `cp` par paire de qubits, puis le registre entier à renverser.
     hints:
@@ -140,12 +142,14 @@ exercises:
     criteria:
       qubits: 4
       unitary: "h q[3]; cp(pi / 2) q[2], q[3]; cp(pi / 4) q[1], q[3]; cp(pi / 8) q[0], q[3];\nh q[2]; cp(pi / 2) q[1], q[2]; cp(pi / 4) q[0], q[2];\nh q[1]; cp(pi / 2) q[0], q[1];\nh q[0];\nswap q[0], q[3]; swap q[1], q[2];\n"
-      rules: {max_total_gates: 20, max_gate_qubits: 2}
+      rules: {max_total_gates: 20, max_gate_qubits: 2, measure_last: true}
     en:
       prompt: |
         Build the QFT on 4 qubits: |x⟩ → (1/4) Σ e^(2πi·xy/16) |y⟩, with the low bit in q[0] for both x and y. Use at most 20 gates, once loops and your own gates are expanded, each on 1 or 2 qubits.
 
         Do not prepare x: your circuit is tried on every starting state, superpositions included. No measurement along the way. The global phase is free.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Four `h` gates, one `cp` for each pair of qubits, then the whole register to reverse.
       hints:

@@ -62,6 +62,8 @@ exercises:
       Construis la QFT inverse sur 3 qubits. Quand les aiguilles de q[0], q[1] et q[2] arrivent à x/8, x/4 et x/2 de tour, ton circuit doit rendre |x⟩, avec le poids faible dans q[0].
 
       Ne prépare pas les aiguilles : ton circuit est essayé sur tous les états de départ, et doit défaire exactement la QFT, à une phase globale près. Pas de mesure en cours de route.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Relis ta QFT sur trois qubits de bas en haut, et inverse chaque porte.
     hints:
@@ -133,11 +135,14 @@ exercises:
     criteria:
       qubits: 3
       unitary: "swap q[0], q[2];\nh q[0];\ncp(-pi / 2) q[0], q[1]; h q[1];\ncp(-pi / 4) q[0], q[2]; cp(-pi / 2) q[1], q[2]; h q[2];\n"
+      rules: {measure_last: true}
     en:
       prompt: |
         Build the inverse QFT on 3 qubits. When the hands of q[0], q[1] and q[2] arrive at x/8, x/4 and x/2 of a turn, your circuit must give back |x⟩, with the low bit in q[0].
 
         Do not prepare the hands: your circuit is tried on every starting state, and must undo the QFT exactly, up to a global phase. No measurement along the way.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Read your three-qubit QFT from the bottom up, and invert each gate.
       hints:

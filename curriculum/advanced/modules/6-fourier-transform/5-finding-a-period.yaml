@@ -65,7 +65,9 @@ exercises:
     prompt: |
       La boîte `oracle x0, x1, x2, out0, out1` ajoute f(x), par ou exclusif, à ses deux derniers qubits ; x0 est le poids faible de x. f a une période cachée r, qui vaut 1, 2, 3 ou 4.
 
-      Sur 5 qubits et en **un seul appel**, fais apparaître les pics de la leçon : tes résultats doivent avoir les probabilités que donne la QFT des peignes, pour N = 8. Lis le résultat y dans tes trois premiers bits, poids faible dans c[0]. Les mesures viennent en dernier. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé. La porte `qft` t'est fournie.
+      Sur 5 qubits et en **un seul appel**, fais apparaître les pics de la leçon : tes résultats doivent avoir les probabilités que donne la QFT des peignes, pour N = 8. Lis le résultat y dans c[0], c[1] et c[2], poids faible dans c[0] ; tu peux déclarer d'autres bits. Les mesures viennent en dernier. Garde la définition de la boîte et appelle-la sans modificateur : son contenu sera remplacé. La porte `qft` t'est fournie.
+
+      Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Le plan est celui de Simon, avec la QFT à la place de la seconde couche de `h`.
     hints:
@@ -142,7 +144,9 @@ exercises:
           for int i in [0:2] { c[i] = measure q[2 - i]; }
     criteria:
       qubits: 5
+      no_other_outcomes: true
       read: [0, 1, 2]
+      read_register: c
       boxes:
         - {name: oracle, arguments: [x0, x1, x2, out0, out1], max_calls: 1}
       cases:
@@ -180,7 +184,9 @@ exercises:
       prompt: |
         The box `oracle x0, x1, x2, out0, out1` adds f(x), by exclusive or, to its last two qubits; x0 is the low bit of x. f has a hidden period r, which is 1, 2, 3 or 4.
 
-        On 5 qubits and with **a single call**, bring out the peaks of the lesson: your outcomes must have the probabilities that the QFT of the combs gives, for N = 8. Read y into your first three bits, low bit in c[0]. Measurements come last. Keep the definition of the box and call it with no modifier: its body will be replaced. The gate `qft` is provided.
+        On 5 qubits and with **a single call**, bring out the peaks of the lesson: your outcomes must have the probabilities that the QFT of the combs gives, for N = 8. Read y into c[0], c[1] and c[2], low bit in c[0]; you may declare more bits. Measurements come last. Keep the definition of the box and call it with no modifier: its body will be replaced. The gate `qft` is provided.
+
+        Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         The plan is Simon's, with the QFT in place of the second layer of `h`.
       hints:

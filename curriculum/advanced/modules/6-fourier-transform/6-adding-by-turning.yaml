@@ -67,6 +67,8 @@ exercises:
       Additionne deux nombres de trois bits par les phases, sur 6 qubits. a est dans q[0] à q[2], b dans q[3] à q[5], poids faible en premier. Remplace b par a + b modulo 8, et laisse a inchangé.
 
       Seules les portes `h`, `p`, `cp`, `cz` et `swap` sont permises, avec 6 `h` au plus. Tes propres portes comptent pour ce qu'elles contiennent : `qft`, qui t'est fournie, et `inv @ qft` conviennent donc. Ton circuit est essayé sur tous les a et tous les b, superpositions comprises : pas de mesure en cours de route, pas de phase relative à la fin.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Ne transforme que b. Chaque bit de a avance chaque aiguille de son poids, multiplié par le pas de l'aiguille.
     hints:
@@ -216,12 +218,14 @@ exercises:
           "111101": "100"
           "111110": "101"
           "111111": "110"
-      rules: {allowed_gates: [h, p, cp, cz, swap], max_gates: {h: 6}}
+      rules: {allowed_gates: [h, p, cp, cz, swap], max_gates: {h: 6}, measure_last: true}
     en:
       prompt: |
         Add two three-bit numbers by phases, on 6 qubits. a is in q[0] to q[2], b in q[3] to q[5], low bit first. Replace b with a + b modulo 8, and leave a unchanged.
 
         Only the gates `h`, `p`, `cp`, `cz` and `swap` are allowed, with 6 `h` at most. Your own gates count as what they contain, so `qft`, which is provided, and `inv @ qft` are fine. Your circuit is tried on every a and every b, superpositions included: no measurement along the way, no relative phase at the end.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Transform b only. Each bit of a moves each hand on by the bit's weight times the hand's step.
       hints:

@@ -60,6 +60,8 @@ exercises:
       Déclare 2 qubits et 1 bit, et mesure en dernier. Garde la définition de `prepare` et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[1].
 
       Garde la définition de `mystery` et appelle cette boîte noire au moins une fois : le correcteur en remplace le contenu. `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
+
+      Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Une porte `p(δ)` sur le contrôle, entre les deux `h`, multiplie w par e^(iδ).
     hints:
@@ -95,6 +97,8 @@ exercises:
         Declare 2 qubits and 1 bit, and measure last. Keep the definition of `prepare` and call it exactly once, with no modifier or condition, as the first operation on q[1].
 
         Keep the definition of `mystery` and call this black box at least once: the grader replaces its body. You may put `ctrl`, `negctrl`, `inv` and whole powers on it.
+
+        Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         A `p(δ)` gate on the control, between the two `h` gates, multiplies w by e^(iδ).
       hints:
@@ -138,6 +142,7 @@ exercises:
           mystery q[1];
     criteria:
       qubits: 2
+      no_other_outcomes: true
       boxes:
         - name: prepare
           arguments: [a]
@@ -161,3 +166,9 @@ exercises:
           distribution: {"0": 0.5, "1": 0.5}
         - bodies: {prepare: "h a;", mystery: "rx(-pi/3) a;"}
           distribution: {"0": 0.75, "1": 0.25}
+        - bodies: {prepare: "ry(0.8) a; p(0.5) a;", mystery: "p(0.7) a; ry(1.3) a; p(0.4) a;"}
+          distribution: {"0": 0.4418, "1": 0.5582}
+        - bodies: {prepare: "ry(2.3) a; p(-1.1) a;", mystery: "rx(0.9) a; p(-1.9) a;"}
+          distribution: {"0": 0.0518, "1": 0.9482}
+        - bodies: {prepare: "x a;", mystery: "p(0.6) a;"}
+          distribution: {"0": 0.7823, "1": 0.2177}

@@ -74,6 +74,8 @@ exercises:
       Déclare 4 qubits et 3 bits, et fais les trois mesures en dernier. Le circuit de départ te fournit `qft3`, la transformée de Fourier sur trois qubits.
 
       Garde la définition de `mystery` et appelle cette boîte noire au moins une fois : le correcteur en remplace le contenu. `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Chaque qubit de comptage contrôle la boîte autant de fois que son poids, puis vient la transformée inverse.
     hints:
@@ -126,6 +128,8 @@ exercises:
         Declare 4 qubits and 3 bits, and make the three measurements last. The starter gives you `qft3`, the Fourier transform on three qubits.
 
         Keep the definition of `mystery` and call this black box at least once: the grader replaces its body. You may put `ctrl`, `negctrl`, `inv` and whole powers on it.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Each counting qubit controls the box as many times as it is worth, then comes the inverse transform.
       hints:
@@ -204,6 +208,7 @@ exercises:
           c[2] = measure q[2];
     criteria:
       qubits: 4
+      no_other_outcomes: true
       boxes:
         - name: mystery
           arguments: [a]
@@ -229,3 +234,5 @@ exercises:
           distribution: {"001": 1}
         - bodies: {mystery: "rz(-pi) a;"}
           distribution: {"110": 1}
+        - bodies: {mystery: "p(3*pi/4) a; x a; p(0.7) a; x a;"}
+          distribution: {"011": 1}

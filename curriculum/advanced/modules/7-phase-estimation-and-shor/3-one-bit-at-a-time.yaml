@@ -273,6 +273,7 @@ exercises:
           c[2] = measure q[1];
     criteria:
       qubits: 2
+      no_other_outcomes: true
       feed_forward: true
       boxes:
         - name: mystery
@@ -299,3 +300,5 @@ exercises:
           distribution: {"001": 1}
         - bodies: {mystery: "rz(-pi) a;"}
           distribution: {"110": 1}
+        - bodies: {mystery: "p(3*pi/4) a; x a; p(0.7) a; x a;"}
+          distribution: {"011": 1}

@@ -65,6 +65,8 @@ exercises:
       Construis la multiplication par 7 modulo 15 : |y⟩ → |7y mod 15⟩ pour chaque y de 1 à 14. Ce que deviennent 0 et 15 est libre.
 
       Déclare 4 qubits ; q[0] est le bit de poids faible, à l'entrée comme à la sortie. Le correcteur fournit lui-même les entrées : n'en prépare aucune. Le circuit doit aussi être juste sur une superposition, donc sans phase parasite, sans `reset` et sans mesure en cours de route.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Faire tourner les bits multiplie par 2, 4 ou 8 ; les inverser tous multiplie par −1.
     hints:
@@ -93,6 +95,8 @@ exercises:
         Build multiplication by 7 modulo 15: |y⟩ → |7y mod 15⟩ for every y from 1 to 14. What becomes of 0 and 15 is up to you.
 
         Declare 4 qubits; q[0] is the lowest bit, going in and coming out. The grader supplies the inputs itself: do not prepare any. The circuit must be right on a superposition too, so no stray phase, no `reset` and no measurement along the way.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Rotating the bits multiplies by 2, 4 or 8; flipping them all multiplies by −1.
       hints:
@@ -160,3 +164,4 @@ exercises:
           "1100": "1001"
           "1101": "0001"
           "1110": "1000"
+      rules: {measure_last: true, no_reset: true}

@@ -70,9 +70,11 @@ exercises:
 
       La boîte `prepare` remplit le registre de travail, de q[3] à q[6]. Quand elle y met |1⟩, les r valeurs de k doivent être également probables. Le correcteur lui fait aussi préparer des états propres : tu dois alors lire leur k à coup sûr.
 
-      Déclare 7 qubits et au moins 3 bits. Seuls c[0], c[1] et c[2] sont jugés ; mesure en dernier. Garde la définition de `prepare` et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[3], q[4], q[5], q[6], dans cet ordre.
+      Déclare 7 qubits et au moins 3 bits. Seuls c[0], c[1] et c[2] sont jugés, et chacun doit venir d'une mesure ; mesure en dernier. Garde la définition de `prepare` et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[3], q[4], q[5], q[6], dans cet ordre.
 
       Garde la définition de `multiply` et appelle cette boîte noire au moins une fois : le correcteur en remplace le contenu. `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
+
+      Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       C'est une estimation de phase dont la cible occupe quatre qubits.
     hints:
@@ -130,9 +132,11 @@ exercises:
 
         The box `prepare` fills the work register, q[3] to q[6]. When it puts |1⟩ there, the r values of k must be equally likely. The grader also has it prepare eigenstates: you must then read their k with certainty.
 
-        Declare 7 qubits and at least 3 bits. Only c[0], c[1] and c[2] are judged; measure last. Keep the definition of `prepare` and call it exactly once, with no modifier or condition, as the first operation on q[3], q[4], q[5], q[6], in that order.
+        Declare 7 qubits and at least 3 bits. Only c[0], c[1] and c[2] are judged, and each must come from a measurement; measure last. Keep the definition of `prepare` and call it exactly once, with no modifier or condition, as the first operation on q[3], q[4], q[5], q[6], in that order.
 
         Keep the definition of `multiply` and call this black box at least once: the grader replaces its body. You may put `ctrl`, `negctrl`, `inv` and whole powers on it.
+
+        Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         This is phase estimation with a target that takes up four qubits.
       hints:
@@ -262,7 +266,9 @@ exercises:
           c[2] = measure q[2];
     criteria:
       qubits: 7
+      no_other_outcomes: true
       read: [0, 1, 2]
+      read_register: c
       boxes:
         - name: prepare
           arguments: [y0, y1, y2, y3]

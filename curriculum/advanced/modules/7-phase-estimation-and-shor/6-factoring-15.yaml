@@ -94,6 +94,8 @@ exercises:
       Déclare au moins 3 bits ; seuls c[0], c[1] et c[2] sont jugés, et chacun doit venir d'une mesure. Seul q[0] peut être mesuré ou remis à zéro, y compris en cours de route. Les deux boîtes agissent toujours sur q[1], q[2], q[3], q[4], dans cet ordre, q[1] étant le bit de poids faible. Toutes les autres portes agissent sur un seul qubit.
 
       Garde leurs définitions, dont le correcteur remplace le contenu. Appelle `prepare` une seule fois, sans modificateur ni condition, comme première opération sur ces qubits. Appelle `multiply` au moins une fois : `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
+
+      Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge.
     hint: |
       Après `prepare`, fais une estimation itérative avec q[0], corrections comprises.
     hints:
@@ -158,6 +160,8 @@ exercises:
         Declare at least 3 bits; only c[0], c[1] and c[2] are judged, and each must come from a measurement. Only q[0] may be measured or reset, which you may do along the way. Both boxes always act on q[1], q[2], q[3], q[4], in that order, with q[1] the lowest bit. Every other gate acts on a single qubit.
 
         Keep their definitions, whose bodies the grader replaces. Call `prepare` exactly once, with no modifier or condition, as the first operation on those qubits. Call `multiply` at least once: you may put `ctrl`, `negctrl`, `inv` and whole powers on it.
+
+        Probabilities are checked to within half a percentage point, but what must always or never happen has no margin.
       hint: |
         After `prepare`, do iterative estimation with q[0], corrections included.
       hints:
@@ -268,7 +272,9 @@ exercises:
           c[2] = measure q[0];
     criteria:
       qubits: 5
+      no_other_outcomes: true
       read: [0, 1, 2]
+      read_register: c
       feed_forward: true
       boxes:
         - name: prepare

@@ -170,6 +170,7 @@ exercises:
           cx q[1], q[2];
     criteria:
       qubits: 5
+      no_other_outcomes: true
       feed_forward: true
       state: {circuit: "received q[0], q[1], q[2];", qubits: [0, 1, 2]}
       rules:

@@ -265,6 +265,7 @@ exercises:
           encode q[0], q[1], q[2], q[3];
     criteria:
       qubits: 6
+      no_other_outcomes: true
       feed_forward: true
       distribution: {"00": 1}
       state:

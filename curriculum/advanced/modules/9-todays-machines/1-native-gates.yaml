@@ -63,6 +63,8 @@ exercises:
       Fais le travail du compilateur. Réécris le circuit `ry(pi/3) q[0]; cx q[0], q[1];` avec les seules portes `rz`, `sx`, `x` et `cz`. Tu peux les regrouper dans tes propres portes, mais `inv @ sx` n'est pas native.
 
       Déclare 2 qubits. Le circuit doit être juste pour tout état d'entrée, à une phase globale près : ne prépare aucun état, et ne fais ni `reset` ni mesure en cours de route.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       `ry(θ)`, c'est un quart de tour autour de x, puis `rz(θ)`, puis le quart de tour inverse.
     hints:
@@ -107,6 +109,8 @@ exercises:
         Do the compiler's job. Rewrite the circuit `ry(pi/3) q[0]; cx q[0], q[1];` using only the gates `rz`, `sx`, `x` and `cz`. You may group them in gates of your own, but `inv @ sx` is not native.
 
         Declare 2 qubits. The circuit must be right for every input state, up to a global phase: do not prepare any state, and do not reset or measure along the way.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         `ry(θ)` is a quarter turn about x, then `rz(θ)`, then the opposite quarter turn.
       hints:
@@ -193,4 +197,6 @@ exercises:
       qubits: 2
       unitary: "ry(pi/3) q[0]; cx q[0], q[1];"
       rules:
+        no_reset: true
+        measure_last: true
         allowed_gates: [rz, sx, x, cz]

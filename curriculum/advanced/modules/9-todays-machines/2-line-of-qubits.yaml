@@ -66,6 +66,8 @@ exercises:
       Réalise `cx q[0], q[2];` sur la ligne q[0] – q[1] – q[2], avec **quatre `cx` au plus** et aucune autre porte. Chaque `cx` relie q[0] et q[1], ou q[1] et q[2], dans le sens que tu veux. Le qubit q[1] contient une donnée quelconque, qu'il doit retrouver à la fin.
 
       Déclare 3 qubits. Le circuit doit être juste pour tout état d'entrée, à une phase globale près : ne prépare aucun état, et ne fais ni `reset` ni mesure en cours de route.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Suis les lettres : il faut passer de (a, b, c) à (a, b, c ⊕ a).
     hints:
@@ -95,6 +97,8 @@ exercises:
         Carry out `cx q[0], q[2];` on the line q[0] – q[1] – q[2], with **four `cx` gates at most** and no other gate. Each `cx` joins q[0] and q[1], or q[1] and q[2], either way round. The qubit q[1] holds some data of its own, which it must have back at the end.
 
         Declare 3 qubits. The circuit must be right for every input state, up to a global phase: do not prepare any state, and do not reset or measure along the way.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Follow the letters: you need to get from (a, b, c) to (a, b, c ⊕ a).
       hints:
@@ -146,6 +150,8 @@ exercises:
       qubits: 3
       unitary: "cx q[0], q[2];"
       rules:
+        no_reset: true
+        measure_last: true
         allowed_gates: [cx]
         max_gates: {cx: 4}
         coupling: [[0, 1], [1, 2]]

@@ -66,6 +66,8 @@ exercises:
       La boîte noire `prepare` met q[0] et q[1] dans un état inconnu. Construis le circuit qui estime ⟨X₀Y₁⟩, avec q[0] selon x et q[1] selon y. Ton unique bit doit valoir 0 quand le produit est +1, et 1 quand il est −1, de sorte que P(0) − P(1) = ⟨X₀Y₁⟩.
 
       Déclare 2 qubits et 1 bit, qui vient d'une mesure faite en dernier. Garde la définition de `prepare`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[0], q[1], dans cet ordre.
+
+      Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Amène l'axe de chaque qubit sur z, puis mesure la parité des deux.
     hints:
@@ -103,6 +105,8 @@ exercises:
         The black box `prepare` puts q[0] and q[1] in an unknown state. Build the circuit that estimates ⟨X₀Y₁⟩, with q[0] along x and q[1] along y. Your one bit must be 0 when the product is +1, and 1 when it is −1, so that P(0) − P(1) = ⟨X₀Y₁⟩.
 
         Declare 2 qubits and 1 bit, which comes from a measurement made last. Keep the definition of `prepare`, whose body the grader replaces, and call it exactly once, with no modifier or condition, as the first operation on q[0], q[1], in that order.
+
+        Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Bring each qubit's axis onto z, then measure the parity of the two.
       hints:
@@ -145,6 +149,7 @@ exercises:
           c[0] = measure q[0];
     criteria:
       qubits: 2
+      no_other_outcomes: true
       boxes:
         - name: prepare
           arguments: [a, b]

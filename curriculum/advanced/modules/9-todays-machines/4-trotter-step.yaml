@@ -61,6 +61,8 @@ exercises:
       Écris un seul pas de Trotter de durée t = 0,3 : d'abord les deux termes ZZ, puis les trois termes X. Les portes permises sont `cx`, `rz`, `rx` et `h`. Dans le circuit, les décimaux prennent un point : `0.3`.
 
       Déclare 3 qubits. Le circuit doit être juste pour tout état d'entrée, à une phase globale près : ne prépare aucun état, et ne fais ni `reset` ni mesure en cours de route.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       L'angle de chaque rotation vaut 2 × le coefficient du terme × t.
     hints:
@@ -99,6 +101,8 @@ exercises:
         Write a single Trotter step of length t = 0.3: first the two ZZ terms, then the three X terms. The gates allowed are `cx`, `rz`, `rx` and `h`.
 
         Declare 3 qubits. The circuit must be right for every input state, up to a global phase: do not prepare any state, and do not reset or measure along the way.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         The angle of each rotation is 2 × the term's coefficient × t.
       hints:
@@ -159,4 +163,6 @@ exercises:
         cx q[1], q[2]; rz(0.6) q[2]; cx q[1], q[2];
         rx(0.3) q[0]; rx(0.3) q[1]; rx(0.3) q[2];
       rules:
+        no_reset: true
+        measure_last: true
         allowed_gates: [cx, rz, rx, h]

@@ -61,7 +61,7 @@ promises:
 exercises:
   - id: 1-1-a
     prompt: |
-      Écris un circuit qui donne `1` à tous les tirs. Garde exactement un qubit et un bit, et mesure le qubit en dernier, après toutes les portes.
+      Écris un circuit qui donne `1` à tous les tirs. Garde exactement un qubit et un bit, et mesure le qubit en dernier, après toutes les portes : le bit doit garder ce résultat tel quel.
     hint: |
       Un qubit démarre dans |0⟩, et la porte X échange |0⟩ et |1⟩.
     hints:
@@ -87,7 +87,7 @@ exercises:
       Ton circuit amène le qubit dans |1⟩ avant de le mesurer, et la mesure de |1⟩ donne toujours 1.
     en:
       prompt: |
-        Write a circuit that gives `1` on every shot. Keep exactly one qubit and one bit, and measure the qubit last, after all the gates.
+        Write a circuit that gives `1` on every shot. Keep exactly one qubit and one bit, and measure the qubit last, after all the gates: the bit must keep that result as it is.
       hint: |
         A qubit starts in |0⟩, and the X gate exchanges |0⟩ and |1⟩.
       hints:
@@ -103,9 +103,11 @@ exercises:
         Your circuit brings the qubit to |1⟩ before measuring it, and measuring |1⟩ always gives 1.
     criteria:
       qubits: 1
+      no_other_outcomes: true
       required_outcomes: [{bitstring: "1", min_ratio: 0.95}]
       forbidden_outcomes: ["0"]
       distribution: {"1": 1}
+      rules: {direct_readout: true}
     other_solutions:
       - |
         rx(pi) q[0];

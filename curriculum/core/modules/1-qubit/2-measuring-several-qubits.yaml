@@ -50,7 +50,7 @@ promises:
 exercises:
   - id: 1-2-a
     prompt: |
-      Écris un circuit qui donne `01` à tous les tirs. Garde exactement deux qubits et deux bits, et mesure les deux qubits en dernier.
+      Écris un circuit qui donne `01` à tous les tirs. Garde exactement deux qubits et deux bits, et mesure chaque qubit dans son propre bit, une fois ses portes passées. Les bits gardent ces résultats tels quels, et aucune porte n'en dépend.
     hint: |
       Un résultat se présente dans l'ordre `c[1]`, `c[0]` : le bit numéro 0 est à droite.
     hints:
@@ -76,7 +76,7 @@ exercises:
       Ta mesure note 1 dans le bit numéro 0 et 0 dans le bit numéro 1. Le bit numéro 0 s'écrivant à droite, cela se lit `01`.
     en:
       prompt: |
-        Write a circuit that gives `01` on every shot. Keep exactly two qubits and two bits, and measure both qubits last.
+        Write a circuit that gives `01` on every shot. Keep exactly two qubits and two bits, and measure each qubit into its own bit, once its gates are done. The bits keep those results as they are, and no gate depends on them.
       hint: |
         A result comes in the order `c[1]`, `c[0]`: bit number 0 is on the right.
       hints:
@@ -92,7 +92,9 @@ exercises:
         Your measurement records 1 in bit number 0 and 0 in bit number 1. As bit number 0 is written on the right, that reads `01`.
     criteria:
       qubits: 2
+      no_other_outcomes: true
       distribution: {"01": 1}
+      rules: {direct_readout: true}
     other_solutions:
       - |
         x q;

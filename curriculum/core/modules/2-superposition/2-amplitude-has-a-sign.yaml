@@ -93,6 +93,7 @@ exercises:
     criteria:
       qubits: 1
       statevector_check: {"0": 1, "1": -1}
+      rules: {measure_last: true}
     other_solutions:
       - |
         h q[0];

@@ -103,7 +103,7 @@ exercises:
     criteria:
       qubits: 1
       unitary: "x q[0];"
-      rules: {allowed_gates: [h, z]}
+      rules: {allowed_gates: [h, z], measure_last: true, no_reset: true}
     other_solutions:
       - |
         OPENQASM 3.0;

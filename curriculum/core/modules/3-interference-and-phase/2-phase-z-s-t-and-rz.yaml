@@ -99,6 +99,7 @@ exercises:
     criteria:
       qubits: 1
       statevector_check: {"0": 1, "1": [0, 1]}
+      rules: {measure_last: true}
     other_solutions:
       - |
         OPENQASM 3.0;

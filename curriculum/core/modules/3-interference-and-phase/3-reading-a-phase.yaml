@@ -115,6 +115,7 @@ exercises:
         Your circuit turns the relative phase into a certain result: |+⟩ reads 0 and |−⟩ reads 1. It succeeded with both possible contents of the box.
     criteria:
       qubits: 1
+      no_other_outcomes: true
       boxes:
         - {name: mystery, arguments: [a], role: input}
       cases:

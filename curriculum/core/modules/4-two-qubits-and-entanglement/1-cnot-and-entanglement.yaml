@@ -67,6 +67,8 @@ exercises:
   - id: 4-1-a
     prompt: |
       Prépare l'état de Bell (|00⟩ + |11⟩)/√2, avec exactement deux qubits. C'est l'état qui est vérifié : tu peux mesurer à la fin, jamais avant, mais ce n'est pas obligatoire.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Dans `cx q[0], q[1];`, la cible `q[1]` bascule dans les termes où le contrôle `q[0]` vaut 1.
     hints:
@@ -93,6 +95,8 @@ exercises:
     en:
       prompt: |
         Prepare the Bell state (|00⟩ + |11⟩)/√2, with exactly two qubits. It is the state that is checked: you may measure at the end, never earlier, but you do not have to.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         In `cx q[0], q[1];`, the target `q[1]` flips in the terms where the control `q[0]` is 1.
       hints:
@@ -109,6 +113,7 @@ exercises:
     criteria:
       qubits: 2
       statevector_check: {"00": 1, "11": 1}
+      rules: {measure_last: true}
     other_solutions:
       - |
         OPENQASM 3.0;

@@ -66,6 +66,8 @@ exercises:
   - id: 4-2-a
     prompt: |
       Prépare l'état de Bell |Ψ−⟩ = (|01⟩ − |10⟩)/√2, avec exactement deux qubits. C'est l'état qui est vérifié : tu peux mesurer à la fin, jamais avant, mais ce n'est pas obligatoire.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Sur un seul qubit d'une paire de Bell, X échange bits égaux et bits opposés, et Z change le signe entre les termes.
     hints:
@@ -94,6 +96,8 @@ exercises:
     en:
       prompt: |
         Prepare the Bell state |Ψ−⟩ = (|01⟩ − |10⟩)/√2, with exactly two qubits. It is the state that is checked: you may measure at the end, never earlier, but you do not have to.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         On one qubit of a Bell pair, X switches between equal and opposite bits, and Z changes the sign between the terms.
       hints:
@@ -110,6 +114,7 @@ exercises:
     criteria:
       qubits: 2
       statevector_check: {"01": 1, "10": -1}
+      rules: {measure_last: true}
     other_solutions:
       - |
         x q;

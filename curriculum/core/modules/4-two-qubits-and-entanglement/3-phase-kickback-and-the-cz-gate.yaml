@@ -67,6 +67,8 @@ exercises:
   - id: 4-3-a
     prompt: |
       Construis la porte CZ sur exactement deux qubits, avec une seule `cx` et autant de `h` que tu veux, sans autre porte. Ton circuit doit changer le signe de |11⟩ et laisser les trois autres états de base intacts. Le circuit doit être juste quel que soit l'état de départ : n'y laisse aucune porte d'essai. N'utilise que des portes, sauf une mesure à la fin si tu le souhaites.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       CNOT applique X à la cible quand le contrôle vaut 1 ; CZ lui applique Z.
     hints:
@@ -94,6 +96,8 @@ exercises:
     en:
       prompt: |
         Build the CZ gate on exactly two qubits, with a single `cx` and as many `h` gates as you like, and no other gate. Your circuit must change the sign of |11⟩ and leave the other three basis states alone. The circuit must be right whatever state it starts from: leave no test gates in it. Use gates only, apart from a measurement at the end if you wish.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         CNOT applies X to the target when the control is 1; CZ applies Z to it.
       hints:
@@ -110,7 +114,7 @@ exercises:
     criteria:
       qubits: 2
       unitary: "cz q[0], q[1];"
-      rules: {allowed_gates: [h, cx], min_gates: {cx: 1}, max_gates: {cx: 1}}
+      rules: {allowed_gates: [h, cx], min_gates: {cx: 1}, max_gates: {cx: 1}, measure_last: true, no_reset: true}
     other_solutions:
       - |
         OPENQASM 3.0;

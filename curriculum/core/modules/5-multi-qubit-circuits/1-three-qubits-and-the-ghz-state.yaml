@@ -66,6 +66,8 @@ exercises:
   - id: 5-1-a
     prompt: |
       Prépare l'état GHZ (|000⟩ + |111⟩)/√2, avec exactement trois qubits. C'est l'état qui est vérifié : tu peux mesurer à la fin, jamais avant, mais ce n'est pas obligatoire.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Suis les termes porte après porte : l'état demandé n'en a que deux.
     hints:
@@ -93,6 +95,8 @@ exercises:
     en:
       prompt: |
         Prepare the GHZ state (|000⟩ + |111⟩)/√2, with exactly three qubits. It is the state that is checked: you may measure at the end, never earlier, but you do not have to.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Follow the terms gate by gate: the state you want has only two.
       hints:
@@ -109,6 +113,7 @@ exercises:
     criteria:
       qubits: 3
       statevector_check: {"000": 1, "111": 1}
+      rules: {measure_last: true}
     other_solutions:
       - |
         OPENQASM 3.0;

@@ -65,6 +65,8 @@ exercises:
   - id: 5-2-a
     prompt: |
       Sur exactement trois qubits, fais basculer `q[2]` quand `q[0]` vaut 1 et que `q[1]` vaut 0, et seulement dans ce cas. `q[0]` et `q[1]` doivent ressortir inchangés, et aucun terme ne doit changer de phase. Le circuit doit être juste quel que soit l'état de départ : n'y laisse aucune porte d'essai. N'utilise que des portes, sauf une mesure à la fin si tu le souhaites.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Un contrôle ne réagit qu'à 1. Pour réagir à 0 : transformer, agir, défaire.
     hints:
@@ -92,6 +94,8 @@ exercises:
     en:
       prompt: |
         On exactly three qubits, flip `q[2]` when `q[0]` is 1 and `q[1]` is 0, and only then. `q[0]` and `q[1]` must come out unchanged, and no term may change phase. The circuit must be right whatever state it starts from: leave no test gates in it. Use gates only, apart from a measurement at the end if you wish.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         A control responds only to 1. To respond to 0: transform, act, undo.
       hints:
@@ -108,6 +112,7 @@ exercises:
     criteria:
       qubits: 3
       unitary: "x q[1]; ccx q[0], q[1], q[2]; x q[1];"
+      rules: {measure_last: true, no_reset: true}
     other_solutions:
       - |
         OPENQASM 3.0;

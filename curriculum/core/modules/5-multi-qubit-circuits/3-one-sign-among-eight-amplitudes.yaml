@@ -69,6 +69,8 @@ exercises:
   - id: 5-3-a
     prompt: |
       Sur exactement trois qubits, prépare l'état dont les huit amplitudes valent 1/√8, sauf celle de |110⟩, qui vaut −1/√8. C'est l'état qui est vérifié : tu peux mesurer à la fin, jamais avant, mais ce n'est pas obligatoire.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       CCZ change le signe de |111⟩, et X déplace les amplitudes. Dans |110⟩, `q[0]` est à droite.
     hints:
@@ -97,6 +99,8 @@ exercises:
     en:
       prompt: |
         On exactly three qubits, prepare the state whose eight amplitudes are 1/√8, except that of |110⟩, which is −1/√8. It is the state that is checked: you may measure at the end, never earlier, but you do not have to.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         CCZ changes the sign of |111⟩, and X moves amplitudes. In |110⟩, `q[0]` is on the right.
       hints:
@@ -113,6 +117,7 @@ exercises:
     criteria:
       qubits: 3
       statevector_check: {"000": 1, "001": 1, "010": 1, "011": 1, "100": 1, "101": 1, "110": -1, "111": 1}
+      rules: {measure_last: true}
     other_solutions:
       - |
         OPENQASM 3.0;

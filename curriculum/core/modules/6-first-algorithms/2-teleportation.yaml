@@ -155,7 +155,7 @@ exercises:
         - {bodies: {message: "x a; h a;"}}
         - {bodies: {message: "h a; s a;"}}
         - {bodies: {message: "h a; sdg a;"}}
-      rules: {isolate: [{source: 0, target: 2}]}
+      rules: {isolate: [{source: 0, target: 2}], measure_last: [2]}
     other_solutions:
       - |
         OPENQASM 3.0;

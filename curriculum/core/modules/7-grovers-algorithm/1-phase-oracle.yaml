@@ -61,6 +61,8 @@ exercises:
   - id: 7-1-a
     prompt: |
       Sur exactement trois qubits, écris l'oracle de phase qui marque `011` : il change le signe de |011⟩ et laisse les sept autres états de base intacts. Écris l'oracle seul, sans préparer de superposition avant lui. Le circuit doit être juste quel que soit l'état de départ : n'y laisse aucune porte d'essai. N'utilise que des portes, sauf une mesure à la fin si tu le souhaites.
+
+      Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       CCZ, qui s'écrit `ctrl(2) @ z q[0], q[1], q[2];`, marque `111`. Dans `011`, `q[0]` est à droite.
     hints:
@@ -88,6 +90,8 @@ exercises:
     en:
       prompt: |
         On exactly three qubits, write the phase oracle that marks `011`: it changes the sign of |011⟩ and leaves the other seven basis states alone. Write only the oracle, without preparing a superposition before it. The circuit must be right whatever state it starts from: leave no test gates in it. Use gates only, apart from a measurement at the end if you wish.
+
+        A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         CCZ, typed `ctrl(2) @ z q[0], q[1], q[2];`, marks `111`. In `011`, `q[0]` is on the right.
       hints:
@@ -104,6 +108,7 @@ exercises:
     criteria:
       qubits: 3
       unitary: "x q[2]; h q[2]; ccx q[0], q[1], q[2]; h q[2]; x q[2];"
+      rules: {measure_last: true, no_reset: true}
     other_solutions:
       - |
         OPENQASM 3.0;
