@@ -1,12 +1,12 @@
 """A course in one language: modules, lessons and exercises."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Any, Literal
 
-from pydantic import Field, StringConstraints, model_validator
+from pydantic import ConfigDict, Field, StringConstraints
 
-from curriculum.catalogue import Language, say
+from curriculum.catalogue import Language
 from curriculum.circuits import HEADER
 from curriculum.criteria import Criteria, Data
 from curriculum.quantities import Amplitudes, Probability
@@ -54,6 +54,55 @@ class GateDescription(Translated):
     effect_on_one: Text | None = None
 
 
+class Outline(Data):
+    """The part of a course that progress needs. It is much quicker to read than the whole, which extends it."""
+
+    model_config = ConfigDict(extra="ignore")
+
+
+class ExerciseOutline(Outline):
+    id: Slug
+
+
+class LessonOutline(Outline):
+    id: int = Field(ge=1)
+    title: Text
+    exercises: Sequence[ExerciseOutline] = []
+
+
+class ModuleOutline(Outline):
+    id: int = Field(ge=1)
+    title: Text
+    summary: Text | None = None
+    lessons: Sequence[LessonOutline]
+
+    @property
+    def exercises(self) -> Sequence[ExerciseOutline]:
+        return [exercise for lesson in self.lessons for exercise in lesson.exercises]
+
+
+class CourseOutline(Outline):
+    id: Slug | None = None
+    """Names the course in exercise ids and in learners' history. Left out, the folder's name."""
+    title: Text | None = None
+    unlocked: bool = False
+    """Every module is open from the start."""
+    modules: Sequence[ModuleOutline] = []
+
+    @property
+    def name(self) -> str:
+        assert self.id, "the loader names every course"
+        return self.id
+
+    def full_id(self, exercise: ExerciseOutline) -> str:
+        return exercise.id if self.name == CORE else f"{self.name}/{exercise.id}"
+
+    @cached_property
+    def ids(self) -> dict[int, list[str]]:
+        """The full ids of each module's exercises, by module id."""
+        return {module.id: [self.full_id(exercise) for exercise in module.exercises] for module in self.modules}
+
+
 class WrongAnswer(Translated):
     circuit: Circuit
     diagnosis: DiagnosisCode | None = None
@@ -66,8 +115,7 @@ class WrongAnswer(Translated):
     """For authors: the mistake or the cheat that it stands for."""
 
 
-class Exercise(Translated):
-    id: Slug
+class Exercise(ExerciseOutline, Translated):
     prompt: Text
     """The task, with every rule that can fail an answer."""
     hint: Text | None = None
@@ -100,9 +148,7 @@ class Promises(Data):
     """Before the final measurements. Global phase and norm are free."""
 
 
-class Lesson(Translated):
-    id: int = Field(ge=1)
-    title: Text
+class Lesson(LessonOutline, Translated):
     concept: Text
     """Markdown, with `$LaTeX$`, `![what it shows](images/file.png)` and `[links](lesson:maths/1-2)`."""
     example_circuit: Circuit | None = None
@@ -112,10 +158,7 @@ class Lesson(Translated):
     exercises: list[Exercise] = []
 
 
-class Module(Translated):
-    id: int = Field(ge=1)
-    title: Text
-    summary: Text | None = None
+class Module(ModuleOutline, Translated):
     lessons: list[Lesson] = Field(min_length=1)
 
     @property
@@ -123,52 +166,21 @@ class Module(Translated):
         return [exercise for lesson in self.lessons for exercise in lesson.exercises]
 
 
-class Course(Translated):
+class Course(CourseOutline, Translated):
     version: str = "1.0"
     """The author's own version of the content."""
     format_version: int = 1
-    id: Slug | None = None
-    """Names the course in exercise ids and in learners' history. Left out, the folder's name."""
-    title: Text | None = None
     language: Language = "fr"
     """The language of the fields outside `fr` and `en`."""
-    unlocked: bool = False
-    """Every module is open from the start."""
     gate_descriptions: dict[str, GateDescription] = {}
     modules: list[Module] = []
     """Followed by those under `modules/`, in the order of their ids."""
-
-    @property
-    def name(self) -> str:
-        assert self.id, "the loader names every course"
-        return self.id
-
-    def full_id(self, exercise: Exercise) -> str:
-        return exercise.id if self.name == CORE else f"{self.name}/{exercise.id}"
-
-    @cached_property
-    def ids(self) -> dict[int, list[str]]:
-        """The full ids of each module's exercises, by module id."""
-        return {module.id: [self.full_id(exercise) for exercise in module.exercises] for module in self.modules}
 
     def places(self) -> Iterator[tuple[Module, Lesson, Exercise]]:
         for module in self.modules:
             for lesson in module.lessons:
                 for exercise in lesson.exercises:
                     yield module, lesson, exercise
-
-    @model_validator(mode="after")
-    def _ids_are_unique(self) -> Self:
-        groups: list[list[int] | list[str]] = [[module.id for module in self.modules]]
-        groups += [[f"{module.id}-{lesson.id}" for lesson in module.lessons] for module in self.modules]
-        groups.append([exercise.id for _, _, exercise in self.places()])
-        for ids in groups:
-            seen: set[int | str] = set()
-            for each in ids:
-                if each in seen:
-                    raise ValueError(say("course-id-twice", id=str(each)))
-                seen.add(each)
-        return self
 
 
 def course_of(exercise_id: str) -> str:

@@ -1,6 +1,8 @@
 """One file of a course as plain data, with the line of each value."""
 
 import json
+import re
+from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -41,12 +43,36 @@ class Document:
     file: Path
     data: dict[str, Any] = field(default_factory=dict)
     lines: dict[Trail, int] = field(default_factory=dict)
+    events: dict[Trail, Any] = field(default_factory=dict)
+    """The YAML event that opens each value, which says how it was written."""
 
     def fault(self, trail: Trail, message: str) -> Fault:
         known = (trail[:length] for length in range(len(trail), -1, -1))
         line = next((self.lines[each] for each in known if each in self.lines), None)
         place = "".join(f"[{step}]" if isinstance(step, int) else f".{step}" for step in trail)
         return Fault(self.file, message, line, place.lstrip("."))
+
+
+def texts_in(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:
+    if isinstance(value, str):
+        yield trail, value
+    elif isinstance(value, dict | list):
+        for step, item in value.items() if isinstance(value, dict) else enumerate(value):
+            yield from texts_in(item, (*trail, step))
+
+
+def field_of(trail: Trail) -> str:
+    """`hints` for the trail of any hint."""
+    return next((step for step in reversed(trail) if isinstance(step, str)), "")
+
+
+def read_abridged(file: Path, keys: Collection[str]) -> Document:
+    """A built-in course's file, less most entries of other keys: cutting them out costs far less than parsing them."""
+    other_entry = rf"\n( *+)(?!(?:{'|'.join(keys)}):)\w+:.*+(?:\n(?:\1[ -].*+|$))*+"
+    document = Document(file)
+    kept = re.sub(other_entry, "", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
+    document.data = _from_yaml(kept.encode(), document)
+    return document
 
 
 def read_document(file: Path, folder: Path) -> Document:
@@ -65,16 +91,27 @@ def read_document(file: Path, folder: Path) -> Document:
     except (UnicodeDecodeError, yaml.reader.ReaderError):
         raise BrokenCourse(Fault(file, say("course-encoding"))) from None
     except json.JSONDecodeError as error:
-        raise BrokenCourse(Fault(file, say("course-json-syntax", cause=error.msg), error.lineno)) from None
+        message = say("course-backslash") if "escape" in error.msg else say("course-json-syntax", cause=error.msg)
+        raise BrokenCourse(Fault(file, message, error.lineno)) from None
     except RecursionError:
         raise BrokenCourse(Fault(file, say("course-too-deep"))) from None
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else None
-        raise BrokenCourse(Fault(file, say("course-yaml-syntax", cause=error.problem or ""), line)) from None
+        raise BrokenCourse(_syntax_fault(file, error)) from None
     if not isinstance(data, dict):
         raise BrokenCourse(Fault(file, say("course-not-a-table")))
     document.data = data
     return document
+
+
+def _syntax_fault(file: Path, error: yaml.MarkedYAMLError) -> Fault:
+    problem, context = error.problem or "", error.context or ""
+    if "escape" in problem or "hex" in problem:
+        message, mark = say("course-backslash"), error.problem_mark
+    else:
+        # A quote or a bracket that is left open is only noticed further down.
+        is_open = "quoted" in context or "flow" in context or "simple key" in context
+        message, mark = say("course-yaml-syntax", cause=problem), error.context_mark if is_open else error.problem_mark
+    return Fault(file, message, mark.line + 1 if mark else None)
 
 
 def _from_yaml(content: bytes, document: Document) -> Any:
@@ -88,6 +125,7 @@ def _from_yaml(content: bytes, document: Document) -> Any:
 
     def build(event: Any, trail: Trail) -> Any:
         document.lines.setdefault(trail, event.start_mark.line + 1)
+        document.events[trail] = event
         if isinstance(event, yaml.AliasEvent):
             raise refuse(event, say("course-alias"))
         if len(trail) > MAX_DEPTH:
@@ -101,11 +139,14 @@ def _from_yaml(content: bytes, document: Document) -> Any:
                 items.append(build(inner, (*trail, len(items))))
             elif not isinstance(inner, yaml.ScalarEvent):
                 raise refuse(inner, say("course-not-a-table"))
-            elif inner.value in table:
-                raise refuse(inner, say("course-key-twice", key=inner.value))
             else:
                 document.lines[*trail, inner.value] = inner.start_mark.line + 1  # type: ignore[union-attr]
-                table[inner.value] = build(next(events), (*trail, inner.value))
+                value = build(next(events), (*trail, inner.value))
+                if not value and event.flow_style and (number := _cut_number(table, inner.value)):
+                    raise refuse(inner, say("course-decimal-comma", value=number))
+                if inner.value in table:
+                    raise refuse(inner, say("course-key-twice", key=inner.value))
+                table[inner.value] = value
         return items if isinstance(event, yaml.SequenceStartEvent) else table
 
     first = next(events, None)
@@ -113,3 +154,9 @@ def _from_yaml(content: bytes, document: Document) -> Any:
     if second := next(events, None):
         raise refuse(second, say("course-two-documents"))
     return data
+
+
+def _cut_number(table: dict[str, Any], key: str) -> str | None:
+    """YAML reads {a: 0,5} as {a: 0} and a key 5 with no value."""
+    number = f"{next(reversed(table.values()), '')},{key}"
+    return number if re.fullmatch(r"[-+]?\d+,\d+.*", number) else None

@@ -2,17 +2,18 @@
 
 import re
 import unicodedata
+from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
-from pydantic import ValidationError
+from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from curriculum.catalogue import LANGUAGES, Language, say
 from curriculum.circuits import whole_answer, whole_circuit
-from curriculum.course import CORE, FORMAT_VERSION, Course
-from curriculum.documents import BrokenCourse, Document, Fault, Trail, read_document
+from curriculum.course import CORE, FORMAT_VERSION, Course, CourseOutline, Lesson, Outline
+from curriculum.documents import BrokenCourse, Document, Fault, Trail, read_abridged, read_document
 
 CORE_FOLDER = Path(__file__).parent
 MAIN_FILES = ("course.yaml", "curriculum.json")
@@ -28,20 +29,29 @@ TRANSLATABLE = frozenset({
     "starter", "solution", "explanation", "why_it_works", "short", "effect_on_zero", "effect_on_one", "message",
 })  # fmt: skip
 
+_OUTLINE_KEYS = sorted({*LANGUAGES, "format_version"}.union(*(part.model_fields for part in Outline.__subclasses__())))
+
+Model = TypeVar("Model", bound=BaseModel)
+SomeCourse = TypeVar("SomeCourse", bound=CourseOutline)
+
 
 def name_from(folder: Path) -> str:
     return re.sub(r"[^\w.-]+", "-", unicodedata.normalize("NFC", folder.resolve().name))[:60] or "course"
 
 
 class CourseSource:
-    """The files of one course. Raises `BrokenCourse` with every fault it can see."""
+    """The files of one course. Raises `BrokenCourse` with every fault it can see.
 
-    def __init__(self, path: Path) -> None:
+    `abridged` reads little more than the outline. It is for the built-in courses, which tests prove sound.
+    """
+
+    def __init__(self, path: Path, *, abridged: bool = False) -> None:
+        self._abridged = abridged
         main = path if path.is_file() else next((path / name for name in MAIN_FILES if (path / name).exists()), None)
         if main is None:
             raise BrokenCourse(Fault(path, say("course-no-main-file")))
         self.folder = main.parent
-        self.main = read_document(main, self.folder)
+        self.main = self._read(main)
         version = str(self.main.data.get("format_version", 1))
         if version not in map(str, range(1, FORMAT_VERSION + 1)):
             raise BrokenCourse(self.main.fault(("format_version",), say("course-newer-format", version=version)))
@@ -49,6 +59,9 @@ class CourseSource:
         # Each file, by the trail at which its content stands in the whole course.
         self.documents: dict[Trail, Document] = {(): self.main}
         self._modules = self._read_modules()
+
+    def _read(self, file: Path) -> Document:
+        return read_abridged(file, _OUTLINE_KEYS) if self._abridged else read_document(file, self.folder)
 
     def _read_modules(self) -> list[Any]:
         inline = self.main.data.get("modules", [])
@@ -79,7 +92,7 @@ class CourseSource:
         faults: list[Fault] = []
         for file in files:
             try:
-                documents.append(read_document(file, self.folder))
+                documents.append(self._read(file))
             except BrokenCourse as broken:
                 faults += broken.faults
         if faults:
@@ -87,19 +100,44 @@ class CourseSource:
         return sorted(documents, key=lambda document: str(document.data.get("id", "")).zfill(9))
 
     def load(self, language: Language) -> Course:
+        assert not self._abridged, "an abridged source gives an outline, or one lesson"
+        return self._course(Course, language)
+
+    def outline(self, language: Language) -> CourseOutline:
+        return self._course(CourseOutline, language)
+
+    def lesson(self, module_index: int, lesson_index: int, language: Language) -> Lesson:
+        """Of a course whose lessons are files."""
+        trail = ("modules", module_index, "lessons", lesson_index)
+        self.documents[trail] = read_document(self.documents[trail].file, self.folder)
+        return self._validated(Lesson, self.documents[trail].data, trail, language)
+
+    def _course(self, model: type[SomeCourse], language: Language) -> SomeCourse:
         whole = {"id": name_from(self.folder), **self.main.data, "modules": self._modules}
         whole.pop("$schema", None)
-        faults: list[Fault] = []
-        try:
-            course = Course.model_validate(self._translate(whole, language, (), faults))
-        except ValidationError as invalid:
-            faults += [self.fault(error["loc"], _reworded(error), language) for error in invalid.errors()]
-            raise BrokenCourse(*faults) from None
-        if not course.modules:
-            faults.append(self.fault((), say("course-no-module")))
+        course = self._validated(model, whole, (), language)
+        faults = list(self._repeated_ids(course)) if course.modules else [self.fault((), say("course-no-module"))]
         if faults:
             raise BrokenCourse(*faults)
         return course
+
+    def _validated(self, model: type[Model], data: dict[str, Any], trail: Trail, language: Language) -> Model:
+        faults: list[Fault] = []
+        try:
+            valid = model.model_validate(self._translate(data, language, trail, faults))
+        except ValidationError as invalid:
+            faults += [self.fault((*trail, *error["loc"]), _reworded(error), language) for error in invalid.errors()]
+        if faults:
+            raise BrokenCourse(*sorted(faults, key=lambda fault: (fault.file, fault.line or 0)))
+        return valid
+
+    def _repeated_ids(self, course: CourseOutline) -> Iterator[Fault]:
+        first_use: dict[tuple[str, int | str], Trail] = {}
+        for scope, used, trail in _ids(course):
+            if (first := first_use.setdefault((scope, used), trail)) != trail:
+                other = self.fault((*first, "id"), "")
+                where = f"{other.file.relative_to(self.folder).as_posix()}:{other.line or other.place}"
+                yield self.fault((*trail, "id"), say("course-id-twice", id=str(used), first=where))
 
     def fault(self, trail: Trail, message: str, language: Language | None = None) -> Fault:
         """A fault at `trail`, counted in the whole course, placed in the file and translation that hold it."""
@@ -150,6 +188,17 @@ class CourseSource:
                     wrong["circuit"] = answer(wrong["circuit"], "wrong_answers", index, "circuit")
 
 
+def _ids(course: CourseOutline) -> Iterator[tuple[str, int | str, Trail]]:
+    """Each with the scope within which it must be unique, and its place."""
+    for module_index, module in enumerate(course.modules):
+        yield "modules", module.id, ("modules", module_index)
+        for lesson_index, lesson in enumerate(module.lessons):
+            trail = ("modules", module_index, "lessons", lesson_index)
+            yield f"lessons of {module_index}", lesson.id, trail
+            for index, exercise in enumerate(lesson.exercises):
+                yield "exercises", exercise.id, (*trail, "exercises", index)
+
+
 def _yaml_files(folder: Path) -> list[Path]:
     return sorted(folder.glob("[!.]*.y*ml"))
 
@@ -162,9 +211,19 @@ def _reworded(error: ErrorDetails) -> str:
         case "missing":
             return say("course-field-missing", key=key)
         case "extra_forbidden":
-            fields = {name for model in Course.model_json_schema()["$defs"].values() for name in model["properties"]}
+            fields = {
+                name for model in Course.model_json_schema()["$defs"].values() for name in model.get("properties", ())
+            }
             near = get_close_matches(key, fields | Course.model_fields.keys(), n=1)
             if near and near[0] != key:
                 return say("course-field-misspelt", key=key, near=near[0])
             return say("course-field-unknown", key=key)
+        case "string_type" if isinstance(error["input"], dict):
+            return say("course-colon-in-text")
+        case "list_type":
+            return say("course-not-a-list", key=key)
+        case "model_type" | "dict_type":
+            return say("course-not-a-table")
+        case "float_parsing" | "int_parsing" if re.fullmatch(r"-?\d+,\d+", str(error["input"])):
+            return say("course-decimal-comma", value=error["input"])
     return say("course-field-invalid", value=str(error["input"])[:60], cause=error["msg"])

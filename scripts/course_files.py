@@ -12,6 +12,7 @@ from curriculum.loading import BUILT_IN, CourseSource
 
 CURRICULUM = Path(__file__).parents[1] / "curriculum"
 
+_PARTS = ("modules", "lessons", "exercises")
 # Added by format 2, and so not for a reader of format 1.
 _LATER_FIELDS = {"unlocked", "skills", "questions", "misconception", "message"}
 
@@ -38,12 +39,12 @@ def core_in_format_1() -> Any:
 def _bilingual(french: dict[str, Any], english: dict[str, Any]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     translated = {}
-    for key, value in french.items():
+    for key, value in sorted(french.items(), key=lambda item: item[0] in _PARTS):
         if key in _LATER_FIELDS or key in ("fr", "en"):
             continue
         if key == "gate_descriptions":
             table[key] = {name: _bilingual(value[name], english[key][name]) for name in value}
-        elif key in ("modules", "lessons", "exercises"):
+        elif key in _PARTS:
             table[key] = [_bilingual(*pair) for pair in zip(value, english[key], strict=True)]
         elif key == "wrong_answers":
             table[key] = [_bilingual(answer, answer) for answer in value]

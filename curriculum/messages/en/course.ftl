@@ -26,7 +26,10 @@ course-field-unknown = There is no field `{ $key }` here. Check its indentation,
 course-field-misspelt = There is no field `{ $key }` here. Did you mean `{ $near }`?
 course-field-invalid = The value “{ $value }” does not fit here ({ $cause }).
 course-not-translatable = `{ $key }` is not a text that can be translated. Check its spelling, or move it out of this block.
-course-id-twice = The id { $id } is used twice. Give each its own.
+course-id-twice = The id { $id } is already used, at { $first }. Give each its own.
+course-decimal-comma = `{ $value }` has a decimal comma, and here a comma separates two values. Write the number with a point.
+course-backslash = Between double quotes, a backslash starts an escape, so `\alpha` is not read as written. Write the text as a `|` block or, in JSON, double the backslash.
+course-colon-in-text = A text is expected here, and a colon or braces make this a table. Write the text as a `|` block.
 course-name-taken = Another course already has the id `{ $id }`. Change the `id` of this one.
 
 ## Criteria

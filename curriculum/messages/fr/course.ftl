@@ -26,7 +26,10 @@ course-field-unknown = Il n'y a pas de champ `{ $key }` ici. Vérifie son indent
 course-field-misspelt = Il n'y a pas de champ `{ $key }` ici. Voulais-tu écrire `{ $near }` ?
 course-field-invalid = La valeur « { $value } » ne convient pas ici ({ $cause }).
 course-not-translatable = `{ $key }` n'est pas un texte traduisible. Vérifie son orthographe, ou sors-le de ce bloc.
-course-id-twice = L'identifiant { $id } sert deux fois. Donne à chacun le sien.
+course-id-twice = L'id { $id } sert déjà, dans { $first }. Donne à chacun le sien.
+course-decimal-comma = `{ $value }` a une virgule décimale, or ici une virgule sépare deux valeurs. Écris le nombre avec un point.
+course-backslash = Entre guillemets droits, une barre oblique inverse commence un échappement : `\alpha` n'est pas lu tel quel. Écris le texte dans un bloc `|` ou, en JSON, double la barre.
+course-colon-in-text = Un texte est attendu ici, et un deux-points ou des accolades en font une table. Écris le texte dans un bloc `|`.
 course-name-taken = Un autre cours porte déjà l'identifiant `{ $id }`. Change l'`id` de celui-ci.
 
 ## Criteria

@@ -1,0 +1,15 @@
+lint-cut-at-hash = YAML reads “{ $lost }” as a comment, so the text stops there. Write the text as a `|` block, or move the comment to a line of its own.
+lint-cut-at-comma = Between brackets or braces, the comma cuts “{ $text }” in two. Put each text in quotes, or give each a line of its own.
+lint-first-word-lost = YAML drops the first word, `{ $word }`. Write the text as a `|` block.
+lint-lines-joined = YAML joins the lines of this circuit, so a `//` comment swallows what follows it. Write it as a `|` block.
+lint-file-unread = This file is not read. A lesson is a `.yaml` file beside its module's module.yaml, and course.yaml must say `format_version: 2`.
+lint-no-solution = Exercise { $id } has no `solution`, so nothing proves that it can be solved. Add one.
+lint-no-example = `{ $key }` is about the example, and this lesson has no `example_circuit`. Add one, or remove this field.
+lint-uneven-hints = This exercise has more hints in one language than in the other. Translate each of them.
+lint-image-missing = The image { $path } is missing. Its path starts from the course's folder, the one with course.yaml.
+lint-image-outside = The image { $path } is outside the course's folder. Copy it there.
+lint-image-kind = The image { $path } must be a PNG, JPEG, GIF, WebP or SVG file of { $mebibytes } MiB at most.
+lint-image-undescribed = Say between the brackets what the image { $path } shows: a terminal and a screen reader give only that.
+lint-link-broken = The link `{ $target }` leads to no lesson. Write `lesson:3-2` for lesson 2 of module 3, or `lesson:core/3-2` for another course on offer.
+lint-latex-unclosed = The formula `{ $formula }` leaves a brace or a `\begin` unmatched.
+lint-latex-outside = `{ $command }` is outside any formula, and would be shown as it is. Put the formula between two `$`, with no space just inside them.

@@ -1,0 +1,15 @@
+lint-cut-at-hash = YAML lit « { $lost } » comme un commentaire : le texte s'arrête là. Écris le texte dans un bloc `|`, ou mets le commentaire sur sa propre ligne.
+lint-cut-at-comma = Entre crochets ou accolades, la virgule coupe « { $text } » en deux. Mets chaque texte entre guillemets droits, ou sur sa propre ligne.
+lint-first-word-lost = YAML retire le premier mot, `{ $word }`. Écris le texte dans un bloc `|`.
+lint-lines-joined = YAML met bout à bout les lignes de ce circuit : un commentaire `//` avale donc la suite. Écris-le dans un bloc `|`.
+lint-file-unread = Ce fichier n'est pas lu. Une leçon est un fichier `.yaml` à côté du module.yaml de son module, et course.yaml doit indiquer `format_version: 2`.
+lint-no-solution = L'exercice { $id } n'a pas de `solution` : rien ne prouve qu'on peut le résoudre. Ajoutes-en une.
+lint-no-example = `{ $key }` parle de l'exemple, et cette leçon n'a pas d'`example_circuit`. Ajoutes-en un, ou retire ce champ.
+lint-uneven-hints = Cet exercice a plus d'indices dans une langue que dans l'autre. Traduis-les tous.
+lint-image-missing = L'image { $path } est introuvable. Son chemin part du dossier du cours, celui qui contient course.yaml.
+lint-image-outside = L'image { $path } est hors du dossier du cours. Copie-la dans ce dossier.
+lint-image-kind = L'image { $path } doit être un fichier PNG, JPEG, GIF, WebP ou SVG de { $mebibytes } Mio au plus.
+lint-image-undescribed = Dis entre les crochets ce que montre l'image { $path } : un terminal et un lecteur d'écran ne donnent que cela.
+lint-link-broken = Le lien `{ $target }` ne mène à aucune leçon. Écris `lesson:3-2` pour la leçon 2 du module 3, ou `lesson:core/3-2` pour un autre cours disponible.
+lint-latex-unclosed = Dans la formule `{ $formula }`, une accolade ou un `\begin` n'a pas son pendant.
+lint-latex-outside = `{ $command }` est hors de toute formule, et s'afficherait tel quel. Mets la formule entre deux `$`, sans espace juste à l'intérieur.
