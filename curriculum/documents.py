@@ -85,14 +85,16 @@ def read_document(file: Path, folder: Path) -> Document:
         if file.stat().st_size > FILE_BYTES:
             raise BrokenCourse(Fault(file, say("course-file-too-large", mebibytes=FILE_BYTES >> 20)))
         content = file.read_bytes()
-        data = json.loads(content) if file.suffix == ".json" else _from_yaml(content, document)
+        data = _from_json(content) if file.suffix == ".json" else _from_yaml(content, document)
     except OSError as error:
         raise BrokenCourse(Fault(file, say("course-unreadable", cause=error.strerror or ""))) from None
-    except (UnicodeDecodeError, yaml.reader.ReaderError):
+    except (UnicodeError, yaml.reader.ReaderError):
         raise BrokenCourse(Fault(file, say("course-encoding"))) from None
     except json.JSONDecodeError as error:
         message = say("course-backslash") if "escape" in error.msg else say("course-json-syntax", cause=error.msg)
         raise BrokenCourse(Fault(file, message, error.lineno)) from None
+    except ValueError as error:
+        raise BrokenCourse(Fault(file, say("course-json-syntax", cause=str(error)))) from None
     except RecursionError:
         raise BrokenCourse(Fault(file, say("course-too-deep"))) from None
     except yaml.MarkedYAMLError as error:
@@ -112,6 +114,13 @@ def _syntax_fault(file: Path, error: yaml.MarkedYAMLError) -> Fault:
         is_open = "quoted" in context or "flow" in context or "simple key" in context
         message, mark = say("course-yaml-syntax", cause=problem), error.context_mark if is_open else error.problem_mark
     return Fault(file, message, mark.line + 1 if mark else None)
+
+
+def _from_json(content: bytes) -> Any:
+    data = json.loads(content)
+    # JSON can spell half a character, which no reply could carry: this raises on one.
+    json.dumps(data, ensure_ascii=False).encode()
+    return data
 
 
 def _from_yaml(content: bytes, document: Document) -> Any:

@@ -127,6 +127,8 @@ class CourseSource:
             valid = model.model_validate(self._translate(data, language, trail, faults))
         except ValidationError as invalid:
             faults += [self.fault((*trail, *error["loc"]), _reworded(error), language) for error in invalid.errors()]
+        except RecursionError:
+            faults.append(self.fault(trail, say("course-too-deep")))
         if faults:
             raise BrokenCourse(*sorted(faults, key=lambda fault: (fault.file, fault.line or 0)))
         return valid

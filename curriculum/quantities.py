@@ -25,7 +25,7 @@ def _complex(written: Any) -> complex:
             return complex(str(written).replace(" ", "").replace("i", "j"))
         except ValueError:
             return read_number(str(written))
-    except (TypeError, ValueError):
+    except (TypeError, ValueError, OverflowError):
         raise ValueError(say("course-amplitude-number", value=str(written))) from None
 
 

@@ -1,14 +1,21 @@
 """Courses as teachers write and save them."""
 
+import copy
 import json
 import shutil
+from functools import reduce
+from operator import getitem
+from pathlib import Path
 
 import pytest
 
 from curriculum.catalogue import speaking
+from curriculum.circuits import HEADER
 from curriculum.documents import BrokenCourse
 from curriculum.loading import CORE_FOLDER, CourseSource
 from scripts.course_files import files
+
+FORMATS = Path(__file__).parents[1] / "formats"
 
 
 @pytest.fixture(autouse=True)
@@ -67,6 +74,11 @@ def test_one_language_serves_both_and_a_translation_wins(folder):
         ("title: Two coins", "title: *other", "aliases"),
         ("diagnosis: no_measurement", "diagnosis: nope", "nope"),
         ("qubits: 2", "qubits: two", "two"),
+        ('"00": 0.25, "01": 0.25', '"00": 0,25, "01": 0,25', "`0,25` has a decimal comma"),
+        ("title: Two coins", 'title: "Two \\psi coins"', "backslash"),
+        ("title: Two coins", "title: 'Two coins", "not valid YAML"),
+        ("- Which qubit does", "- Think: which qubit does", "colon"),
+        ("solution: |\n", "solution: |\n      ___\n", "Blanks in the starter: 1. Parts in this answer: 2"),
         ("criteria:\n      qubits: 2", "criteria:\n      qubits: 2\n      ancillas: [2]", "do not fit"),
         ("explore: |", "en: {exercises: []}\nexplore: |", "can be translated"),
     ],
@@ -105,6 +117,66 @@ def test_criteria_that_would_accept_anything_are_refused(tmp_path):
     (tmp_path / "curriculum.json").write_text(json.dumps({"modules": [{"id": 1, "title": "t", "lessons": [lesson]}]}))
     (fault,) = faults(tmp_path)
     assert fault.place == "modules[0].lessons[0].exercises[0].criteria" and "any answer" in fault.message
+
+
+def test_a_repeated_id_is_placed_at_its_second_use_and_names_the_first(folder):
+    second = next(folder.glob("modules/*/2-*.yaml"))
+    line = edit(second, "id: 1-2-a", "id: 1-1-a")
+    (fault,) = faults(folder)
+    assert (fault.file, fault.line) == (second, line) and f"{lesson_file(folder).name}:" in fault.message
+
+
+def test_a_module_folder_needs_its_module_file(folder):
+    lesson_file(folder).with_name("module.yaml").unlink()
+    (fault,) = faults(folder)
+    assert fault.file.name == "module.yaml" and "missing" in fault.message
+
+
+def test_the_sample_of_format_2_loads_whole():
+    reading, coins = CourseSource(FORMATS / "course-2").load("fr").modules[0].lessons
+    assert (reading.example_circuit, reading.exercises) == (None, [])
+    assert "h q[0];  // une pièce\n" in coins.example_circuit
+    filled, mended = coins.exercises
+    assert filled.starter == f"{HEADER}\nqubit[2] q;\nbit[2] c;\n// Tes portes ici.\nc = measure q;\n"
+    assert filled.solution == f"{HEADER}\nqubit[2] q;\nbit[2] c;\nh q;\nc = measure q;\n"
+    assert filled.other_solutions[0].startswith(f"{HEADER}qubit[2] coins;")
+    (wrong,) = filled.wrong_answers
+    assert wrong.misconception == "cnot-copies" and wrong.message.startswith("Le second qubit")
+    assert mended.starter.endswith("bit c;\ns q;\nz q;\n\nc = measure q;\n")
+    assert mended.solution.endswith("bit c;\nh q;\nz q;\nh q;\nc = measure q;\n")
+
+
+def test_format_1_takes_every_circuit_as_it_is_written(tmp_path):
+    file = next((shutil.copytree(FORMATS / "course-1", tmp_path / "old") / "modules").iterdir())
+    file.write_text(
+        file.read_text(encoding="utf-8").replace("OPENQASM 3.0;", "// fr: pas de version"), encoding="utf-8"
+    )
+    exercise = CourseSource(tmp_path / "old").load("en").modules[0].exercises[0]
+    assert exercise.solution.startswith('// fr: pas de version\ninclude "stdgates.inc";\nqubit[2] q;')
+
+
+def _trails(value, trail=()):
+    yield trail
+    for step in value if isinstance(value, dict) else range(len(value)) if isinstance(value, list) else ():
+        yield from _trails(value[step], (*trail, step))
+
+
+@pytest.mark.parametrize(
+    "odd",
+    [None, True, -1, 10**400, 1e308, "", "\ud800", [], [None], [[1, 2]], {}, {"fr": 1}],
+    ids=lambda odd: ascii(odd)[:12],
+)
+def test_any_value_anywhere_loads_or_is_a_fault(odd, tmp_path):
+    original = json.loads((FORMATS / "course-original" / "curriculum.json").read_bytes())
+    original |= {"format_version": 2, "id": "odd", "language": "fr", "en": {"title": "Odd"}}
+    for *path, last in filter(None, _trails(original)):
+        course = copy.deepcopy(original)
+        reduce(getitem, path, course)[last] = odd
+        (tmp_path / "curriculum.json").write_text(json.dumps(course))
+        try:
+            CourseSource(tmp_path).load("en").model_dump_json()
+        except BrokenCourse as broken:
+            assert str(broken).encode()
 
 
 def test_the_schemas_and_curriculum_json_are_up_to_date():

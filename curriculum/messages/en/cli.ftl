@@ -49,3 +49,4 @@ cli-status-failed = failed
 cli-status-cancelled = cancelled
 cli-queue = Jobs in its queue: { $count }
 cli-worker = Working the queue of { $path }. Ctrl-C stops.
+cli-image = { "[" }Image: { $description }]

@@ -49,3 +49,4 @@ cli-status-failed = échouée
 cli-status-cancelled = annulée
 cli-queue = Tâches en attente : { $count }
 cli-worker = Je traite la file de { $path }. Ctrl-C pour arrêter.
+cli-image = { "[" }Image : { $description }]
