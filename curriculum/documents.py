@@ -19,6 +19,13 @@ Trail = tuple[str | int, ...]
 # Every scalar stays text, so that `011` is a bitstring and `no` a word; the models convert the rest.
 _Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
+# Causes of a syntax error that the parser's own words do not name, by how their line starts.
+_UNSEEN_CAUSES = {
+    r" *\t": "course-tab",
+    r" *(?:-|(?:- )?\w+:)?[\xa0\u202f]": "course-no-break-space",
+    r"```": "course-fence",
+}
+
 
 @dataclass(frozen=True)
 class Fault:
@@ -98,22 +105,32 @@ def read_document(file: Path, folder: Path) -> Document:
     except RecursionError:
         raise BrokenCourse(Fault(file, say("course-too-deep"))) from None
     except yaml.MarkedYAMLError as error:
-        raise BrokenCourse(_syntax_fault(file, error)) from None
+        raise BrokenCourse(_syntax_fault(file, content, error)) from None
     if not isinstance(data, dict):
         raise BrokenCourse(Fault(file, say("course-not-a-table")))
     document.data = data
     return document
 
 
-def _syntax_fault(file: Path, error: yaml.MarkedYAMLError) -> Fault:
+def _syntax_fault(file: Path, content: bytes, error: yaml.MarkedYAMLError) -> Fault:
     problem, context = error.problem or "", error.context or ""
-    if "escape" in problem or "hex" in problem:
-        message, mark = say("course-backslash"), error.problem_mark
-    else:
-        # A quote or a bracket that is left open is only noticed further down.
-        is_open = "quoted" in context or "flow" in context or "simple key" in context
-        message, mark = say("course-yaml-syntax", cause=problem), error.context_mark if is_open else error.problem_mark
-    return Fault(file, message, mark.line + 1 if mark else None)
+    # A quote or a bracket that is left open is only noticed further down.
+    is_open = "quoted" in context or "flow" in context or "simple key" in context
+    is_escape = "escape" in problem or "hex" in problem
+    mark = error.context_mark if is_open and not is_escape else error.problem_mark
+    line = mark.line + 1 if mark else 1
+    if is_escape:
+        return Fault(file, say("course-backslash"), line)
+    lines = lines_of(content)
+    for number in range(min(line, len(lines)), max(line - 2, 0), -1):
+        for pattern, key in _UNSEEN_CAUSES.items():
+            if re.match(pattern, lines[number - 1]):
+                return Fault(file, say(key), number)
+    return Fault(file, say("course-yaml-syntax", cause=problem), line)
+
+
+def lines_of(content: bytes) -> list[str]:
+    return content.decode(json.detect_encoding(content), errors="replace").splitlines()
 
 
 def _from_json(content: bytes) -> Any:

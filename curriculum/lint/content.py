@@ -15,7 +15,7 @@ _PROSE_FIELDS = TRANSLATABLE - CIRCUIT_FIELDS
 
 
 def content_faults(source: CourseSource, course: Course, others: Mapping[str, CourseOutline]) -> Iterator[Fault]:
-    linkable = {**others, course.name: course, None: course}.items()
+    linkable = [*others.items(), (course.name, course), (None, course)]
     lessons = {
         (name, module.id, lesson.id) for name, each in linkable for module in each.modules for lesson in module.lessons
     }

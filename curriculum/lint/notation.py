@@ -10,7 +10,7 @@ from typing import Any
 import yaml
 
 from curriculum.catalogue import say
-from curriculum.documents import Document, Fault, Trail, field_of, texts_in
+from curriculum.documents import Document, Fault, Trail, field_of, lines_of, texts_in
 from curriculum.loading import TRANSLATABLE
 
 CIRCUIT_FIELDS = frozenset({"example_circuit", "starter", "solution", "other_solutions", "circuit", "unitary"})
@@ -23,9 +23,8 @@ _ESCAPED_N = re.compile(r"\$[^$\n]*\n(?:u|eq?|abla|ot|otin)(?![a-zà-ÿ])[^$\n]*
 
 def notation_faults(document: Document) -> Iterator[Fault]:
     content = document.file.read_bytes()
-    source = content.decode(json.detect_encoding(content), errors="replace")
     is_json = document.file.suffix == ".json"
-    lines = source.splitlines()
+    lines = lines_of(content)
     for trail, text in texts_in(document.data):
         event = document.events.get(trail)
         may_have_escapes = is_json or (isinstance(event, yaml.ScalarEvent) and event.style == '"')
