@@ -13,6 +13,7 @@ from curriculum.prose import UnusableImage, read_image
 
 FORMATS = Path(__file__).parents[1] / "formats"
 OUTLINES = {name: CourseSource(path, abridged=True).outline("en") for name, path in BUILT_IN.items()}
+OUR_COURSES = [*BUILT_IN.values(), *(BUILT_IN["core"].parent / "template").iterdir(), *FORMATS.glob("course-[12]")]
 PROMPT = "prompt: Make all four results equally likely. Measure both qubits, last."
 DISTRIBUTION = 'distribution: {"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}'
 SOLUTION = "solution: |\n      h q;\n    other"
@@ -116,6 +117,6 @@ def test_an_image_is_never_read_outside_the_course(folder, tmp_path):
     assert read_image(folder, "images/bars.png") == ((folder / "images" / "bars.png").read_bytes(), "image/png")
 
 
-@pytest.mark.parametrize("path", [*BUILT_IN.values(), FORMATS / "course-1", FORMATS / "course-2"], ids=lambda p: p.name)
+@pytest.mark.parametrize("path", OUR_COURSES, ids=lambda p: p.name)
 def test_our_courses_have_no_slip(path):
     assert [str(fault) for fault in proofread(path, OUTLINES).faults] == []

@@ -4,6 +4,7 @@ title: Two coins
 concept: |
   The gate `h` turns a qubit into a fair coin: once measured, it reads 0 or 1 with the same chance.
   A gate acts only on the qubit that it names, and leaves the others as they are.
+  In symbols, $|0\rangle$ becomes $\frac{|0\rangle + |1\rangle}{\sqrt{2}}$.
 example_circuit: |
   qubit[2] q;
   bit[2] c;
@@ -24,23 +25,33 @@ exercises:
       - Which qubit does the example leave alone?
       - Each qubit needs a coin toss of its own.
       - Apply `h` to both qubits before measuring.
+    # `___` marks the blank. A solution or a wrong answer is just the lines that fill it.
     starter: |
       qubit[2] q;
       bit[2] c;
       ___ // Your gates here.
-      ___ c = measure q;
+      c = measure q;
     criteria:
       qubits: 2
       distribution: {"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}
     solution: |
       h q[0];
       h q[1];
-      c = measure q;
     explanation: |
       Each `h` gives its qubit one chance in two of reading 1, whatever the other reads.
     why_it_works: |
       Each of the four results has one chance in four.
     wrong_answers:
+      - circuit: |
+          h q[1];
+        misconception: tosses-one-coin
+        message: |
+          Only one of your qubits is tossed, so two of the four results never come.
+      # An answer that begins with OPENQASM is a whole circuit.
       - diagnosis: no_measurement
         circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[2] q;
+          bit[2] c;
           h q;

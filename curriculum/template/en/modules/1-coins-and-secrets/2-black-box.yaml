@@ -4,6 +4,7 @@ title: A black box
 concept: |
   A black box is a gate that you call without knowing what is inside.
   Your circuit must be right whatever it hides: the tutor tries each possible content.
+  Unlike [the two coins](lesson:1-1), this lesson's box leaves nothing to chance.
 example_circuit: |
   gate secret a { x a; }
   qubit[1] q;

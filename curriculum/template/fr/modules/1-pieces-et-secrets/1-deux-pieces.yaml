@@ -4,6 +4,7 @@ title: Deux pièces
 concept: |
   La porte `h` fait d'un qubit une pièce équilibrée : une fois mesuré, il donne 0 ou 1 avec la même probabilité.
   Une porte n'agit que sur le qubit qu'elle nomme, et laisse les autres tels quels.
+  En symboles, $|0\rangle$ devient $\frac{|0\rangle + |1\rangle}{\sqrt{2}}$.
 example_circuit: |
   qubit[2] q;
   bit[2] c;
@@ -24,23 +25,33 @@ exercises:
       - Quel qubit l'exemple laisse-t-il tranquille ?
       - Chaque qubit a besoin de son propre lancer.
       - Applique `h` aux deux qubits avant de mesurer.
+    # `___` marque le trou. Une solution ou une réponse fausse ne donne que les lignes qui le remplissent.
     starter: |
       qubit[2] q;
       bit[2] c;
       ___ // Écris tes portes ici.
-      ___ c = measure q;
+      c = measure q;
     criteria:
       qubits: 2
       distribution: {"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}
     solution: |
       h q[0];
       h q[1];
-      c = measure q;
     explanation: |
       Chaque `h` donne à son qubit une chance sur deux de donner 1, quoi que donne l'autre.
     why_it_works: |
       Chacun des quatre résultats a une chance sur quatre.
     wrong_answers:
+      - circuit: |
+          h q[1];
+        misconception: une-seule-piece
+        message: |
+          Un seul de tes qubits est lancé : deux des quatre résultats ne sortent donc jamais.
+      # Une réponse qui commence par OPENQASM est un circuit entier.
       - diagnosis: no_measurement
         circuit: |
+          OPENQASM 3.0;
+          include "stdgates.inc";
+          qubit[2] q;
+          bit[2] c;
           h q;

@@ -4,6 +4,7 @@ title: Une boîte noire
 concept: |
   Une boîte noire est une porte que tu appelles sans savoir ce qu'elle contient.
   Ton circuit doit être juste quoi qu'elle cache : le tuteur essaie chaque contenu possible.
+  Contrairement aux [deux pièces](lesson:1-1), celle de cette leçon ne laisse rien au hasard.
 example_circuit: |
   gate secret a { x a; }
   qubit[1] q;
