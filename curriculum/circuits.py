@@ -20,13 +20,13 @@ _SEPARATOR = re.compile(r"^[ \t]*_{3,}[ \t]*\n", re.MULTILINE)
 
 def whole_circuit(written: str, language: Language) -> str:
     """An example or a starter as the learner gets it: of a blank, only what follows `___` is left."""
-    return _with_header(_MARK.sub(r"\1", _in_language(written, language)))
+    return _with_header(_MARK.sub(r"\1", in_language(written, language)))
 
 
 def whole_answer(written: str, starter: str, language: Language) -> str:
     """An answer with an `OPENQASM` line stands alone. Any other fills the blanks of `starter`, if it has some."""
-    answer = _in_language(written, language)
-    around = _BLANK.split(_in_language(starter, language))
+    answer = in_language(written, language)
+    around = _BLANK.split(in_language(starter, language))
     if _VERSION_LINE.search(answer):
         return answer
     fills, blanks = _SEPARATOR.split(answer), len(around) - 1
@@ -37,11 +37,15 @@ def whole_answer(written: str, starter: str, language: Language) -> str:
     return _with_header("".join(fixed + fill for fixed, fill in zip(around, [*fills, ""], strict=True)))
 
 
+def without_comments(circuit: str) -> str:
+    return re.sub(r"(?m)^[ \t]*//.*\n|[ \t]*//.*", "", circuit)
+
+
 def _with_header(circuit: str) -> str:
     return circuit if _VERSION_LINE.search(circuit) else f"{HEADER}\n{circuit}"
 
 
-def _in_language(circuit: str, language: Language) -> str:
+def in_language(circuit: str, language: Language) -> str:
     def kept(comment: re.Match[str]) -> str:
         return f"// {comment['words']}" if language in comment["tag"] else ""
 

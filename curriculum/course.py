@@ -2,21 +2,19 @@
 
 from collections.abc import Iterator, Sequence
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
-from pydantic import ConfigDict, Field, StringConstraints
+from pydantic import Field, StringConstraints
 
 from curriculum.catalogue import Language
-from curriculum.circuits import HEADER
+from curriculum.circuits import HEADER, without_comments
 from curriculum.criteria import Criteria, Data
+from curriculum.fields import Circuit, Outline, Slug, Text, Translated
 from curriculum.quantities import Amplitudes, Probability
+from curriculum.questions import EXAMPLE, Question, QuestionOutline, Skill, SkillOutline
 
 CORE = "core"
 FORMAT_VERSION = 2
-
-Slug = Annotated[str, StringConstraints(pattern=r"^[\w.-]+$", max_length=64)]
-Text = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1, max_length=12_000)]
-Circuit = Annotated[str, StringConstraints(max_length=12_000)]
 
 DiagnosisCode = Literal[
     "rule",
@@ -41,23 +39,10 @@ DiagnosisCode = Literal[
 ]
 
 
-class Translated(Data):
-    fr: dict[str, Any] | None = None
-    """The fields beside this one that read differently in French."""
-    en: dict[str, Any] | None = None
-    """The fields beside this one that read differently in English."""
-
-
 class GateDescription(Translated):
     short: Text
     effect_on_zero: Text | None = None
     effect_on_one: Text | None = None
-
-
-class Outline(Data):
-    """The part of a course that progress needs. It is much quicker to read than the whole, which extends it."""
-
-    model_config = ConfigDict(extra="ignore")
 
 
 class ExerciseOutline(Outline):
@@ -68,6 +53,11 @@ class LessonOutline(Outline):
     id: int = Field(ge=1)
     title: Text
     exercises: Sequence[ExerciseOutline] = []
+    skills: Sequence[SkillOutline] = []
+    questions: Sequence[QuestionOutline] = []
+
+    def skill_of(self, question: QuestionOutline) -> str | None:
+        return question.skill or next((skill.id for skill in self.skills), None)
 
 
 class ModuleOutline(Outline):
@@ -156,6 +146,23 @@ class Lesson(LessonOutline, Translated):
     promises: Promises = Promises()
     explore: Text | None = None
     exercises: list[Exercise] = []
+    skills: list[Skill] = []
+    """What this lesson is the first to teach."""
+    questions: list[Question] = []
+
+    @property
+    def standalone_questions(self) -> list[Question]:
+        """Each with its skill and its circuit, so that it can be drawn without its lesson."""
+        example = self.example_circuit and without_comments(self.example_circuit)
+        return [
+            question.model_copy(
+                update={
+                    "skill": self.skill_of(question),
+                    "circuit": example if question.circuit == EXAMPLE else question.circuit,
+                }
+            )
+            for question in self.questions
+        ]
 
 
 class Module(ModuleOutline, Translated):

@@ -5,7 +5,7 @@ import operator
 import re
 import unicodedata
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from curriculum import algebra
@@ -16,7 +16,9 @@ MAX_NESTING = 32
 
 Function = Callable[..., Value]
 Names = Mapping[str, Value | Function]
+Products = Mapping[str, Callable[[Value, Value], Value]]
 
+PRODUCTS: Products = {"*": algebra.multiply, "/": algebra.divide, "⊗": algebra.tensor}
 SCHOOL_NAMES: Names = {
     **{"pi": complex(cmath.pi), "i": 1j, "j": 1j, "e": complex(cmath.e)},
     **dict.fromkeys(("sqrt", "racine", "rac"), algebra.root),
@@ -100,8 +102,10 @@ def _split_word(word: str, names: Names) -> list[Token]:
     """Names that are written together are a product: `ipi`, `sqrt2`, `HZH`."""
     if word in ("and", "or", "not"):
         return [Token("sign", word, False)]
+    if word in names:
+        return [Token("word", word, False)]
     known = "|".join(map(re.escape, sorted(names, key=len, reverse=True)))
-    parts = [word] if word in names else re.findall(rf"{known}|\d+", word)
+    parts = re.findall(rf"{known}|\d+", word)
     if "".join(parts) != word:
         raise UnreadableError("answer-word", text=word[:40])
     return [Token("number" if part.isdigit() else "word", part, False) for part in parts]
@@ -115,6 +119,7 @@ class Parser:
     names: Names
     spaces_separate: bool = False
     """Inside brackets with no comma, as in `[0 1; 1 0]`."""
+    products: Products = field(default_factory=lambda: PRODUCTS)
     place: int = 0
     depth: int = 0
     in_spaced_row: bool = False
@@ -197,8 +202,7 @@ class Parser:
         value, divided = self._signed(), False
         while not self._starts_entry():
             if sign := self._take("*", "/", "⊗"):
-                join = {"*": algebra.multiply, "/": algebra.divide, "⊗": algebra.tensor}[sign]
-                value, divided = join(value, self._signed()), sign == "/"
+                value, divided = self.products[sign](value, self._signed()), sign == "/"
             elif self._starts_factor():
                 first = self._next
                 if first.kind == "number" and self._ahead(-1).kind == "number":
@@ -206,7 +210,7 @@ class Parser:
                 factor = self._power()
                 if divided and not first.spaced and not isinstance(factor, Matrix):
                     raise UnreadableError("answer-fraction-two-ways")
-                value, divided = algebra.multiply(value, factor), False
+                value, divided = self.products["*"](value, factor), False
             else:
                 break
         return value
@@ -302,6 +306,6 @@ class Parser:
         return False
 
 
-def evaluate(text: str, names: Names = SCHOOL_NAMES) -> Value:
+def evaluate(text: str, names: Names = SCHOOL_NAMES, products: Products = PRODUCTS) -> Value:
     """An author's expression, in which a comma always separates. Raises `UnreadableError`."""
-    return Parser(tokens_of(" ".join(normalised(text).split()), names), names).whole()
+    return Parser(tokens_of(" ".join(normalised(text).split()), names), names, products=products).whole()

@@ -11,9 +11,10 @@ from pydantic import BaseModel, ValidationError
 from pydantic_core import ErrorDetails
 
 from curriculum.catalogue import LANGUAGES, Language, say
-from curriculum.circuits import whole_answer, whole_circuit
-from curriculum.course import CORE, FORMAT_VERSION, Course, CourseOutline, Lesson, Outline
+from curriculum.circuits import in_language, whole_answer, whole_circuit
+from curriculum.course import CORE, FORMAT_VERSION, Course, CourseOutline, Lesson
 from curriculum.documents import BrokenCourse, Document, Fault, Trail, read_abridged, read_document
+from curriculum.fields import Outline
 
 CORE_FOLDER = Path(__file__).parent
 MAIN_FILES = ("course.yaml", "curriculum.json")
@@ -27,6 +28,7 @@ BUILT_IN = {CORE: CORE_FOLDER / CORE} | {
 TRANSLATABLE = frozenset({
     "title", "summary", "concept", "example_circuit", "what_to_observe", "explore", "prompt", "hint", "hints",
     "starter", "solution", "explanation", "why_it_works", "short", "effect_on_zero", "effect_on_one", "message",
+    "text", "why",
 })  # fmt: skip
 
 _OUTLINE_KEYS = sorted({*LANGUAGES, "format_version"}.union(*(part.model_fields for part in Outline.__subclasses__())))
@@ -117,6 +119,7 @@ class CourseSource:
         whole.pop("$schema", None)
         course = self._validated(model, whole, (), language)
         faults = list(self._repeated_ids(course)) if course.modules else [self.fault((), say("course-no-module"))]
+        faults += self._unknown_skills(course)
         if faults:
             raise BrokenCourse(*faults)
         return course
@@ -141,6 +144,18 @@ class CourseSource:
                 where = f"{other.file.relative_to(self.folder).as_posix()}:{other.line or other.place}"
                 yield self.fault((*trail, "id"), say("course-id-twice", id=str(used), first=where))
 
+    def _unknown_skills(self, course: CourseOutline) -> Iterator[Fault]:
+        taught: set[str] = set()
+        for module_index, module in enumerate(course.modules):
+            for lesson_index, lesson in enumerate(module.lessons):
+                taught |= {skill.id for skill in lesson.skills}
+                for index, skill in enumerate(map(lesson.skill_of, lesson.questions)):
+                    if skill not in taught:
+                        message = say("question-fault-skill", id=skill) if skill else say("question-fault-no-skill")
+                        yield self.fault(
+                            ("modules", module_index, "lessons", lesson_index, "questions", index), message
+                        )
+
     def fault(self, trail: Trail, message: str, language: Language | None = None) -> Fault:
         """A fault at `trail`, counted in the whole course, placed in the file and translation that hold it."""
         depth = next(depth for depth in range(len(trail), -1, -1) if trail[:depth] in self.documents)
@@ -159,10 +174,16 @@ class CourseSource:
             for key, item in value.items()
         }
         if isinstance(words := value.get(language), dict):
-            for key in words.keys() - TRANSLATABLE:
+            # The values of a question's row have names of the author's choosing.
+            translatable = value.keys() if trail[-3:-2] == ("draw",) else TRANSLATABLE
+            for key in words.keys() - translatable:
                 faults.append(self.fault((*trail, language, key), say("course-not-translatable", key=key)))
-            table |= {key: words[key] for key in words.keys() & TRANSLATABLE}
-        if self.version > 1:
+            table |= {key: words[key] for key in words.keys() & translatable}
+        if "questions" in trail:
+            # A question's circuits are made whole once its parameters are drawn.
+            written = [key for key in ("circuit", "solution") if isinstance(table.get(key), str)]
+            table |= {key: in_language(table[key], language).rstrip("\n") for key in written}
+        elif self.version > 1:
             self._complete_circuits(table, language, trail, faults)
         return table
 
@@ -199,6 +220,10 @@ def _ids(course: CourseOutline) -> Iterator[tuple[str, int | str, Trail]]:
             yield f"lessons of {module_index}", lesson.id, trail
             for index, exercise in enumerate(lesson.exercises):
                 yield "exercises", exercise.id, (*trail, "exercises", index)
+            for index, skill in enumerate(lesson.skills):
+                yield "skills", skill.id, (*trail, "skills", index)
+            for index, question in enumerate(lesson.questions):
+                yield f"questions of {trail}", question.id, (*trail, "questions", index)
 
 
 def _yaml_files(folder: Path) -> list[Path]:

@@ -8,6 +8,7 @@ from workers.explaining.explanation import explain
 from workers.grading.soundness import lesson_faults
 from workers.messages.pictures import Format, View
 from workers.qasm.loading import load
+from workers.questions.soundness import faults_in_questions
 from workers.refusal import Json
 
 
@@ -24,4 +25,5 @@ def picture(circuit: str, view: View, format: Format) -> Json:
 
 
 def soundness(lesson: Json) -> Json:
-    return {"faults": list(lesson_faults(Lesson.model_validate(lesson)))}
+    whole = Lesson.model_validate(lesson)
+    return {"faults": [*lesson_faults(whole), *faults_in_questions(whole)]}

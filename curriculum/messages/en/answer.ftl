@@ -26,3 +26,15 @@ answer-vector-needed = Write kets, as in `(|0> + |1>)/sqrt(2)`, or a list, as in
 answer-vector-size = I expect a vector of { $size } entries. In a list, use a point for decimals and a comma between entries.
 answer-matrix-needed = Write a square matrix row by row, as in `[[0, 1], [1, 0]]` or `0 1; 1 0`.
 answer-matrix-size = I expect a matrix of { $rows } rows and { $columns } columns. Write it row by row, with `;` between rows, and in brackets if a factor comes first.
+answer-percentage = A probability lies between 0 and 1. Do you mean `{ $text } %`? Then add the sign.
+answer-percentages = Probabilities add up to 1. Are these percentages? Then add `%` to each.
+answer-degrees = Is `{ $text }` in degrees? Then write `{ $text }°`. Radians are written with `pi`.
+answer-outcome-pair = I cannot read `{ $text }` as an outcome and its probability. Write `outcome: probability`, with `;` between outcomes.
+answer-outcome-width = `{ $text }` is not an outcome here: each has { $count } { $count ->
+        [one] bit
+       *[other] bits
+    }. Write `outcome: probability`, with `;` between outcomes.
+answer-outcome-twice = The outcome `{ $text }` comes twice. Give each one once, with `;` between outcomes.
+answer-option = Answer with the letter of an option: { $ids }.
+answer-one-option = Only one option is right here. Which do you choose?
+answer-line = Give the number of one line that holds a statement, from 1 to { $count }.

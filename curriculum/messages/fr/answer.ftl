@@ -26,3 +26,15 @@ answer-vector-needed = Écris des kets, comme `(|0> + |1>)/sqrt(2)`, ou une list
 answer-vector-size = J'attends un vecteur de { $size } valeurs. Dans une liste, mets un point dans les décimaux et une virgule entre les valeurs.
 answer-matrix-needed = Écris une matrice carrée ligne par ligne, comme `[[0, 1], [1, 0]]` ou `0 1; 1 0`.
 answer-matrix-size = J'attends une matrice de { $rows } lignes et { $columns } colonnes. Écris-la ligne par ligne, avec `;` entre les lignes, et entre crochets s'il y a un facteur devant.
+answer-percentage = Une probabilité est comprise entre 0 et 1. Veux-tu dire `{ $text } %` ? Alors ajoute le signe.
+answer-percentages = La somme des probabilités vaut 1. S'agit-il de pourcentages ? Alors ajoute `%` à chacun.
+answer-degrees = `{ $text }` est-il en degrés ? Alors écris `{ $text }°`. Les radians s'écrivent avec `pi`.
+answer-outcome-pair = Je ne reconnais pas dans `{ $text }` un résultat et sa probabilité. Écris `résultat: probabilité`, avec `;` entre les résultats.
+answer-outcome-width = `{ $text }` n'est pas un résultat possible : chacun a { $count } { $count ->
+        [one] bit
+       *[other] bits
+    }. Écris `résultat: probabilité`, avec `;` entre les résultats.
+answer-outcome-twice = Le résultat `{ $text }` revient deux fois. Donne chacun une seule fois, avec `;` entre les résultats.
+answer-option = Réponds par la lettre d'une option : { $ids }.
+answer-one-option = Une seule option est juste ici. Laquelle choisis-tu ?
+answer-line = Donne le numéro d'une seule ligne qui porte une instruction, de 1 à { $count }.

@@ -142,3 +142,74 @@ exercises:
           bit[1] c;
           x q[0];
           c[0] = measure q[0];
+skills:
+  - {id: flip, title: Suivre un qubit à travers des portes X, en: {title: Following a qubit through X gates}}
+questions:
+  - id: predict
+    kind: choice
+    before: true
+    circuit: example
+    prompt: Avant de lancer ce circuit, fais une prédiction. Que lira-t-on ?
+    explanation: Le premier X mène de |0⟩ à |1⟩, et le second ramène à |0⟩. Deux X à la suite s'annulent.
+    en:
+      prompt: Before you run this circuit, make a prediction. What will it read?
+      explanation: The first X leads from |0⟩ to |1⟩, and the second leads back to |0⟩. Two X gates in a row cancel.
+    options:
+      - text: "`0` à chacun des tirs"
+        right: true
+        en: {text: "`0` in every single shot"}
+      - text: "`1` à chacun des tirs"
+        belief: x_sets_one
+        why: X ne met pas le qubit à 1, elle l'inverse. Que fait-elle d'un qubit déjà dans |1⟩ ?
+        en:
+          text: "`1` in every single shot"
+          why: X does not set the qubit to 1, it flips it. What does it do to a qubit that is already in |1⟩?
+      - text: "`0` ou `1`, au hasard"
+        belief: always_random
+        why: Un circuit quantique n'est pas toujours aléatoire. Dans |0⟩ ou dans |1⟩, la mesure est certaine.
+        en:
+          text: "`0` or `1`, at random"
+          why: A quantum circuit is not always random. In |0⟩ or in |1⟩, the measurement is certain.
+  - id: count-flips
+    kind: number
+    draw:
+      flips: 3..12
+      shots: [50, 100, 200, 500]
+      read: [0, 1]
+    prompt: |
+      Un circuit applique <<flips>> portes X à un qubit, puis le mesure. Sur <<shots>> tirs, combien donnent `<<read>>` ?
+    key: if(mod(flips, 2) == read, shots, 0)
+    slips:
+      - answer: shots/2
+        belief: always_random
+        why: Il n'y a ici aucun hasard. Chaque tir repart de |0⟩ et suit le même chemin.
+        en: {why: Nothing is left to chance here. Each shot starts afresh from |0⟩ and takes the same path.}
+      - answer: shots - key
+        belief: x_sets_one
+        why: Le qubit part de |0⟩, et chaque X l'inverse. Groupe les X par deux, et regarde s'il en reste un.
+        en: {why: "The qubit starts in |0⟩, and each X flips it. Pair the X gates up, and see whether one is left."}
+    explanation: |
+      Deux X s'annulent. Après <<flips>> portes X, le qubit est donc dans |<<mod(flips, 2)>>⟩, et tous les tirs donnent `<<mod(flips, 2)>>`.
+    en:
+      prompt: |
+        A circuit applies <<flips>> X gates to a qubit, then measures it. Out of <<shots>> shots, how many give `<<read>>`?
+      explanation: |
+        Two X gates cancel. So after <<flips>> X gates the qubit is in |<<mod(flips, 2)>>⟩, and every shot gives `<<mod(flips, 2)>>`.
+  - id: find-the-typo
+    kind: line
+    draw:
+      fault:
+        - {first: "x q[0]", second: "x q[0];", third: "x q[0];"}
+        - {first: "x q[0];", second: "x q[1];", third: "x q[0];"}
+        - {first: "x q[0];", second: "x q[0];", third: "x c[0];"}
+    qubits: 1
+    circuit: |
+      <<first>> => x q[0];
+      <<second>> => x q[0];
+      <<third>> => x q[0];
+      c = measure q;
+    prompt: Ce circuit devrait inverser trois fois son qubit, mais il est refusé. Quelle ligne est fautive ?
+    explanation: Chaque instruction finit par un point-virgule, et une porte agit sur un qubit. Ici il n'y en a qu'un, `q[0]`.
+    en:
+      prompt: This circuit should flip its qubit three times, but it is refused. Which line is at fault?
+      explanation: Each statement ends with a semicolon, and a gate acts on a qubit. Here there is only one, `q[0]`.

@@ -129,3 +129,58 @@ exercises:
         circuit: |
           ry(1.6308) q[0];
           c = measure q;
+skills:
+  - {id: born-rule, title: Passer des amplitudes aux probabilités, en: {title: From amplitudes to probabilities}}
+  - {id: collapse, title: Savoir ce qu'une mesure fait à l'état, en: {title: What a measurement does to the state}}
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Avant de lancer ce circuit, fais une prédiction. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      H met `q[1]` dans |+⟩ : le chiffre de gauche vaut 0 ou 1, avec la probabilité (1/√2)² = 1/2. `q[0]` n'a reçu aucune porte : celui de droite reste à 0.
+    en:
+      prompt: Before you run this circuit, make a prediction. What is the probability of each result?
+      explanation: |
+        H puts `q[1]` in |+⟩: the left-hand digit is 0 or 1, each with probability (1/√2)² = 1/2. `q[0]` got no gate: the right-hand one stays at 0.
+  - id: square-the-amplitude
+    kind: number
+    quantity: probability
+    draw:
+      n: [3, 4, 5, 6, 7, 8, 10]
+      k: 1..9
+      read: [0, 1]
+    where: k < n and gcd(k, n) == 1
+    let:
+      psi: sqrt(k/n) |0> + sqrt(1 - k/n) |1>
+      amplitude: entry(psi, read)
+    prompt: Un qubit est dans l'état <<psi:ket>>. Quelle est la probabilité de lire `<<read>>` ?
+    key: amplitude^2
+    explanation: L'amplitude de |<<read>>⟩ vaut <<amplitude>>. La probabilité est son carré, <<key>>, soit <<key:%>>.
+    en:
+      prompt: A qubit is in the state <<psi:ket>>. What is the probability of reading `<<read>>`?
+      explanation: The amplitude of |<<read>>⟩ is <<amplitude>>. The probability is its square, <<key>>, or <<key:%>>.
+  - id: after-the-measurement
+    kind: state
+    skill: collapse
+    draw:
+      amplitudes:
+        - {a: 3/5, b: 4/5}
+        - {a: 12/13, b: 5/13}
+        - {a: 1/2, b: √3/2}
+        - {a: 1/√2, b: 1/√2}
+      read: [0, 1]
+    let:
+      psi: a |0> + b |1>
+    prompt: Un qubit est dans l'état <<psi:ket>>. Tu le mesures et tu lis `<<read>>`. Dans quel état est-il maintenant ?
+    key: "|<<read>>⟩"
+    slips:
+      - answer: psi
+        belief: measurement_is_passive
+        why: C'est l'état d'avant. Mesurer n'est pas un simple coup d'œil, et la superposition n'y survit pas.
+        en: {why: "That is the state before. Measuring is more than taking a look, and the superposition does not survive it."}
+    explanation: La mesure laisse le qubit dans l'état qu'elle a lu, <<key>>. Le mesurer encore redonnerait `<<read>>` à coup sûr.
+    en:
+      prompt: A qubit is in the state <<psi:ket>>. You measure it and read `<<read>>`. What state is it in now?
+      explanation: A measurement leaves the qubit in the state that it read, <<key>>. Measuring it again would surely give `<<read>>`.

@@ -1,0 +1,52 @@
+"""A question once drawn, and the verdict on an answer to it."""
+
+from curriculum.questions import Freedom, Goal, Kind, Quantity
+from workers.refusal import Json, Reply
+
+Numbers = list[list[tuple[float, float]]]
+"""Rows of `[re, im]`. A vector is one column, and a number one entry."""
+
+
+class DrawnOption(Reply):
+    id: str
+    text: str
+    right: bool
+    belief: str | None = None
+    why: str | None = None
+
+
+class DrawnSlip(Reply):
+    value: Numbers
+    belief: str
+    why: str
+
+
+class Variant(Reply):
+    """All that was shown and all that decides the verdict, so that grading needs no course."""
+
+    kind: Kind
+    number: int = 0
+    """Which combination of the parameters it is."""
+    prompt: str = ""
+    explanation: str = ""
+    answer_format: str
+    right_answer: str
+    circuit: str | None = None
+    options: list[DrawnOption] | None = None
+    several: bool | None = None
+    key: Numbers | None = None
+    slips: list[DrawnSlip] | None = None
+    quantity: Quantity | None = None
+    up_to: Freedom | None = None
+    mended: str | None = None
+    goal: Goal | None = None
+    criteria: Json | None = None
+
+
+class Marking(Reply):
+    correct: bool
+    reason: str | None = None
+    """What is particular to this answer."""
+    misconception: str | None = None
+    diagnosis: Json | None = None
+    """Of a wrong circuit, as an exercise's."""

@@ -1,0 +1,43 @@
+"""A matrix."""
+
+from random import Random
+
+from curriculum import algebra
+from curriculum.catalogue import say
+from curriculum.numbers import typed_matrix
+from workers.messages.questions import Marking, Variant
+from workers.questions.keys import (
+    against_key,
+    entrywise,
+    key_of,
+    matches_up_to,
+    restored,
+    slips_of,
+    stored,
+    unexplained,
+)
+from workers.questions.scope import FaultyQuestion, Scope
+from workers.questions.writing import value_text
+
+
+def draw(scope: Scope, chance: Random) -> Variant:
+    key, freedom = key_of(scope, "unitary"), scope.question.up_to or "nothing"
+    rows, columns = algebra.shape(key)
+    if not (1 < rows <= 8 and 1 < columns <= 8):
+        raise FaultyQuestion(("key",), say("question-fault-matrix"))
+    conjugate = entrywise(complex.conjugate, key)
+    usual = [("conjugate", conjugate), ("transposed", algebra.adjoint(conjugate))]
+    return Variant(
+        kind="matrix",
+        answer_format=say("question-format-matrix", rows=rows, columns=columns, freedom=freedom),
+        right_answer=value_text(key),
+        key=stored(key),
+        slips=slips_of(scope, "unitary", last=usual if rows == columns else usual[:1]),
+        up_to=freedom,
+    )
+
+
+def mark(variant: Variant, answer: str) -> Marking:
+    typed = typed_matrix(answer, algebra.shape(restored(variant.key)))
+    marking = against_key(variant, lambda wanted: matches_up_to(variant.up_to, typed, wanted))
+    return marking or unexplained(typed, variant)

@@ -1,0 +1,62 @@
+"""A real or complex number."""
+
+import cmath
+import math
+from collections.abc import Iterator
+from random import Random
+
+from curriculum import algebra
+from curriculum.algebra import EXACT, UnreadableError, Value
+from curriculum.catalogue import say
+from curriculum.numbers import Typed, typed_number
+from curriculum.questions import Quantity
+from workers.messages.questions import Marking, Variant
+from workers.questions.keys import against_key, key_of, restored, roughly, slips_of, stored
+from workers.questions.scope import FaultyQuestion, Scope, reading
+from workers.questions.writing import value_text
+
+
+def draw(scope: Scope, chance: Random) -> Variant:
+    quantity = scope.question.quantity
+    with reading("key"):
+        key = algebra.number(key_of(scope))
+        if quantity in ("probability", "phase"):
+            key = complex(algebra.real(key))
+    if quantity == "probability" and not -EXACT <= key.real <= 1 + EXACT:
+        raise FaultyQuestion(("key",), say("question-fault-probability"))
+    return Variant(
+        kind="number",
+        answer_format=say("question-format-number", quantity=quantity or "any"),
+        right_answer=value_text(key),
+        key=stored(key),
+        slips=slips_of(scope, "", last=_usual_slips(key, quantity)),
+        quantity=quantity,
+    )
+
+
+def _usual_slips(key: complex, quantity: Quantity | None) -> Iterator[tuple[str, Value]]:
+    if quantity == "probability":
+        yield "amplitude_as_probability", cmath.sqrt(key)
+        yield "amplitude_as_probability", -cmath.sqrt(key)
+        yield "other_outcome", 1 - key
+    if quantity == "amplitude":
+        yield "lost_sign", complex(abs(key))
+        yield "probability_as_amplitude", complex(abs(key) ** 2)
+    yield "lost_sign", -key
+    yield "conjugate", key.conjugate()
+
+
+def mark(variant: Variant, answer: str) -> Marking:
+    typed = typed_number(answer)
+    given = algebra.number(typed.value)
+    if variant.quantity == "probability" and 2 <= given.real <= 100 and "%" not in answer:
+        raise UnreadableError("answer-percentage", text=value_text(given))
+    if variant.quantity == "phase" and given.real % 15 == 0 and given.real:
+        raise UnreadableError("answer-degrees", text=value_text(given))
+    marking = against_key(variant, lambda wanted: _matches(typed, algebra.number(wanted), variant.quantity))
+    return marking or roughly(typed, restored(variant.key))
+
+
+def _matches(typed: Typed, wanted: complex, quantity: Quantity | None) -> bool:
+    turns = round((algebra.number(typed.value) - wanted).real / math.tau) if quantity == "phase" else 0
+    return abs(turns) < 100 and typed.matches(wanted + turns * math.tau)
