@@ -11,7 +11,7 @@ from curriculum.catalogue import say
 from curriculum.criteria import Criteria
 from workers.grading.cases import Cases, cases_of
 from workers.grading.counting import leaves
-from workers.grading.quotas import exceeded_in_a_run, quotas_of
+from workers.grading.quotas import faults_in_runs
 from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, Indices, OutcomeRequirement, Requirement
 from workers.grading.rules import broken_rules
@@ -59,9 +59,7 @@ class Judge:
             raise Refusal("limit_exceeded", say("mistake-too-many-branches", limit=MAX_BRANCHES)) from None
 
     def _faults_by_run(self, plan: Plan) -> Iterator[Finding]:
-        for quota in quotas_of(self.criteria):
-            if fault := exceeded_in_a_run(quota, plan, self.cases.boxes, lambda ops: self._walk(plan, ops, ())):
-                yield fault
+        yield from faults_in_runs(self.criteria, plan, lambda ops: self._walk(plan, ops, ()))
         # Where the results are wrong too, the diagnosis of what the measurement did to them teaches more.
         if (fault := next(measuring_faults(plan, self.criteria), None)) and not self.misses(self.run(plan)):
             yield fault

@@ -1,4 +1,4 @@
-"""The most calls and gates that an answer may use. They count in one run, so two arms of a condition do not add up."""
+"""How many calls and gates an answer may use. They count in one run, so two arms of a condition do not add up."""
 
 from collections.abc import Callable, Container, Iterator, Sequence
 from dataclasses import replace
@@ -12,6 +12,8 @@ from workers.grading.replies import Finding
 from workers.program.plan import Plan
 from workers.program.program import Assign, Block, Expr, Gate, If, Memory, Op, While
 from workers.simulation.matrices import expand, whole_power
+
+Walker = Callable[[Sequence[Op]], object]
 
 
 class Quota(NamedTuple):
@@ -31,20 +33,21 @@ def quotas_of(criteria: Criteria) -> Iterator[Quota]:
     def calls(name: str, gate: Gate) -> int:
         return abs(whole_power(gate) or 0) if gate.name == name else 0
 
-    def uses(name: str, gate: Gate) -> int:
-        return 0 if gate.name in boxes else counted_as(gate)[name]
-
     def gates(gate: Gate) -> int:
-        return 0 if gate.name in boxes else counted_as(gate).total()
+        return 0 if gate.name in boxes else sum(times for name, times in counted_as(gate).items() if name != "pow")
 
     for box in criteria.boxes:
         if (most := box.max_calls if box.role == "oracle" else 1) is not None:
             yield Quota(most, partial(calls, box.name), partial(say, "rule-box-calls", name=box.name, most=most))
     for written, most in criteria.rules.max_gates.items():
         name = plain_name(written)
-        yield Quota(most, partial(uses, name), partial(say, "rule-gate-most", name=name, most=most))
+        yield Quota(most, partial(_uses, boxes, name), partial(say, "rule-gate-most", name=name, most=most))
     if (most := criteria.rules.max_total_gates) is not None:
         yield Quota(most, gates, partial(say, "rule-gate-total", most=most))
+
+
+def _uses(boxes: Container[str], name: str, gate: Gate) -> int:
+    return 0 if gate.name in boxes else counted_as(gate)[name]
 
 
 def exceeded_in_every_run(quota: Quota, steps: Sequence[Leaf]) -> Finding | None:
@@ -57,13 +60,26 @@ def exceeded_in_every_run(quota: Quota, steps: Sequence[Leaf]) -> Finding | None
     return None
 
 
-def exceeded_in_a_run(
-    quota: Quota, plan: Plan, boxes: Container[str], walk: Callable[[Sequence[Op]], object]
-) -> Finding | None:
+def faults_in_runs(criteria: Criteria, plan: Plan, walk: Walker) -> Iterator[Finding]:
+    """What the text alone cannot tell, since measurements decide which gates run."""
+    boxes = {box.name for box in criteria.boxes}
+    steps = leaves(plan.preparation, boxes) if boxes or criteria.rules.model_fields_set else ()
+    uncertain = [op for op, conditional, _ in steps if conditional and isinstance(op, Gate)]
+    for quota in quotas_of(criteria) if uncertain else ():
+        if any(map(quota.cost, uncertain)) and (gate := _first_over(quota, plan, boxes, walk)):
+            yield Finding("rule", quota.message(), gate.site)
+    for name, least in criteria.rules.min_gates.items():
+        too_few = Quota(
+            least - 1,
+            partial(_uses, boxes, plain_name(name)),
+            partial(say, "rule-gate-least-in-a-run", name=name, least=least),
+        )
+        if any(map(too_few.cost, uncertain)) and not _first_over(too_few, plan, boxes, walk):
+            yield Finding("rule", too_few.message())
+
+
+def _first_over(quota: Quota, plan: Plan, boxes: Container[str], walk: Walker) -> Gate | None:
     """Follows every way that the measurements can go, with a counter in the slot after the answer's own."""
-    steps = leaves(plan.preparation, boxes)
-    if not any(conditional and isinstance(op, Gate) and quota.cost(op) for op, conditional, _ in steps):
-        return None
     counter = plan.program.num_slots
 
     def add(gate: Gate, memory: Memory) -> int:
@@ -87,5 +103,5 @@ def exceeded_in_a_run(
     try:
         walk(list(counted(plan.preparation)))
     except _Exceeded as exceeded:
-        return Finding("rule", quota.message(), exceeded.gate.site)
+        return exceeded.gate
     return None

@@ -25,14 +25,10 @@ def judged_slots(criteria: Criteria, program: Program) -> Sequence[int]:
     return [named[bit] for bit in judged_bits(criteria)] if named else judged_bits(criteria)
 
 
-def _named_register(criteria: Criteria, program: Program) -> list[int]:
+def _named_register(criteria: Criteria, program: Program) -> Sequence[int]:
     """Empty unless it is large enough: in `bit a; bit b; bit c;`, that name is a coincidence."""
-    slots = [slot for slot, name in enumerate(program.bit_names) if _register(name) == criteria.read_register]
-    return slots if len(slots) > max(judged_bits(criteria), default=0) else []
-
-
-def _register(bit_name: str) -> str:
-    return bit_name.partition("[")[0]
+    slots = next((each.indices for each in program.bit_registers if each.name == criteria.read_register), ())
+    return slots if len(slots) > max(judged_bits(criteria), default=0) else ()
 
 
 def unnamed_register(criteria: Criteria, program: Program) -> Finding | None:
@@ -40,7 +36,7 @@ def unnamed_register(criteria: Criteria, program: Program) -> Finding | None:
     bits = judged_bits(criteria)
     if not criteria.read_register or _named_register(criteria, program):
         return None
-    if len({*map(_register, program.bit_names)}) == 1 or program.num_bits == len(bits):
+    if len(program.bit_registers) == 1 or program.num_bits == len(bits):
         return None
     read = ", ".join(program.bit_names[bit] for bit in bits)
     return Finding(

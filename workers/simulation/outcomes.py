@@ -115,11 +115,18 @@ class Simulation:
 
     @classmethod
     def of(cls, plan: Plan, branches: Branches, shots: int, chance: np.random.Generator) -> Simulation:
-        state = branches.states[0, 0] if plan.is_static else branches.single_state()
+        state = branches.states[0, 0] if plan.is_static else _prepared(plan, branches).single_state()
         if not plan.measures:
             return cls(Distribution(plan.program.num_bits, [], {}), {}, state)
         distribution = Distribution.of(branches, plan.sources)
         return cls(distribution, distribution.sample(shots, chance), state)
+
+
+def _prepared(plan: Plan, end: Branches) -> Branches:
+    """Before the final measurements, some of which `end` may have gone through."""
+    if plan.preparation is plan.body:
+        return end
+    return Walk(flatten(plan.preparation, ())).run(Branches.start(plan.program.num_qubits, plan.program.num_slots))
 
 
 def flow_of(plan: Plan, keep: Container[str] = ()) -> Flow:

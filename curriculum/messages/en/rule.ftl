@@ -22,6 +22,7 @@ rule-gate-most = { $most ->
        *[other] This is one `{ $name }` too many: the exercise allows { $most } at most, counting those in loops and in your own gates.
     }
 rule-gate-total = With this gate the circuit passes the { $most } that the exercise allows, counting those in loops and in your own gates. Look for gates that cancel, or for a shorter way.
+rule-gate-least-in-a-run = The exercise asks for { $least } × `{ $name }`, and your circuit never runs that many, whatever is measured. A gate under a condition counts only when it runs.
 rule-gate-least = The exercise asks for { $least } × `{ $name }`, and your circuit has { $count }. Build your answer around that gate.
 
 ## Places

@@ -22,6 +22,7 @@ rule-gate-most = { $most ->
        *[other] C'est une porte `{ $name }` de trop : l'exercice en autorise { $most } au plus, en comptant celles des boucles et de tes propres portes.
     }
 rule-gate-total = Avec cette porte, le circuit dépasse le maximum de { $most } fixé par l'exercice, en comptant les boucles et tes propres portes. Cherche des portes qui s'annulent, ou un chemin plus court.
+rule-gate-least-in-a-run = L'exercice demande { $least } × `{ $name }`, et ton circuit n'en exécute jamais autant, quoi que donnent les mesures. Une porte sous condition ne compte que lorsqu'elle est exécutée.
 rule-gate-least = L'exercice demande { $least } × `{ $name }`, et ton circuit en a { $count }. Construis ta réponse autour de cette porte.
 
 ## Places

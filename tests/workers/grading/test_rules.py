@@ -41,6 +41,13 @@ def verdict(statements, rules=None, **box):
         ({"max_gates": {"x": 0}}, "pow(0) @ x q;", f"{READ} pow(int(c[2])) @ x q[0];"),
         ({"max_gates": {"cx": 0}}, "cz q[0], q[1];", "gate mine a, b { cx a, b; } pow(0.9999) @ mine q[0], q[1];"),
         ({"min_gates": {"cx": 1}}, "CX q[0], q[1];", "gate unused a, b { cx a, b; }"),
+        ({"min_gates": {"x": 2}}, f"{READ} if (c[2]) x q[0:1];", f"{READ} if (c[2]) x q[0]; else x q[1];"),
+        ({"max_gates": {"x": 1}}, f"{READ} if (c[2]) x q[0]; else x q[1];", f"{READ} if (c[2]) x q[0]; x q[1];"),
+        ({"max_total_gates": 2}, f"{READ} if (c[2]) x q[0]; if (!c[2]) y q[0];", f"{READ} if (c[2]) x q[0:1];"),
+        ({"untouched_qubits": [1]}, "reset q; barrier q; h q[0];", "ctrl @ z q[1], q[0];"),
+        ({"measure_last": True}, f"{READ} int n = c[2]; h q[0];", f"{READ} if (c[2]) h q[0];"),
+        ({"measure_last": [0]}, f"{READ} if (c[2]) h q[0]; measure q[0];", "measure q[0]; h q[0];"),
+        ({"no_reset": True}, "reset q; h q;", "h q; reset q[0];"),
         ({"max_total_gates": 3}, "h q; barrier q; c = measure q;", "h q; t q[0];"),
         (
             {"max_gate_qubits": 2},

@@ -64,7 +64,7 @@ exercises:
     prompt: |
       Gagne au jeu CHSH avec une probabilité d'au moins 85 % pour **chacun** des quatre couples de questions : réponses différentes si les deux questions valent 1, égales sinon.
 
-      Utilise quatre qubits. La boîte noire `referee` met la question d'Alice dans q[0] et celle de Bob dans q[1]. Alice possède aussi q[2] et répond dans c[0] ; Bob possède aussi q[3] et répond dans c[1]. Tu peux déclarer d'autres bits. Dès l'appel de `referee`, aucune porte ne relie les qubits des deux joueurs, et rien de ce que l'un fait ou répond ne dépend de ce que l'autre mesure.
+      Utilise quatre qubits. La boîte noire `referee` met la question d'Alice dans q[0] et celle de Bob dans q[1]. Alice possède aussi q[2] et répond dans c[0] ; Bob possède aussi q[3] et répond dans c[1]. Tu peux déclarer d'autres bits. Dès l'appel de `referee`, aucune porte ne relie les qubits des deux joueurs, et aucun ne se sert, pour agir ou pour répondre, d'un bit que l'autre mesure ni d'une valeur qui en est tirée.
 
       Garde la définition de `referee` et son unique appel, sur q[0], q[1] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu.
     hint: |
@@ -187,7 +187,7 @@ exercises:
       prompt: |
         Win the CHSH game with a probability of at least 85% for **each** of the four pairs of questions: different answers if both questions are 1, equal answers otherwise.
 
-        Use four qubits. The black box `referee` puts Alice's question in q[0] and Bob's in q[1]. Alice also owns q[2] and answers in c[0]; Bob also owns q[3] and answers in c[1]. You may declare more bits. From the call of `referee` on, no gate joins the two players' qubits, and nothing that one does or answers depends on what the other measures.
+        Use four qubits. The black box `referee` puts Alice's question in q[0] and Bob's in q[1]. Alice also owns q[2] and answers in c[0]; Bob also owns q[3] and answers in c[1]. You may declare more bits. From the call of `referee` on, no gate joins the two players' qubits, and neither uses, to act or to answer, a bit that the other measures or a value worked out from one.
 
         Keep the definition of `referee` and its single call, on q[0], q[1] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body.
       hint: |

@@ -68,7 +68,7 @@ exercises:
       - Bob a la sienne dans q[1], possède aussi q[4] et répond dans c[1] ;
       - Charlie a la sienne dans q[2], possède aussi q[5] et répond dans c[2].
 
-      Tu peux déclarer d'autres bits. Dès l'appel de `referee`, aucune porte ne relie les qubits de deux joueurs, et rien de ce que l'un fait ou répond ne dépend de ce qu'un autre mesure.
+      Tu peux déclarer d'autres bits. Dès l'appel de `referee`, aucune porte ne relie les qubits de deux joueurs, et aucun ne se sert, pour agir ou pour répondre, d'un bit qu'un autre mesure ni d'une valeur qui en est tirée.
 
       Garde la définition de `referee` et son unique appel, sur q[0], q[1], q[2] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu.
     hint: Les phases des trois joueurs s'additionnent sur |111⟩.
@@ -236,7 +236,7 @@ exercises:
         - Bob has his in q[1], also owns q[4] and answers in c[1];
         - Charlie has his in q[2], also owns q[5] and answers in c[2].
 
-        You may declare more bits. From the call of `referee` on, no gate joins two players' qubits, and nothing that one does or answers depends on what another measures.
+        You may declare more bits. From the call of `referee` on, no gate joins two players' qubits, and none uses, to act or to answer, a bit that another measures or a value worked out from one.
 
         Keep the definition of `referee` and its single call, on q[0], q[1], q[2] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body.
       hint: The three players' phases add up on |111⟩.

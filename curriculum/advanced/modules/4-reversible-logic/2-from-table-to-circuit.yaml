@@ -69,7 +69,7 @@ en:
 exercises:
   - id: 4-2-a
     prompt: |
-      Organise un vote à la majorité. Sur 4 qubits, inverse q[3] quand au moins deux des qubits q[0], q[1] et q[2] valent 1. Ces trois qubits doivent finir comme ils ont commencé. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
+      Organise un vote à la majorité. Sur 4 qubits, inverse q[3] quand au moins deux des qubits q[0], q[1] et q[2] valent 1. Ces trois qubits doivent finir comme ils ont commencé. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris ; une porte à toi est jugée sur son contenu.
 
       Ton circuit est essayé sur toutes les valeurs de départ des quatre qubits, superpositions comprises : pas de mesure en cours de route, pas de phase relative.
 
@@ -147,7 +147,7 @@ exercises:
       rules: {max_gate_qubits: 3, measure_last: true}
     en:
       prompt: |
-        Hold a majority vote. On 4 qubits, flip q[3] when at least two of q[0], q[1] and q[2] are 1. Those three qubits must end as they started. No gate may act on more than 3 qubits, controls included.
+        Hold a majority vote. On 4 qubits, flip q[3] when at least two of q[0], q[1] and q[2] are 1. Those three qubits must end as they started. No gate may act on more than 3 qubits, controls included; a gate of your own is judged by its contents.
 
         Your circuit is tried on every starting value of the four qubits, superpositions included: no measurement along the way, no relative phase.
 

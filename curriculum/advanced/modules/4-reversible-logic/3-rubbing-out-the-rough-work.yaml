@@ -63,7 +63,7 @@ en:
 exercises:
   - id: 4-3-a
     prompt: |
-      Construis le ET de quatre bits. Sur 7 qubits, inverse q[4] quand q[0], q[1], q[2] et q[3] valent tous 1 ; ces quatre entrées doivent finir comme elles ont commencé. Les auxiliaires q[5] et q[6] partent de 0 et doivent revenir à 0. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
+      Construis le ET de quatre bits. Sur 7 qubits, inverse q[4] quand q[0], q[1], q[2] et q[3] valent tous 1 ; ces quatre entrées doivent finir comme elles ont commencé. Les auxiliaires q[5] et q[6] partent de 0 et doivent revenir à 0. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris ; une porte à toi est jugée sur son contenu.
 
       Ton circuit est essayé sur toutes les valeurs de départ de q[0] à q[4], superpositions comprises : ni mesure ni `reset` en cours de route, pas de phase relative.
 
@@ -170,7 +170,7 @@ exercises:
       rules: {max_gate_qubits: 3, measure_last: true, no_reset: true}
     en:
       prompt: |
-        Build the AND of four bits. On 7 qubits, flip q[4] when q[0], q[1], q[2] and q[3] are all 1; those four inputs must end as they started. The ancillas q[5] and q[6] start at 0 and must return to 0. No gate may act on more than 3 qubits, controls included.
+        Build the AND of four bits. On 7 qubits, flip q[4] when q[0], q[1], q[2] and q[3] are all 1; those four inputs must end as they started. The ancillas q[5] and q[6] start at 0 and must return to 0. No gate may act on more than 3 qubits, controls included; a gate of your own is judged by its contents.
 
         Your circuit is tried on every starting value of q[0] to q[4], superpositions included: no measurement or `reset` along the way, no relative phase.
 

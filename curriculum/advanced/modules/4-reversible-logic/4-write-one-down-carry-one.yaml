@@ -53,7 +53,7 @@ en:
 exercises:
   - id: 4-4-a
     prompt: |
-      Construis un additionneur complet sur 4 qubits. Au départ, q[0], q[1] et q[2] portent les trois bits à additionner, et q[3] vaut 0. À la fin, q[2] porte le bit de somme et q[3] la retenue ; q[0] et q[1] sont comme au départ. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
+      Construis un additionneur complet sur 4 qubits. Au départ, q[0], q[1] et q[2] portent les trois bits à additionner, et q[3] vaut 0. À la fin, q[2] porte le bit de somme et q[3] la retenue ; q[0] et q[1] sont comme au départ. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris ; une porte à toi est jugée sur son contenu.
 
       Ton circuit est essayé sur toutes les valeurs des trois bits, superpositions comprises : pas de mesure en cours de route, pas de phase relative.
 
@@ -126,7 +126,7 @@ exercises:
       rules: {max_gate_qubits: 3, measure_last: true}
     en:
       prompt: |
-        Build a full adder on 4 qubits. At the start, q[0], q[1] and q[2] hold the three bits to add, and q[3] is 0. At the end, q[2] holds the sum bit and q[3] the carry; q[0] and q[1] are as they started. No gate may act on more than 3 qubits, controls included.
+        Build a full adder on 4 qubits. At the start, q[0], q[1] and q[2] hold the three bits to add, and q[3] is 0. At the end, q[2] holds the sum bit and q[3] the carry; q[0] and q[1] are as they started. No gate may act on more than 3 qubits, controls included; a gate of your own is judged by its contents.
 
         Your circuit is tried on every value of the three bits, superpositions included: no measurement along the way, no relative phase.
 

@@ -64,7 +64,7 @@ en:
 exercises:
   - id: 4-5-a
     prompt: |
-      Additionne deux nombres de deux bits, sur 6 qubits. Au départ, a est dans q[0] et q[1], b dans q[2] et q[3], poids faible en premier ; q[4] et q[5] valent 0. À la fin, q[2], q[3] et q[4] portent a + b, poids faible dans q[2] ; a est inchangé, et l'auxiliaire q[5] est revenu à 0. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
+      Additionne deux nombres de deux bits, sur 6 qubits. Au départ, a est dans q[0] et q[1], b dans q[2] et q[3], poids faible en premier ; q[4] et q[5] valent 0. À la fin, q[2], q[3] et q[4] portent a + b, poids faible dans q[2] ; a est inchangé, et l'auxiliaire q[5] est revenu à 0. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris ; une porte à toi est jugée sur son contenu.
 
       Ton circuit est essayé sur tous les a et tous les b, superpositions comprises : ni mesure ni `reset` en cours de route, pas de phase relative.
 
@@ -164,7 +164,7 @@ exercises:
       rules: {max_gate_qubits: 3, measure_last: true, no_reset: true}
     en:
       prompt: |
-        Add two two-bit numbers, on 6 qubits. At the start, a is in q[0] and q[1], b in q[2] and q[3], low bit first; q[4] and q[5] are 0. At the end, q[2], q[3] and q[4] hold a + b, low bit in q[2]; a is unchanged, and the ancilla q[5] is back at 0. No gate may act on more than 3 qubits, controls included.
+        Add two two-bit numbers, on 6 qubits. At the start, a is in q[0] and q[1], b in q[2] and q[3], low bit first; q[4] and q[5] are 0. At the end, q[2], q[3] and q[4] hold a + b, low bit in q[2]; a is unchanged, and the ancilla q[5] is back at 0. No gate may act on more than 3 qubits, controls included; a gate of your own is judged by its contents.
 
         Your circuit is tried on every a and every b, superpositions included: no measurement or `reset` along the way, no relative phase.
 

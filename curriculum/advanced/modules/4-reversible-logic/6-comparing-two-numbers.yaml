@@ -62,7 +62,7 @@ en:
 exercises:
   - id: 4-6-a
     prompt: |
-      Construis un comparateur sur 6 qubits. a est dans q[0] et q[1], b dans q[2] et q[3], poids faible en premier. Inverse q[4] quand a est strictement plus grand que b. Les deux nombres doivent finir comme ils ont commencé ; l'auxiliaire q[5] part de 0 et doit revenir à 0. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris.
+      Construis un comparateur sur 6 qubits. a est dans q[0] et q[1], b dans q[2] et q[3], poids faible en premier. Inverse q[4] quand a est strictement plus grand que b. Les deux nombres doivent finir comme ils ont commencé ; l'auxiliaire q[5] part de 0 et doit revenir à 0. Aucune porte ne peut agir sur plus de 3 qubits, contrôles compris ; une porte à toi est jugée sur son contenu.
 
       Ton circuit est essayé sur toutes les valeurs de départ de q[0] à q[4], superpositions comprises : ni mesure ni `reset` en cours de route, pas de phase relative.
 
@@ -165,7 +165,7 @@ exercises:
       rules: {max_gate_qubits: 3, measure_last: true, no_reset: true}
     en:
       prompt: |
-        Build a comparator on 6 qubits. a is in q[0] and q[1], b in q[2] and q[3], low bit first. Flip q[4] when a is strictly greater than b. Both numbers must end as they started; the ancilla q[5] starts at 0 and must return to 0. No gate may act on more than 3 qubits, controls included.
+        Build a comparator on 6 qubits. a is in q[0] and q[1], b in q[2] and q[3], low bit first. Flip q[4] when a is strictly greater than b. Both numbers must end as they started; the ancilla q[5] starts at 0 and must return to 0. No gate may act on more than 3 qubits, controls included; a gate of your own is judged by its contents.
 
         Your circuit is tried on every starting value of q[0] to q[4], superpositions included: no measurement or `reset` along the way, no relative phase.
 

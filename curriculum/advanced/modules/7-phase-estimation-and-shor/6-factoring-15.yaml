@@ -91,7 +91,7 @@ exercises:
 
       La boîte `prepare` remplit le registre de travail. Quand elle y met |1⟩, comme pour factoriser 15, les r valeurs de k doivent être également probables. Pour s'assurer que ce hasard vient bien des phases, le correcteur lui fait aussi préparer des états propres : tu dois alors lire leur k à coup sûr.
 
-      Déclare au moins 3 bits ; seuls c[0], c[1] et c[2] sont jugés, et chacun doit venir d'une mesure. Seul q[0] peut être mesuré ou remis à zéro, y compris en cours de route. Les deux boîtes agissent toujours sur q[1], q[2], q[3], q[4], dans cet ordre, q[1] étant le bit de poids faible. Toutes les autres portes agissent sur un seul qubit.
+      Déclare au moins 3 bits ; seuls c[0], c[1] et c[2] sont jugés, et chacun doit venir d'une mesure. Seul q[0] peut être mesuré ou remis à zéro, y compris en cours de route. Les deux boîtes agissent toujours sur q[1], q[2], q[3], q[4], dans cet ordre, q[1] étant le bit de poids faible. Toutes les autres portes agissent sur un seul qubit ; une porte à toi est jugée sur son contenu.
 
       Garde leurs définitions, dont le correcteur remplace le contenu. Appelle `prepare` une seule fois, sans modificateur ni condition, comme première opération sur ces qubits. Appelle `multiply` au moins une fois : `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
 
@@ -157,7 +157,7 @@ exercises:
 
         The box `prepare` fills the work register. When it puts |1⟩ there, as it does to factor 15, the r values of k must be equally likely. To make sure that this randomness really comes from the phases, the grader also has it prepare eigenstates: you must then read their k with certainty.
 
-        Declare at least 3 bits; only c[0], c[1] and c[2] are judged, and each must come from a measurement. Only q[0] may be measured or reset, which you may do along the way. Both boxes always act on q[1], q[2], q[3], q[4], in that order, with q[1] the lowest bit. Every other gate acts on a single qubit.
+        Declare at least 3 bits; only c[0], c[1] and c[2] are judged, and each must come from a measurement. Only q[0] may be measured or reset, which you may do along the way. Both boxes always act on q[1], q[2], q[3], q[4], in that order, with q[1] the lowest bit. Every other gate acts on a single qubit; a gate of your own is judged by its contents.
 
         Keep their definitions, whose bodies the grader replaces. Call `prepare` exactly once, with no modifier or condition, as the first operation on those qubits. Call `multiply` at least once: you may put `ctrl`, `negctrl`, `inv` and whole powers on it.
 

@@ -56,7 +56,7 @@ exercises:
     prompt: |
       Quatre sommets sont reliés en anneau par quatre arêtes, dans un ordre caché. La boîte noire `cost` marque ces arêtes, avec γ = π/4. Complète la couche de QAOA et règle son angle pour couper **en moyenne au moins 2,95 arêtes**, quel que soit l'anneau. Le hasard en coupe 2.
 
-      Déclare 4 qubits, un par sommet. Le score est calculé exactement, avant les éventuelles mesures finales : la valeur moyenne ⟨…⟩ affichée après un échec est ton nombre moyen d'arêtes coupées. Garde la définition de `cost`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur, sur q[0], q[1], q[2], q[3], dans cet ordre. Toutes les autres portes agissent sur un seul qubit.
+      Déclare 4 qubits, un par sommet. Le score est calculé exactement, avant les éventuelles mesures finales : la valeur moyenne ⟨…⟩ affichée après un échec est ton nombre moyen d'arêtes coupées. Garde la définition de `cost`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur, sur q[0], q[1], q[2], q[3], dans cet ordre. Toutes les autres portes agissent sur un seul qubit ; une porte à toi est jugée sur son contenu.
     hint: |
       Superpose, marque, mélange. Essaie plusieurs angles de mélange entre 0 et π/2, et compare les scores.
     hints:
@@ -95,7 +95,7 @@ exercises:
       prompt: |
         Four vertices are joined in a ring by four edges, in a hidden order. The black box `cost` marks these edges, with γ = π/4. Complete the QAOA layer and tune its angle so as to cut **at least 2.95 edges on average**, whatever the ring. Chance cuts 2.
 
-        Declare 4 qubits, one for each vertex. The score is worked out exactly, before any final measurements: the mean value ⟨…⟩ shown after a failure is your average number of edges cut. Keep the definition of `cost`, whose body the grader replaces, and call it exactly once, with no modifier, on q[0], q[1], q[2], q[3], in that order. Every other gate acts on a single qubit.
+        Declare 4 qubits, one for each vertex. The score is worked out exactly, before any final measurements: the mean value ⟨…⟩ shown after a failure is your average number of edges cut. Keep the definition of `cost`, whose body the grader replaces, and call it exactly once, with no modifier, on q[0], q[1], q[2], q[3], in that order. Every other gate acts on a single qubit; a gate of your own is judged by its contents.
       hint: |
         Superpose, mark, mix. Try several mixing angles between 0 and π/2, and compare the scores.
       hints:

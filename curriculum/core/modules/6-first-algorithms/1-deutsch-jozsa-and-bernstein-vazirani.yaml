@@ -74,7 +74,7 @@ exercises:
       - toujours `000` si f est constante, et jamais `000` si elle est équilibrée ;
       - toujours le secret quand l'oracle en a un, c'est-à-dire quand il n'est fait que de CNOT vers la sortie, avec ou sans `x out;`.
 
-      Garde exactement quatre qubits et trois bits. Termine en mesurant les trois entrées : celle de `x0` dans `c[0]`, de `x1` dans `c[1]`, de `x2` dans `c[2]`, sans calcul sur ces bits. Garde la définition d'`oracle` et appelle-le exactement une fois, sans modificateur. Ton circuit sera essayé sur les 72 fonctions possibles.
+      Garde exactement quatre qubits et trois bits. Termine en mesurant les trois entrées : celle de `x0` dans `c[0]`, de `x1` dans `c[1]`, de `x2` dans `c[2]`, sans calcul sur ces bits ni mesure en cours de route. Garde la définition d'`oracle` et appelle-le exactement une fois, sans modificateur. Ton circuit sera essayé sur les 72 fonctions possibles.
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -123,7 +123,7 @@ exercises:
         - always `000` if f is constant, and never `000` if it is balanced;
         - always the secret when the oracle has one, that is, when it is made only of CNOTs to the output, with or without `x out;`.
 
-        Keep exactly four qubits and three bits. End by measuring the three inputs: that of `x0` into `c[0]`, of `x1` into `c[1]`, of `x2` into `c[2]`, with no arithmetic on those bits. Keep the definition of `oracle` and call it exactly once, with no modifier. Your circuit will be tried on all 72 possible functions.
+        Keep exactly four qubits and three bits. End by measuring the three inputs: that of `x0` into `c[0]`, of `x1` into `c[1]`, of `x2` into `c[2]`, with no arithmetic on those bits and no measurement along the way. Keep the definition of `oracle` and call it exactly once, with no modifier. Your circuit will be tried on all 72 possible functions.
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -71,8 +71,8 @@ exercises:
     prompt: |
       Téléporte sur `q[2]` l'état que la boîte noire `message` prépare sur `q[0]`, quels que soient les résultats d'Alice. Six messages différents seront essayés. L'un est |0⟩, issu d'une boîte aux accolades vides, `{ }`, qui ne fait rien.
 
-      - Garde exactement trois qubits. Le nombre de bits est libre ; mesurer `q[2]` est facultatif, et seulement à la fin.
-      - Garde la définition de `message`. Appelle-la une seule fois, sans modificateur, sur `q[0]`, avant toute autre opération sur ce qubit.
+      - Garde exactement trois qubits. Le nombre de bits est libre ; mesurer `q[2]` est facultatif, et seulement à la fin : plus rien n'agit alors sur lui, et aucune porte ni mesure ne dépend de son résultat.
+      - Garde la définition de `message`. Appelle-la une seule fois, sans modificateur ni `if`, sur `q[0]`, avant toute autre opération sur ce qubit.
       - Bob est loin : aucune porte ne doit réunir `q[2]` et `q[0]`. Dès qu'une porte a relié `q[1]` à `q[0]`, aucune ne doit plus réunir `q[1]` et `q[2]`. Les portes de Bob peuvent en revanche dépendre des bits mesurés, avec `if`.
     hint: |
       Quatre étapes, dans cet ordre : partager une paire, relier le message à la paire, mesurer, corriger.
@@ -127,8 +127,8 @@ exercises:
       prompt: |
         Teleport to `q[2]` the state that the black box `message` prepares on `q[0]`, whatever Alice's results. Six different messages will be tried. One is |0⟩, from a box with empty braces, `{ }`, which does nothing.
 
-        - Keep exactly three qubits. The number of bits is free; measuring `q[2]` is optional, and only at the end.
-        - Keep the definition of `message`. Call it just once, with no modifier, on `q[0]`, before any other operation on that qubit.
+        - Keep exactly three qubits. The number of bits is free; measuring `q[2]` is optional, and only at the end: nothing more may then act on it, and no gate or measurement may depend on its result.
+        - Keep the definition of `message`. Call it just once, with no modifier and no `if`, on `q[0]`, before any other operation on that qubit.
         - Bob is far away: no gate may join `q[2]` and `q[0]`. Once a gate has linked `q[1]` to `q[0]`, no gate may join `q[1]` and `q[2]` any more. Bob's gates may, however, depend on measured bits, with `if`.
       hint: |
         Four steps, in this order: share a pair, link the message to the pair, measure, correct.

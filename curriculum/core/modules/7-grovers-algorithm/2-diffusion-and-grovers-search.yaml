@@ -88,7 +88,7 @@ exercises:
     prompt: |
       La boîte noire `oracle` marque l'une des huit combinaisons de trois bits. Trouve-la : ton circuit doit la donner avec une probabilité d'au moins 94 %, quelle qu'elle soit. Les huit oracles seront essayés.
 
-      Garde exactement trois qubits et trois bits, et termine en mesurant les trois qubits, chacun dans son bit, sans calcul sur ces bits : `c[0]` correspond à `x0`, et `c[2]` à `x2`. Garde la définition d'`oracle` et appelle-le au moins une fois et au plus deux, sans modificateur.
+      Garde exactement trois qubits et trois bits, et termine en mesurant les trois qubits, chacun dans son bit, sans calcul sur ces bits ni mesure en cours de route : `c[0]` correspond à `x0`, et `c[2]` à `x2`. Garde la définition d'`oracle` et appelle-le au moins une fois et au plus deux, sans modificateur.
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -144,7 +144,7 @@ exercises:
       prompt: |
         The black box `oracle` marks one of the eight three-bit combinations. Find it: your circuit must give it with a probability of at least 94%, whichever it is. All eight oracles will be tried.
 
-        Keep exactly three qubits and three bits, and end by measuring all three qubits, each into its own bit, with no arithmetic on those bits: `c[0]` goes with `x0`, and `c[2]` with `x2`. Keep the definition of `oracle` and call it at least once and at most twice, with no modifier.
+        Keep exactly three qubits and three bits, and end by measuring all three qubits, each into its own bit, with no arithmetic on those bits and no measurement along the way: `c[0]` goes with `x0`, and `c[2]` with `x2`. Keep the definition of `oracle` and call it at least once and at most twice, with no modifier.
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
