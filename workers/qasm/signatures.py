@@ -86,7 +86,22 @@ _BRAKET = {
 }
 
 ACCEPTED: Mapping[str, Signature] = {**STDGATES, **QELIB1, **QISKIT_QELIB1, **_QISKIT_LIBRARY, **_BRAKET}
-INCLUDES: Mapping[str, Mapping[str, Signature]] = {"stdgates.inc": STDGATES, "qelib1.inc": QELIB1}
+# Quantinuum's own gates. The rest of its file, which pytket includes, is Qiskit's `qelib1.inc`.
+_HQSLIB1 = {
+    **QELIB1,
+    "Rz": STDGATES["rz"],
+    "U1q": _QISKIT_LIBRARY["r"],
+    "RZZ": QISKIT_QELIB1["rzz"],
+    **_named(0, 2, "ZZ"),
+    **_named(3, 2, "Rxxyyzz"),
+}
+INCLUDES: Mapping[str, Mapping[str, Signature]] = {
+    "stdgates.inc": STDGATES,
+    "qelib1.inc": QELIB1,
+    "hqslib1.inc": _HQSLIB1,
+    "qdk.inc": {},
+}
+QDK_MEASUREMENT = "mresetz_checked"  # A function of `qdk.inc`: measures a qubit, resets it, and gives an `int`.
 STANDARD_INCLUDE = {2: "qelib1.inc", 3: "stdgates.inc"}
 BUILT_IN: Mapping[int, Mapping[str, Signature]] = {
     2: {"U": Signature("u", 3, 1), "CX": STDGATES["CX"]},
@@ -127,6 +142,8 @@ RECIPES: Mapping[str, tuple[RecipeStep, ...]] = {
         RecipeStep("p", (1,), ((1, 0),)),
         RecipeStep("cx", (0, 1)),
     ),
+    "ZZ": (RecipeStep("rzz", (0, 1), ((math.pi / 2, None),)),),
+    "Rxxyyzz": tuple(RecipeStep(name, (0, 1), ((1, k),)) for k, name in enumerate(("rxx", "ryy", "rzz"))),
     "cphaseshift00": _phase_where_zero(0, 1),
     "cphaseshift01": _phase_where_zero(0),
     "cphaseshift10": _phase_where_zero(1),

@@ -15,6 +15,7 @@ qasm-empty = The circuit is empty. Start with `OPENQASM 3.0;` and `include "stdg
 qasm-encoding = This text was saved in another encoding, and some characters are unreadable. Save the file as UTF-8 and try again.
 qasm-not-plain-text = This is a formatted document. Save the circuit as plain text (UTF-8), or paste just its lines.
 qasm-not-qasm = This does not look like OpenQASM. Give the circuit's own text: it starts with `OPENQASM 3.0;`, and each statement ends with `;`.
+qasm-quirk = This is a circuit from Quirk, whose format is not read here. Write it in OpenQASM, column by column: Quirk's top wire is `q[0]`, and a `•` above an `X` is `cx q[0], q[1];`.
 qasm-python = This is Python, and a circuit is written in OpenQASM here: `qc.h(0)` becomes `h q[0];`. From Qiskit, `qiskit.qasm3.dumps(qc)` gives the text to send.
 qasm-several-blocks = A second block of code starts here. Send one circuit only, in one block.
 qasm-prose-ignored = The text outside the block of code was ignored.
@@ -112,7 +113,7 @@ qasm-recursive-gate = The gate `{ $name }` cannot use itself: its definition wou
 qasm-not-a-gate = `{ $name }` is not a gate. The gate comes first, then its qubits: `h q[0];`.
 qasm-gate-as-value = `{ $name }` is a gate or a subroutine, not a qubit or a value. Apply it in a statement of its own.
 qasm-not-a-qubit = `{ $name }` is not a qubit. Gates, `measure` and `reset` act on what `qubit` declares.
-qasm-qubit-as-value = `{ $name }` is quantum, and has no value to read. Measure it first, as in `c[0] = measure q[0];`, then use the bit.
+qasm-qubit-as-value = `{ $name }` is quantum, and has no value to read. To act only when it is 1, make it a control, as in `cx q[0], q[1];`. Where you may measure it, you can instead test the bit from `c[0] = measure q[0];`.
 qasm-assigned-qubit = `{ $name }` is quantum, and cannot be given a value. A qubit starts at 0: `x` flips it, and `reset` brings it back to 0.
 qasm-assigned-constant = `{ $name }` is a constant or is read-only, so it cannot change. Declare a variable without `const`.
 qasm-top-level-only = `{ $code }` cannot stand inside a block. Move it out, or check that no `{"}"}` is missing above it.
@@ -163,7 +164,8 @@ qasm-measure-sizes-differ =
        *[other] { $bits } bits
     }, and each qubit needs exactly one. Use registers of one size, or measure one at a time: `c[0] = measure q[0];`.
 qasm-measure-not-stored = This measurement's result is kept nowhere, so the counts cannot show it. Store it in bits: `{ $suggestion }`.
-qasm-phase-of-u = Under this modifier the global phase of `U` matters, and tools differ on it. This is the specification's `U`, which is Qiskit's times e^(iθ/2). For Qiskit's, write `u3`.
+qasm-phase-of-u = Under this modifier the global phase of `U` matters, and tools differ on it. This is the specification's `U`, which is Qiskit's times e^(iθ/2). For Qiskit's, write `u`.
+qasm-phase-of-u3 = Under this modifier the global phase of `u2` or `u3` matters, and tools differ on it. This is the gate of `stdgates.inc`, which is Qiskit's times e^(−i(φ+λ)/2). For Qiskit's, write `u`, or `cu` with one control.
 
 ## Indices and sizes
 
@@ -193,6 +195,7 @@ qasm-array-shape = This does not have the type and the dimensions of the array t
 qasm-array-as-value = `{ $name }` is an array, and one value is needed here. Give it an index for each dimension.
 qasm-list-as-value = A list between braces fills an `array`. A bit register takes a string, with bit 0 on the right: `bit[2] c = "01";`.
 qasm-alias-form = `let` names qubits or bits that already exist, all of one kind: `let pair = q[0:1];`. For a number, write `const int n = 3;`.
+qasm-join-form = `++` joins two registers of qubits, two registers of bits, or two arrays of one type, each given by its name: `a ++ b[0:1]`.
 qasm-alias-repeats = This alias holds the same qubit or bit twice. Keep each one once.
 
 ## Values
@@ -207,6 +210,7 @@ qasm-negative-exponent = This raises an integer to a negative power. Write the b
 qasm-negative-shift = Bits cannot be shifted by a negative number. Shift the other way instead.
 qasm-does-not-fit = { $value } does not fit in a `{ $type }`. Bits are written between quotation marks, as in `"10"`.
 qasm-never-equal = `{ $code }` is of type `{ $type }`, and can never equal { $value }. Bits are written between quotation marks, as in `"10"`, and `uint` reads them with no sign.
+qasm-unsigned-comparison = `{ $code }` compares a negative `int` with a `uint`. As in C, the negative number then becomes a very large positive one. To compare their values, put the `uint` in `int(…)`.
 qasm-wrong-type = This value is of type `{ $given }`, which cannot stand for the `{ $wanted }` that is needed here.
 qasm-wrong-operands = `{ $symbol }` does not apply to these types: `{ $types }`. Convert first, for instance with `int(…)` or `float(…)`.
 qasm-comparison-grouping = `{ $code }` does not test what it seems to: OpenQASM applies its operators one at a time, by order of priority. You probably mean `{ $suggestion }`.

@@ -15,6 +15,7 @@ qasm-empty = Le circuit est vide. Commence par `OPENQASM 3.0;` et `include "stdg
 qasm-encoding = Ce texte a été enregistré dans un autre encodage, et des caractères sont illisibles. Enregistre le fichier en UTF-8, puis réessaie.
 qasm-not-plain-text = Ceci est un document mis en forme. Enregistre le circuit en texte brut (UTF-8), ou colle seulement ses lignes.
 qasm-not-qasm = Cela ne ressemble pas à de l'OpenQASM. Donne le texte même du circuit : il commence par `OPENQASM 3.0;`, et chaque instruction se termine par `;`.
+qasm-quirk = Ceci est un circuit de Quirk, dont le format n'est pas lu ici. Écris-le en OpenQASM, colonne par colonne : le fil du haut de Quirk est `q[0]`, et un `•` au-dessus d'un `X` donne `cx q[0], q[1];`.
 qasm-python = Ceci est du Python, alors qu'ici un circuit s'écrit en OpenQASM : `qc.h(0)` devient `h q[0];`. Depuis Qiskit, `qiskit.qasm3.dumps(qc)` donne le texte à envoyer.
 qasm-several-blocks = Un deuxième bloc de code commence ici. Envoie un seul circuit, en un seul bloc.
 qasm-prose-ignored = Le texte situé hors du bloc de code a été ignoré.
@@ -112,7 +113,7 @@ qasm-recursive-gate = La porte `{ $name }` ne peut pas s'utiliser elle-même : s
 qasm-not-a-gate = `{ $name }` n'est pas une porte. La porte vient en premier, puis ses qubits : `h q[0];`.
 qasm-gate-as-value = `{ $name }` est une porte ou un sous-programme, pas un qubit ni une valeur. Applique cette opération dans une instruction à part.
 qasm-not-a-qubit = `{ $name }` n'est pas un qubit. Les portes, `measure` et `reset` agissent sur ce que déclare `qubit`.
-qasm-qubit-as-value = `{ $name }` est quantique : il n'a pas de valeur à lire. Mesure-le d'abord, comme dans `c[0] = measure q[0];`, puis utilise le bit.
+qasm-qubit-as-value = `{ $name }` est quantique : il n'a pas de valeur à lire. Pour n'agir que lorsqu'il vaut 1, fais-en un contrôle, comme dans `cx q[0], q[1];`. Si tu as le droit de le mesurer, tu peux aussi tester le bit obtenu par `c[0] = measure q[0];`.
 qasm-assigned-qubit = `{ $name }` est quantique : on ne peut pas lui donner de valeur. Un qubit démarre à 0 : `x` l'inverse, et `reset` le ramène à 0.
 qasm-assigned-constant = `{ $name }` est une constante ou est en lecture seule : sa valeur ne peut pas changer. Déclare une variable sans `const`.
 qasm-top-level-only = `{ $code }` ne peut pas se trouver dans un bloc. Sors cette instruction du bloc, ou vérifie qu'il ne manque pas un `{"}"}` plus haut.
@@ -164,7 +165,8 @@ qasm-measure-sizes-differ =
        *[other] { $bits } bits
     }, or il faut exactement un bit par qubit. Prends des registres de même taille, ou mesure un qubit à la fois : `c[0] = measure q[0];`.
 qasm-measure-not-stored = Le résultat de cette mesure n'est rangé nulle part, et ne peut donc pas apparaître dans les tirs. Range-le dans des bits : `{ $suggestion }`.
-qasm-phase-of-u = Sous ce modificateur, la phase globale de `U` compte, et les outils ne s'accordent pas sur elle. C'est ici le `U` de la spécification, soit celui de Qiskit multiplié par e^(iθ/2). Pour celui de Qiskit, écris `u3`.
+qasm-phase-of-u = Sous ce modificateur, la phase globale de `U` compte, et les outils ne s'accordent pas sur elle. C'est ici le `U` de la spécification, soit celui de Qiskit multiplié par e^(iθ/2). Pour celui de Qiskit, écris `u`.
+qasm-phase-of-u3 = Sous ce modificateur, la phase globale de `u2` ou de `u3` compte, et les outils ne s'accordent pas sur elle. C'est ici la porte de `stdgates.inc`, soit celle de Qiskit multipliée par e^(−i(φ+λ)/2). Pour celle de Qiskit, écris `u`, ou `cu` avec un seul contrôle.
 
 ## Indices and sizes
 
@@ -192,6 +194,7 @@ qasm-array-shape = Ceci n'a pas le type et les dimensions du tableau attendu. Do
 qasm-array-as-value = `{ $name }` est un tableau, or il faut ici une seule valeur. Donne-lui un indice par dimension.
 qasm-list-as-value = Une liste entre accolades remplit un `array`. Un registre de bits prend une chaîne, avec le bit 0 à droite : `bit[2] c = "01";`.
 qasm-alias-form = `let` nomme des qubits ou des bits qui existent déjà, tous de même nature : `let paire = q[0:1];`. Pour un nombre, écris `const int n = 3;`.
+qasm-join-form = `++` met bout à bout deux registres de qubits, deux registres de bits ou deux tableaux de même type, chacun donné par son nom : `a ++ b[0:1]`.
 qasm-alias-repeats = Cet alias contient deux fois le même qubit ou le même bit. Ne garde chacun qu'une fois.
 
 ## Values
@@ -206,6 +209,7 @@ qasm-negative-exponent = Ce calcul élève un entier à une puissance négative.
 qasm-negative-shift = On ne peut pas décaler des bits d'un nombre négatif. Décale plutôt dans l'autre sens.
 qasm-does-not-fit = { $value } ne tient pas dans un `{ $type }`. Des bits s'écrivent entre guillemets, comme `"10"`.
 qasm-never-equal = `{ $code }` est de type `{ $type }`, et ne peut jamais valoir { $value }. Des bits s'écrivent entre guillemets, comme `"10"`, et `uint` les lit sans signe.
+qasm-unsigned-comparison = `{ $code }` compare un `int` négatif à un `uint`. Comme en C, le nombre négatif devient alors un très grand nombre positif. Pour comparer leurs valeurs, mets le `uint` dans `int(…)`.
 qasm-wrong-type = Cette valeur est de type `{ $given }`, et ne peut pas tenir lieu du `{ $wanted }` qu'il faut ici.
 qasm-wrong-operands = `{ $symbol }` ne s'applique pas à ces types : `{ $types }`. Convertis d'abord, par exemple avec `int(…)` ou `float(…)`.
 qasm-comparison-grouping = `{ $code }` ne teste pas ce qu'on croit y lire : OpenQASM applique ses opérateurs un par un, par ordre de priorité. Tu veux sans doute dire `{ $suggestion }`.

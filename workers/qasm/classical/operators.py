@@ -28,6 +28,7 @@ from workers.qasm.errors import QasmError, QasmValueError
 Function = Callable[..., Any]
 Operation = tuple[Type, Function]
 
+_C_INT_WIDTH = 32
 _LARGEST_BITS = 4 * limits.NUMBER_BITS
 COMPARISONS: dict[str, Function] = {
     "==": lambda a, b: int(a == b),
@@ -109,6 +110,8 @@ def binary(symbol: str, left: Type, right: Type) -> Operation:
         operation = _bitwise(symbol, left, right)
     elif "angle" in kinds:
         operation = _on_angles(symbol, left, right) if kinds <= REALS else None
+    elif symbol in COMPARISONS and (common := unsigned_type(left, right)):
+        operation = _through(common, left, right, (BOOL, COMPARISONS[symbol]))
     elif symbol in COMPARISONS:
         operation = (BOOL, COMPARISONS[symbol]) if "complex" not in kinds or symbol in ("==", "!=") else None
     elif "complex" in kinds:
@@ -124,6 +127,13 @@ def binary(symbol: str, left: Type, right: Type) -> Operation:
             raise QasmError("qasm-caret", suggestion="**")
         raise QasmError("qasm-wrong-operands", symbol=symbol, types=f"{left}, {right}")
     return operation
+
+
+def unsigned_type(left: Type, right: Type) -> Type | None:
+    """As in C, the `uint` that an `int` beside it is converted to: one that is no narrower, nor promoted to `int`."""
+    signed, unsigned = sorted((left, right), key=lambda side: side.kind)
+    converts = (signed.kind, unsigned.kind) == ("int", "uint") and unsigned.size >= max(signed.size, _C_INT_WIDTH)
+    return unsigned if converts else None
 
 
 @lru_cache(maxsize=1024)

@@ -17,7 +17,7 @@ from workers.qasm.classical.memory import Cell, CellMemory
 from workers.qasm.classical.symbols import DefinedGate, Qubits, Scope, Subroutine, Symbol, Variable, new_variable
 from workers.qasm.classical.values import Type, Value
 from workers.qasm.errors import NUMERIC_ERRORS, LimitError, QasmError, QasmValueError, Report, numeric_error
-from workers.qasm.signatures import BUILT_IN, Signature
+from workers.qasm.signatures import BUILT_IN, QDK_MEASUREMENT, Signature
 from workers.qasm.syntax.dialect import Dialect
 from workers.qasm.syntax.survey import Survey, survey
 
@@ -88,6 +88,7 @@ class Context:
         self.path_depth = 0
         self.deepest_gate = 0
         self.phase_of_u: ast.QASMNode | None = None
+        self.uses_u3 = False
         self.has_computed_sizes = False
         self.unstored_measurement: ast.QASMNode | None = None
         self.operations: dict[int, ast.BinaryExpression] = {}  # `a + b`, for each `a += b` met so far.
@@ -218,7 +219,8 @@ class Context:
         return self._surveys[key]
 
     def calls_subroutine(self, nodes: Sequence[ast.QASMNode]) -> bool:
-        return any(isinstance(self.globals.names.get(name), Subroutine) for name in self.survey(nodes).called)
+        called = self.survey(nodes).called
+        return QDK_MEASUREMENT in called or any(isinstance(self.globals.names.get(name), Subroutine) for name in called)
 
     def may_end_in_call(self, nodes: Sequence[ast.QASMNode]) -> bool:
         return self.dialect.has_end and self.calls_subroutine(nodes)

@@ -1,6 +1,7 @@
 """Evaluates expressions, as far as can be done before the circuit runs."""
 
 import math
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -27,7 +28,7 @@ from workers.qasm.classical.values import (
     lifted,
     wrapper,
 )
-from workers.qasm.errors import LimitError, QasmError, QasmValueError
+from workers.qasm.errors import LimitError, QasmError, QasmValueError, extent
 from workers.qasm.lowering import locations, paths
 from workers.qasm.lowering.context import Context, Handlers
 from workers.qasm.lowering.variables import read, undoubted, write
@@ -83,6 +84,8 @@ def combined(context: Context, node: ast.BinaryExpression, left: Value, right: V
         doubts = ()
         if symbol in ("==", "!=") and (left.type is not INT or right.type is not INT):
             _check_equality(context, node, left, right)
+        if left.type is not right.type:
+            _check_signs(context, node, left, right)
     else:
         left, right, doubts = _prepared(context, node, left, right)
     result, function = operators.binary(symbol, left.type, right.type)
@@ -139,10 +142,30 @@ def _check_equality(context: Context, node: ast.BinaryExpression, left: Value, r
             )
 
 
+def _check_signs(context: Context, node: ast.BinaryExpression, left: Value, right: Value) -> None:
+    if operators.unsigned_type(left.type, right.type) and any(side.known and side.data < 0 for side in (left, right)):
+        context.report.warn(QasmError("qasm-unsigned-comparison", node, code=context.report.quote(node)))
+
+
 def _binary(context: Context, node: ast.BinaryExpression) -> Value:
     if _SYMBOLS[id(node.op)] in ("&&", "||"):
-        return _logical(context, node)
+        return (
+            read(context, locations.joined(context, node), node) if _joins(context, node) else _logical(context, node)
+        )
+    if type(node.rhs) is ast.FunctionCall and node.rhs.name.name == "in":
+        return _membership(context, node.lhs, node.rhs.arguments)
     return combined(context, node, context.value(node.lhs), context.value(node.rhs))
+
+
+def _joins(context: Context, node: ast.BinaryExpression) -> bool:
+    """Whether its `||` was written `++`."""
+    between = context.report.tokens[extent(node.lhs)[1] + 1 : extent(node.rhs)[0]]
+    return any(context.report.source.text.startswith("++", token.start) for token in between)
+
+
+def _membership(context: Context, item: ast.Expression, members: Sequence[ast.Expression]) -> Value:
+    numbers = [locations.integer(context, node) for node in (item, *members)]
+    return Value(BOOL, lifted(lambda number, *others: int(number in others), *numbers))
 
 
 def _logical(context: Context, node: ast.BinaryExpression) -> Value:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import lru_cache
 from operator import mul
 
@@ -239,11 +240,30 @@ def _emit(
             body = _from_recipe(gate.name, qubits, angles, site)
         elif gate.name == "U" and angles[0] != 0:
             phase_of_u = node
-    if phase_of_u is not None:
-        context.phase_of_u = phase_of_u
-        if controls or any(isinstance(power, Expr) or not power.is_integer() for power in powers):
+        elif gate.name in ("u2", "u3") and context.dialect.version == 3 and "qelib1.inc" not in context.includes:
+            context.uses_u3 = True
+    emitted = Gate(gate.name, qubits, angles, site, controls, powers, body)
+    context.phase_of_u = phase_of_u or context.phase_of_u
+    if controls or (powers and any(isinstance(power, Expr) or not power.is_integer() for power in powers)):
+        if phase_of_u is not None:
             context.report.warn(QasmError("qasm-phase-of-u", node))
-    context.memory.ops.append(Gate(gate.name, qubits, angles, site, controls, powers, body))
+        if context.uses_u3 and (phased := _with_phase_of_u3(emitted)) != emitted:
+            context.report.warn(QasmError("qasm-phase-of-u3", node))
+            emitted = phased
+    context.memory.ops.append(emitted)
+
+
+def _with_phase_of_u3(gate: Gate) -> Gate:
+    """In `stdgates.inc`, `u2` and `u3` are Qiskit's times e^(-i(φ+λ)/2), which a modifier can make observable."""
+    if gate.body is not None:
+        return replace(gate, body=tuple(map(_with_phase_of_u3, gate.body)))
+    if gate.name not in ("u2", "u3"):
+        return gate
+    angles = gate.params if gate.name == "u3" else (math.pi / 2, *gate.params)
+    phase = lifted(lambda phi, lam: -(phi + lam) / 2, *angles[1:])
+    if phase == 0:
+        return gate
+    return replace(gate, body=(Gate("u", gate.qubits, angles, gate.site), Gate("gphase", (), (phase,), gate.site)))
 
 
 def _from_recipe(name: str, qubits: tuple[int, ...], angles: _Angles, site: Site) -> tuple[Gate, ...]:

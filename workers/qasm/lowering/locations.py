@@ -85,11 +85,11 @@ def locate(context: Context, node: ast.QASMNode) -> Location:
     return location
 
 
-def joined(context: Context, node: ast.QASMNode) -> Qubits | Variable:
-    """What an alias names."""
+def joined(context: Context, node: ast.QASMNode, error_key: str = "qasm-alias-form") -> Qubits | Variable:
+    """What an alias names, or what `++` makes."""
     # Early exports of Qiskit join registers with `||`.
     if isinstance(node, ast.Concatenation) or (isinstance(node, ast.BinaryExpression) and node.op.name == "||"):
-        left, right = joined(context, node.lhs), joined(context, node.rhs)
+        left, right = (joined(context, side, "qasm-join-form") for side in (node.lhs, node.rhs))
         if isinstance(left, Qubits) and isinstance(right, Qubits):
             return Qubits(left.indices + right.indices, single=False)
         if isinstance(left, Variable) and isinstance(right, Variable):
@@ -98,7 +98,7 @@ def joined(context: Context, node: ast.QASMNode) -> Qubits | Variable:
                 return Variable(left.type, cells, (left.shape[0] + right.shape[0], *left.shape[1:]), read_only)
             if not left.shape and not right.shape:
                 return Variable(Type("bits", len(cells)), cells, (), read_only)
-        raise QasmError("qasm-alias-form", node)
+        raise QasmError("qasm-join-form", node)
     location = locate(context, node)
     if isinstance(location, Choice):
         raise UnknownValueError("qasm-needs-known-value", node, code=context.report.quote(node))
@@ -106,7 +106,7 @@ def joined(context: Context, node: ast.QASMNode) -> Qubits | Variable:
         isinstance(location, Variable) and (location.shape or location.type.kind in ("bit", "bits"))
     ):
         return location
-    raise QasmError("qasm-alias-form", node)
+    raise QasmError(error_key, node)
 
 
 def each_case(context: Context, locations: Sequence[Location], action: Callable[[Sequence[Location]], object]) -> None:

@@ -52,10 +52,10 @@ def include(context: Context, node: ast.Include) -> None:
     form, file = f'include "{standard}";', node.filename.lower().replace(" ", "")
     if file not in INCLUDES:
         raise QasmError("qasm-unknown-include", name=node.filename, suggestion=form)
-    if file != standard:
+    if file != standard and file in STANDARD_INCLUDE.values():
         context.report.warn(QasmError("qasm-other-include", node, name=node.filename, suggestion=form))
     elif file != node.filename.replace(" ", ""):
-        context.report.warn(QasmError("qasm-letter-case", node, name=node.filename, suggestion=form))
+        context.report.warn(QasmError("qasm-letter-case", node, name=node.filename, suggestion=f'include "{file}";'))
     for word, name in context.globals.declarations.items():
         if word in INCLUDES[file]:
             raise QasmError("qasm-name-of-gate", name, name=word, suggestion=f"my_{word}")
@@ -98,6 +98,8 @@ def find_gate(context: Context, name: ast.Identifier) -> Signature | DefinedGate
     if word in ("i", "I") and (word == "i" or "i" not in context.gates):
         context.report.warn(QasmError("qasm-identity", name, name=word, suggestion="id"))
         return ACCEPTED["id"]
+    if word == "Rxxyyzz_zphase":
+        raise QasmError("qasm-unsupported", name, word=word)
     if word in ACCEPTED:
         return _accepted(context, name, word)
     alike = [known for known in context.gates if known.lower() == word.lower()]

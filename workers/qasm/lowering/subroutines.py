@@ -10,13 +10,13 @@ from workers.program.program import Gate, Reset
 from workers.qasm.classical import functions
 from workers.qasm.classical.memory import Cell
 from workers.qasm.classical.symbols import Inlining, Qubits, Scope, Subroutine, Symbol, Variable, new_variable
-from workers.qasm.classical.values import UNKNOWN, Type, Value
+from workers.qasm.classical.values import BIT, INT, UNKNOWN, Type, Value, converted
 from workers.qasm.errors import QasmError, QasmValueError, extent, nearest
 from workers.qasm.lowering import locations, names, paths
 from workers.qasm.lowering.context import Context, Handlers, JumpTarget
 from workers.qasm.lowering.expressions import size_of, type_of
 from workers.qasm.lowering.variables import read, write
-from workers.qasm.signatures import ACCEPTED
+from workers.qasm.signatures import ACCEPTED, QDK_MEASUREMENT
 from workers.qasm.syntax.surroundings import decimal_comma
 
 _Parameter = ast.ClassicalArgument | ast.QuantumArgument
@@ -88,7 +88,29 @@ def call(context: Context, node: ast.FunctionCall | ast.QuantumCallExpression) -
     subroutine = context.globals.names.get(node.name.name)
     if isinstance(subroutine, Subroutine):
         return _inline(context, subroutine, node.arguments)
+    if "qdk.inc" in context.includes and node.name.name == QDK_MEASUREMENT:
+        return _measure_and_reset(context, node)
+    if "qdk.inc" in context.includes and node.name.name == "postselectz":
+        raise QasmError("qasm-unsupported", node, word=node.name.name)
     return _built_in(context, node)
+
+
+def _measure_and_reset(context: Context, node: ast.FunctionCall) -> Value:
+    """It would give 2 for a lost qubit, and none is ever lost here."""
+    if len(node.arguments) != 1:
+        raise QasmError("qasm-argument-count", name=node.name.name, wanted=1, given=len(node.arguments))
+    operand, bit = node.arguments[0], context.temporary(BIT)
+
+    def measure(chosen: Sequence[locations.Location]) -> None:
+        qubits = locations.qubits_at(context, chosen[0], operand).indices
+        if len(qubits) != 1:
+            raise QasmValueError("qasm-argument-size", operand, name=node.name.name, wanted=1, given=len(qubits))
+        context.spend(2)
+        context.memory.measure(qubits[0], bit.cells[0])
+        context.memory.ops.append(Reset(qubits[0], context.site()))
+
+    locations.each_case(context, [locations.locate(context, operand)], measure)
+    return converted(read(context, bit, node), INT)
 
 
 def call_as_gate(context: Context, subroutine: Subroutine, node: ast.QuantumGate) -> None:

@@ -46,7 +46,7 @@ def read_dialect(report: Report) -> Dialect:
     if any(before.kind == "gate" and token.kind == "nop" for before, token in pairwise(tokens)):
         # The parser's grammar is ahead of version 3.1, in which `nop` is a name like any other.
         tokens = [token._replace(kind="name") if token.kind == "nop" else token for token in tokens]
-    tokens = report.tokens = list(_forgiven(report, _in_lower_case(report, tokens)))
+    tokens = report.tokens = list(_forgiven(report, _beyond_the_grammar(_in_lower_case(report, tokens))))
     _check_nesting(tokens)
     kinds = {token.kind for token in tokens}
     names = {}
@@ -149,10 +149,37 @@ def _may_be_keyword(token: Token, previous: Token) -> bool:
     return previous.kind in _BEFORE_STATEMENT and (previous.kind != ")" or word in ("measure", "reset"))
 
 
+def _beyond_the_grammar(tokens: list[Token]) -> list[Token]:
+    """The language has two operators that its grammar lacks.
+
+    `i in {0, 3}` is read as `i == in(0, 3)`, and the `++` of an assignment as `||`. Each token keeps its place in the
+    text, by which the lowering knows it.
+    """
+    respelt: list[Token] = []
+    in_for = in_let = assigns = in_set = False
+    for token, following in pairwise(tokens):
+        kind = token.kind
+        if kind == "in" and not in_for and following.kind == "{":
+            respelt += [token._replace(kind="==", text="=="), token._replace(kind="name")]
+            in_set = True
+        elif in_set and kind in ("{", "}"):
+            in_set = kind == "{"
+            respelt.append(token._replace(kind="(" if in_set else ")"))
+        elif kind == "++" and assigns and not in_let and respelt[-1].kind in ("name", "]") and following.kind == "name":
+            respelt.append(token._replace(kind="||", text="||"))
+        else:
+            respelt.append(token)
+        if kind in STATEMENT_ENDS:
+            in_for = in_let = assigns = False
+        in_for = kind == "for" or (in_for and kind != "in")
+        in_let, assigns = in_let or kind == "let", assigns or kind == "="
+    return [*respelt, tokens[-1]]
+
+
 def _forgiven(report: Report, tokens: list[Token]) -> Iterator[Token]:
     """Drops pragmas, annotations, empty statements and unary pluses; respells what the grammar lacks."""
     text = report.source.text
-    previous, skip_to, in_array = ";", 0, False
+    previous, skip_to = ";", 0
     in_data: list[bool] = []
     for index, token in enumerate(tokens):
         kind = token.kind
@@ -176,13 +203,6 @@ def _forgiven(report: Report, tokens: list[Token]) -> Iterator[Token]:
             yield Token("float" if _lists_reals(tokens, index + 2) else "int", "", token.start, token.start)
         if kind == "pow" and previous in _BEFORE_UNARY | {"return"} and _has_two_arguments(tokens, index + 1):
             token = token._replace(kind="name")
-        elif kind == "array":
-            in_array = previous in STATEMENT_ENDS
-        elif kind in ("{", "(", ";"):
-            in_array = False
-        elif kind == "++" and in_array:
-            # The grammar has `++` only after `let`, but the language joins arrays with it too.
-            token = token._replace(kind="||", text="||")
         yield token
         if kind == "{":
             in_data.append(previous in _BEFORE_DATA or (previous == "{" and in_data[-1]))

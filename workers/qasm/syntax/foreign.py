@@ -20,6 +20,7 @@ _PYTHON = re.compile(
 _COMMENTED_CODE = re.compile(r"//(?!/)(?:[^;/]|/(?!/))*;")
 _LONGEST_PYTHON_LINE = 200
 _MISREAD_MARK = plain_characters("\ufeff".encode().decode("latin-1"))
+_QUIRK = re.compile(r"""\s*(?:\{[^;]{0,2000}?["']cols["']\s*:|\S{0,200}#circuit=)""")
 _DOCUMENTS = ("{\\rtf", "PK\x03\x04", "%PDF", "<!DOCTYPE", "<html")
 
 
@@ -27,6 +28,8 @@ def check_text(report: Report, tokens: list[Token]) -> None:
     source = report.source
     if source.text.startswith(_DOCUMENTS):
         raise QasmError("qasm-not-plain-text")
+    if _QUIRK.match(source.text):
+        raise QasmError("qasm-quirk")
     if (position := source.text.find("\0")) >= 0:
         raise QasmError("qasm-encoding", _at(position))
     if source.unfenced.second_block is not None:

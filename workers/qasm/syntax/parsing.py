@@ -180,3 +180,13 @@ class _Builder(_Visitor):  # type: ignore[misc]
             parts: Any = (statement.target, ast.AssignmentOperator[tree.op.text], statement.measure)
             return ast.ClassicalAssignment(*parts)
         return statement
+
+    def visitArgumentDefinition(self, tree: Any) -> Any:
+        if not (tree.CREG() and tree.designator()):
+            return super().visitArgumentDefinition(tree)
+        # The reference visitor raises on `creg c[2]`.
+        parts: Any = ast.BitType(self.visit(tree.designator())), ast.Identifier(tree.Identifier().getText())
+        argument = ast.ClassicalArgument(*parts)
+        argument.span = argument.type.span = reference.get_span(tree)
+        argument.name.span = reference.get_span(tree.Identifier())
+        return argument
