@@ -129,7 +129,7 @@ STATEMENTS = [
     "def f(int m, qubit r) -> int { if (m > 0) return f(m - 1, r); return measure r; } n = f(2, q[c[0]]);",
     "input angle[4] w; output bit[2] d; output array[float, 2] e; d = c[0] ++ c[1]; rz(w) q;",
     "for uint[2] i in {0, 1} { if (i in {n, 2}) continue; else ctrl @ pow(i) @ u3(1, n, c) q[0], q[1]; }",
-    "switch (int(c)) { case 0, 1 { end; } default { let r = q[0:1:1] ++ q[{0}]; barrier r; } }",
+    "switch (int(c)) { case 0, 1 { end; } default { let r = q[1:1:1] ++ q[{0}]; barrier r; } }",
     "box [10ns] { delay[durationof({ x q; }) / 2] q; stretch s; duration d = 2 * 1us; nop q; }",
     "while (n < 3 && !c[0]) { n <<= 1; a[n % 2] = popcount(rotl(c, n)) + mresetz_checked(q[0]); reset q; }",
     "const float w = real(2im ** 2) / -pi; negctrl(1) @ inv @ gphase(w) q[0]; measure q -> c; k(~n)[2dt] $0;",
