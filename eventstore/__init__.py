@@ -1,1 +1,1 @@
-"""The append-only log and the job table."""
+"""An append-only log and a queue of jobs. Neither knows of lessons or qubits."""

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from curriculum import criteria
 from scripts import reference
-from tutor.cli import admin, commands, courses
+from tutor.cli import admin, courses, root
 from tutor.domain import events
 
 ROOT = Path(__file__).parents[1]
@@ -23,7 +23,7 @@ def test_the_tool_reference_is_up_to_date():
 
 def test_every_event_command_and_criterion_is_documented():
     assert events.TYPES.keys() - named_in("data.md") == set()
-    every_command = {each.name for each in commands.COMMANDS} | {*admin.admin.commands, *courses.course.commands}
+    every_command = {each.name for each in root.COMMANDS} | {*admin.admin.commands, *courses.course.commands}
     assert every_command - named_in("usage.md") == set()
     fields = {*criteria.Criteria.model_fields, *criteria.Rules.model_fields, *criteria.Box.model_fields}
     assert fields - named_in("courses.md") == set()

@@ -1,69 +1,61 @@
 """The one place that wires the parts together."""
 
-import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
-from dataclasses import dataclass
 
 import anyio
 
-from curriculum.catalogue import speaking
 from eventstore.sqlite.store import SqliteStore
 from tutor.domain import events
+from tutor.handlers.check import CheckHandler
 from tutor.handlers.hardware import HardwareHandler
-from tutor.handlers.local import CheckHandler, RunHandler
+from tutor.handlers.run import RunHandler
 from tutor.settings import Settings
 from tutor.storage.courses import Courses
-from tutor.storage.histories import Ledger
-from tutor.usecases.circuits import Practice
-from tutor.usecases.hardware import Hardware
-from tutor.usecases.jobs import Jobs
-from tutor.usecases.lessons import Study
-from workers import limits
+from tutor.storage.histories import Histories
+from tutor.storage.progress_file import ProgressFiles
+from tutor.storage.storage import Storage
+from tutor.usecases.services import Services
 from workers.processes.pool import Pool
-from workers.processes.runner import AT_ONCE, Handler, Runner
+from workers.processes.runner import Capacity, Handler, Runner
+
+_CAPACITY = Capacity()
+_SPARE_CHILDREN = 2  # More children than jobs can take, so that a query always finds one.
 
 
-@dataclass(frozen=True)
-class App:
-    settings: Settings
-    ledger: Ledger
-    study: Study
-    practice: Practice
-    jobs: Jobs
-    hardware: Hardware
-    pool: Pool
+def personal_storage(settings: Settings) -> Storage:
+    """On this computer, with progress files. Its store must be closed."""
+    store = SqliteStore(settings.database)
+    storage = Storage(settings, store, Histories(store), Courses(settings.courses))
+    storage.progress_files = ProgressFiles(storage.histories, settings.progress_file, storage.progress)
+    storage.histories.subscribers.append(storage.progress_files.update)
+    return storage
 
 
 @asynccontextmanager
-async def open_app(settings: Settings, *, stays: bool = True, patient: bool = False) -> AsyncIterator[App]:
-    """One that `stays` works on everyone's jobs and warms a child. A `patient` caller may wait as long as it asks."""
-    store = SqliteStore(settings.database)
-    ledger, runner = Ledger(store, Courses(settings.courses), settings), Runner(store, works_for_others=stays)
+async def open_services(
+    storage: Storage, *, long_lived: bool = True, capacity: Capacity = _CAPACITY
+) -> AsyncIterator[Services]:
+    """A long-lived process works on everyone's jobs, and a command only on its own. Closes the store at the end."""
     failure: Exception | None = None
     try:
-        with speaking(settings.lang):
-            async with anyio.create_task_group() as tasks:
-                # More children than jobs can take, so that a query always finds one.
-                local, ibm = Pool(tasks, "local", 2 * AT_ONCE + 2), Pool(tasks, "ibm", AT_ONCE + 2)
-                handlers: dict[str, Handler] = {
-                    events.ExerciseSubmitted.kind: CheckHandler(ledger, local),
-                    events.RunRequested.kind: RunHandler(ledger, local),
-                    events.HardwareRunRequested.kind: HardwareHandler(ledger, ibm, local),
-                }
-                tasks.start_soon(runner.run, handlers)
-                jobs = Jobs(ledger, runner, longest_wait=math.inf if patient else limits.WAIT_SECONDS - 1)
-                practice = Practice(ledger, jobs, local)
-                study = Study(ledger, warm_up=local.warm if stays else lambda: None)
-                try:
-                    yield App(
-                        settings, ledger, study, practice, jobs, Hardware(ledger, jobs, practice, ibm, tasks), local
-                    )
-                except Exception as error:  # noqa: BLE001
-                    # Raised below as it is: from in here, the task group would wrap it.
-                    failure = error
-                tasks.cancel_scope.cancel()
+        async with anyio.create_task_group() as tasks:
+            local = Pool(tasks, "local", 2 * capacity.total + _SPARE_CHILDREN)
+            ibm = Pool(tasks, "ibm", capacity.total + _SPARE_CHILDREN)
+            handlers: dict[str, Handler] = {
+                events.ExerciseSubmitted.kind: CheckHandler(storage, local),
+                events.RunRequested.kind: RunHandler(storage, local),
+                events.HardwareRunRequested.kind: HardwareHandler(storage, ibm, local),
+            }
+            runner = Runner(storage.store, handlers, capacity, works_for_others=long_lived)
+            tasks.start_soon(runner.run)
+            try:
+                yield Services(storage, runner, local, ibm, tasks, long_lived)
+            except Exception as error:  # noqa: BLE001
+                # Raised below as it is: from in here, the task group would wrap it.
+                failure = error
+            tasks.cancel_scope.cancel()
     finally:
-        await store.close()
+        await storage.store.close()
     if failure:
         raise failure

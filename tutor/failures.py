@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from curriculum.catalogue import say
-from eventstore.records import Cause, StorageError, VersionConflict
+from eventstore.records import Cause, StorageError
 from workers import limits
 from workers.processes.pool import ChildFailed
 from workers.refusal import Refusal
@@ -28,14 +28,13 @@ def child_failure(failure: ChildFailed, seconds: float = limits.JOB_SECONDS) -> 
     return Refusal("backend_unavailable", say("job-child-died"))
 
 
+def storage_failure(error: StorageError, database: Path) -> Refusal:
+    return Refusal("storage_error", say(_STORAGE_KEYS[error.cause], path=str(database), detail=error.detail))
+
+
 @contextmanager
 def storage_refusals(database: Path) -> Iterator[None]:
     try:
         yield
     except StorageError as error:
-        raise Refusal(
-            "storage_error", say(_STORAGE_KEYS[error.cause], path=str(database), detail=error.detail)
-        ) from None
-    except VersionConflict:
-        # Writers take turns, so only a snapshot that claims events which are not there can cause this.
-        raise Refusal("storage_error", say("storage-snapshot")) from None
+        raise storage_failure(error, database) from None

@@ -153,17 +153,6 @@ class JobList(Reply):
     jobs: list[JobView]
 
 
-class Validation(Reply):
-    valid: bool
-    errors: list[Notice] = []
-    warnings: list[Notice] = []
-    num_qubits: int = 0
-    num_bits: int = 0
-    depth: int = 0
-    gate_counts: dict[str, int] = {}
-    num_measurements: int = 0
-
-
 class Drawing(Picture):
     png: str | None = Field(default=None, exclude=True)  # Base64. It travels as an image block.
 

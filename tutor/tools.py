@@ -1,4 +1,4 @@
-"""The tools: their arguments, their use cases and their results. Both faces go through this table."""
+"""The tools: their arguments, their use cases and their results. Every face goes through this table."""
 
 import json
 from collections.abc import Awaitable, Callable
@@ -8,13 +8,16 @@ from typing import Annotated, Any, Literal
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
 from pydantic_core import ErrorDetails
 
-from curriculum.catalogue import say
+from curriculum.catalogue import say, speaking
 from curriculum.course import CORE
 from eventstore.records import Status
 from tutor import replies
-from tutor.app import App
+from tutor.caller import Caller
 from tutor.failures import storage_refusals
+from tutor.usecases import backends, check, circuits, hardware, hints, jobs, lessons, progress
+from tutor.usecases.services import Services
 from workers import limits
+from workers.messages.circuits import Validation
 from workers.messages.explanations import Explanation
 from workers.messages.pictures import Format, View
 from workers.refusal import Json, Refusal, Reply, quoted
@@ -118,20 +121,23 @@ class Tool:
     name: str
     arguments: type[Arguments]
     result: type[Reply]
-    use_case: Callable[[App], Callable[..., Awaitable[Reply]]]
+    use_case: Callable[..., Awaitable[Reply]]  # Takes the services, the caller, then the arguments by name.
     effect: Effect
     description: str
     reaches_ibm: bool = False
 
-    async def call(self, app: App, given: Json) -> Reply:
-        """Raises nothing but `Refusal`. A null stands for an argument left out."""
+    async def call(self, services: Services, caller: Caller, given: Json) -> Reply:
+        """Raises nothing but `Refusal`."""
+        with speaking(caller.language), storage_refusals(services.storage.settings.database):
+            return await self.use_case(services, caller, **dict(self._checked(given)))
+
+    def _checked(self, given: Json) -> Arguments:
+        """A null stands for an argument left out."""
         try:
-            checked = self.arguments.model_validate({name: value for name, value in given.items() if value is not None})
+            return self.arguments.model_validate({name: value for name, value in given.items() if value is not None})
         except ValidationError as invalid:
             messages = dict.fromkeys(self._reworded(error) for error in invalid.errors()[:5])
             raise Refusal("invalid_argument", " ".join(messages)) from None
-        with storage_refusals(app.settings.database):
-            return await self.use_case(app)(**dict(checked))
 
     def _reworded(self, error: ErrorDetails) -> str:
         name = quoted(error["loc"][0])
@@ -148,73 +154,71 @@ TOOLS = {
     tool.name: tool
     for tool in (
         Tool(
-            "get_progress", ProgressArguments, replies.Progress, lambda app: app.study.get_progress, "reads",
+            "get_progress", ProgressArguments, replies.Progress, progress.get_progress, "reads",
             "Where the learner stands: current module and lesson, what is solved or locked, badges, and the courses "
             "on offer. Call it first.",
         ),
         Tool(
-            "get_lesson", LessonArguments, replies.LessonResult, lambda app: app.study.get_lesson, "reads",
+            "get_lesson", LessonArguments, replies.LessonResult, lessons.get_lesson, "reads",
             "A lesson: its idea, an example to run, what to observe, the exercise with its starter, and something to "
             "explore. For a finished module, its summary. Never a solution.",
         ),
         Tool(
-            "check_exercise", CheckArguments, replies.CheckResult, lambda app: app.practice.check_exercise, "records",
+            "check_exercise", CheckArguments, replies.CheckResult, check.check_exercise, "records",
             "Grades the learner's circuit exactly and records the verdict. A failure names the mistake, with what was "
             "expected beside what was obtained. `backend` only decides where the counts shown come from.",
         ),
         Tool(
-            "get_hint", ExerciseArguments, replies.HintResult, lambda app: app.study.get_hint, "records",
+            "get_hint", ExerciseArguments, replies.HintResult, hints.get_hint, "records",
             "The next hint for an exercise, one step further at each call. It is recorded: call it only when the "
             "learner wants one.",
         ),
         Tool(
-            "get_solution", ExerciseArguments, replies.SolutionResult, lambda app: app.study.get_solution, "records",
+            "get_solution", ExerciseArguments, replies.SolutionResult, hints.get_solution, "records",
             "An explained solution. It opens after a pass, or after every hint and one try.",
         ),
         Tool(
-            "run_circuit", RunArguments, replies.RunResult, lambda app: app.practice.run_circuit, "records",
+            "run_circuit", RunArguments, replies.RunResult, circuits.run_circuit, "records",
             "Simulates a circuit, for free: counts, exact probabilities and, on request, the state before the final "
             "measurements. The first declared bit is the rightmost. A long run answers with a job_id for get_job.",
         ),
         Tool(
-            "validate_circuit", CircuitArguments, replies.Validation, lambda app: app.practice.validate_circuit,
-            "reads",
+            "validate_circuit", CircuitArguments, Validation, circuits.validate_circuit, "reads",
             "Reads a circuit without running it: errors and warnings with their lines, size, depth and gate counts.",
         ),
         Tool(
-            "explain_result", ExplainArguments, Explanation, lambda app: app.practice.explain_result, "reads",
+            "explain_result", ExplainArguments, Explanation, circuits.explain_result, "reads",
             "The facts behind a result, for you to tell: the state after each gate, interference, entanglement, and "
             "whether given counts fit the circuit.",
         ),
         Tool(
-            "visualize", VisualizeArguments, replies.Drawing, lambda app: app.practice.visualize, "reads",
+            "visualize", VisualizeArguments, replies.Drawing, circuits.visualize, "reads",
             "Draws the circuit, each qubit's Bloch sphere, the histogram of outcomes, or the state's amplitudes and "
             "phases, with the numbers behind the picture. Use format `text` where images are not shown.",
         ),
         Tool(
-            "list_backends", Arguments, replies.BackendList, lambda app: app.hardware.list_backends, "reads",
+            "list_backends", Arguments, replies.BackendList, backends.list_backends, "reads",
             "Where circuits can run: the ideal and noisy simulators, and IBM's devices with their queues, or why "
             "those are unavailable.",
             reaches_ibm=True,
         ),
         Tool(
-            "run_on_hardware", HardwareArguments, replies.HardwareResult, lambda app: app.hardware.run_on_hardware,
-            "spends",
+            "run_on_hardware", HardwareArguments, replies.HardwareResult, hardware.run_on_hardware, "spends",
             "Sends a circuit to a real IBM device. This SPENDS the learner's small monthly quota: ask them first, and "
             "call it once. It answers with a job_id; get_job has the result, minutes or hours later. With "
             "exercise_id the answer is graded first, and a wrong one is not sent.",
             reaches_ibm=True,
         ),
         Tool(
-            "get_job", WaitArguments, replies.JobView, lambda app: app.jobs.get_job, "reads",
+            "get_job", WaitArguments, replies.JobView, jobs.get_job, "reads",
             "A job's status and, once it is done, its result. Jobs go on across restarts.",
         ),
         Tool(
-            "list_jobs", ListArguments, replies.JobList, lambda app: app.jobs.list_jobs, "reads",
+            "list_jobs", ListArguments, replies.JobList, jobs.list_jobs, "reads",
             "The learner's jobs, newest first. Use it to find a hardware run from an earlier conversation.",
         ),
         Tool(
-            "cancel_job", JobArguments, replies.JobView, lambda app: app.jobs.cancel_job, "cancels",
+            "cancel_job", JobArguments, replies.JobView, jobs.cancel_job, "cancels",
             "Stops a job, at IBM too. A result that came first is kept.",
             reaches_ibm=True,
         ),

@@ -10,14 +10,13 @@ from pathlib import Path
 
 import pytest
 
-from eventstore.sqlite.store import SqliteStore
 from tutor.admin import log, transfer, verify
+from tutor.app import open_services, personal_storage
+from tutor.caller import Caller
 from tutor.settings import Settings
 from tutor.storage import progress_file
 from tutor.storage.courses import Courses
-from tutor.storage.histories import Ledger
-from tutor.usecases.jobs import Jobs
-from workers.processes.runner import Runner
+from tutor.usecases.jobs import get_job, list_jobs
 from workers.refusal import Refusal
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -25,12 +24,13 @@ EXPORT = FORMATS / "export-1.jsonl"
 LINES = EXPORT.read_text(encoding="utf-8").splitlines()
 SOLVED = ["1-1-a", "1-2-a", "2-1-a"]
 COURSES = Courses([])
+CALLER = Caller("default", "fr")
 
 
 @pytest.fixture
-async def ledger(computer):
-    settings = Settings(home=computer.home)
-    made = Ledger(SqliteStore(settings.database), COURSES, settings)
+async def storage(computer):
+    made = personal_storage(Settings(home=computer.home))
+    made.courses = COURSES
     yield made
     await made.store.close()
 
@@ -41,12 +41,12 @@ def _stored(computer):
     shutil.copyfile(FORMATS / "database-1.sqlite3", computer.database)
 
 
-async def solved(ledger, learner="default"):
-    return ledger.progress(await ledger.history(learner)).solved
+async def solved(storage, learner="default"):
+    return storage.progress(await storage.histories.read(learner)).solved
 
 
-async def whole(ledger):
-    return [log.as_line(event) async for event in log.whole_log(ledger.store)]
+async def whole(storage):
+    return [log.as_line(event) async for event in log.whole_log(storage.store)]
 
 
 def saved(tmp_path, lines, encoding="utf-8", newline="\n"):
@@ -64,22 +64,23 @@ def tamper(computer, statement):
 
 
 @pytest.mark.usefixtures("_stored")
-async def test_a_database_of_format_1_opens_whole(ledger):
-    assert await whole(ledger) == [
+async def test_a_database_of_format_1_opens_whole(storage):
+    assert await whole(storage) == [
         {key: value for key, value in json.loads(line).items() if key != "export"} for line in LINES
     ]
-    progress = ledger.progress(await ledger.history("default"))
+    progress = storage.progress(await storage.histories.read("default"))
     assert (progress.solved, "hardware_run" in progress.badges) == (SOLVED, True)
-    jobs = Jobs(ledger, Runner(ledger.store, works_for_others=False), 0)
-    results = [(await jobs.get_job(job.job_id)).result for job in (await jobs.list_jobs("done")).jobs]
+    async with open_services(storage, long_lived=False) as services:
+        jobs = (await list_jobs(services, CALLER, "done")).jobs
+        results = [(await get_job(services, CALLER, job.job_id)).result for job in jobs]
     assert results and all(result["counts"] for result in results)
-    assert (await verify.verify(ledger)).faults == []
+    assert (await verify.verify(storage, CALLER)).faults == []
 
 
-async def test_a_progress_file_of_format_1_is_known_as_ours_and_keeps_its_fields(ledger):
+async def test_a_progress_file_of_format_1_is_known_as_ours_and_keeps_its_fields(storage):
     old = progress_file.as_ours((FORMATS / "progress-1.json").read_bytes())
-    await transfer.import_(ledger, EXPORT)
-    new = json.loads(ledger.settings.progress_file("default").read_bytes())
+    await transfer.import_(storage, EXPORT)
+    new = json.loads(storage.settings.progress_file("default").read_bytes())
     assert old.keys() <= new.keys() and old["solved"] == new["solved"] == SOLVED
 
 
@@ -93,12 +94,12 @@ async def test_a_progress_file_of_format_1_is_known_as_ours_and_keeps_its_fields
     ],
     ids=["clean", "windows", "blank lines", "twice over"],
 )
-async def test_an_export_as_people_save_it_imports_whole_and_only_once(ledger, tmp_path, lines, options):
+async def test_an_export_as_people_save_it_imports_whole_and_only_once(storage, tmp_path, lines, options):
     file = saved(tmp_path, lines, **options)
-    assert (await transfer.import_(ledger, file)).imported == len(LINES)
-    assert (await transfer.import_(ledger, file)).imported == 0
-    assert (await solved(ledger), (await verify.verify(ledger)).faults) == (SOLVED, [])
-    await transfer.export(ledger, tmp_path / "again.jsonl")
+    assert (await transfer.import_(storage, file)).imported == len(LINES)
+    assert (await transfer.import_(storage, file)).imported == 0
+    assert (await solved(storage), (await verify.verify(storage, CALLER)).faults) == (SOLVED, [])
+    await transfer.export(storage, tmp_path / "again.jsonl")
     assert (tmp_path / "again.jsonl").read_text().splitlines() == LINES
 
 
@@ -118,26 +119,27 @@ async def test_an_export_as_people_save_it_imports_whole_and_only_once(ledger, t
         ([], 1, "aucun événement"),
     ],
 )
-async def test_a_faulty_import_is_refused_with_its_line_and_adds_nothing(ledger, tmp_path, lines, line, said):
+async def test_a_faulty_import_is_refused_with_its_line_and_adds_nothing(storage, tmp_path, lines, line, said):
     with pytest.raises(Refusal) as refusal:
-        await transfer.import_(ledger, saved(tmp_path, lines))
+        await transfer.import_(storage, saved(tmp_path, lines))
     assert f"ligne {line}" in refusal.value.message and said in refusal.value.message
-    assert await whole(ledger) == []
+    assert await whole(storage) == []
 
 
-async def test_an_unfinished_job_is_left_out_and_comes_with_a_later_export(ledger, tmp_path):
-    early = await transfer.import_(ledger, saved(tmp_path, changed(1, export=None)[:3]))
+async def test_an_unfinished_job_is_left_out_and_comes_with_a_later_export(storage, tmp_path):
+    early = await transfer.import_(storage, saved(tmp_path, changed(1, export=None)[:3]))
     assert (early.imported, early.unfinished_jobs) == (2, 1) and "inachevée" in early.message
-    assert await ledger.store.claim(["check"], [], None) is None
-    assert (await transfer.import_(ledger, EXPORT)).imported == len(LINES) - 2
+    async with storage.store.reading() as (_, queue, _):
+        assert await queue.due(0, 1) == []
+    assert (await transfer.import_(storage, EXPORT)).imported == len(LINES) - 2
 
 
-async def test_an_export_overwrites_neither_the_database_nor_another_history(ledger, tmp_path):
-    await log.reset(ledger)
-    for target in (saved(tmp_path, LINES), ledger.settings.database):
+async def test_an_export_overwrites_neither_the_database_nor_another_history(storage, tmp_path):
+    await log.reset(storage, CALLER)
+    for target in (saved(tmp_path, LINES), storage.settings.database):
         before = target.read_bytes()
         with pytest.raises(Refusal):
-            await transfer.export(ledger, target)
+            await transfer.export(storage, target)
         assert target.read_bytes() == before
 
 
@@ -147,7 +149,7 @@ async def test_an_export_overwrites_neither_the_database_nor_another_history(led
     [
         ("UPDATE snapshots SET state = replace(state, 'passed 1-1-a', 'passed 7-2-a')", "admin replay"),
         ("UPDATE snapshots SET state = 'junk'", "admin replay"),
-        ("UPDATE snapshots SET version = 900, state = json_set(state, '$.version', 900)", "admin replay"),
+        ("UPDATE snapshots SET version = 900, state = json_set(state, '$.history.version', 900)", "admin replay"),
         ("UPDATE jobs SET status = 'queued' WHERE number = 1", "--mend"),
         ("UPDATE jobs SET stream = 'other' WHERE number = 2", "--mend"),
         ("DELETE FROM jobs WHERE number = 2", "--mend"),
@@ -157,12 +159,13 @@ async def test_an_export_overwrites_neither_the_database_nor_another_history(led
         ),
     ],
 )
-async def test_verify_names_what_was_tampered_with_and_the_mend_works(computer, ledger, statement, said):
+async def test_verify_names_what_was_tampered_with_and_the_mend_works(computer, storage, statement, said):
+    await log.replay(storage, CALLER)
     tamper(computer, statement)
-    faults = (await verify.verify(ledger)).faults
+    faults = (await verify.verify(storage, CALLER)).faults
     assert faults and all(said in fault for fault in faults)
-    await (log.replay if said == "admin replay" else verify.mend)(ledger)
-    assert ((await verify.verify(ledger)).faults, await solved(ledger), len(await whole(ledger))) == (
+    await (log.replay if said == "admin replay" else verify.mend)(storage, CALLER)
+    assert ((await verify.verify(storage, CALLER)).faults, await solved(storage), len(await whole(storage))) == (
         [],
         SOLVED,
         len(LINES),
@@ -193,18 +196,18 @@ def test_reset_asks_and_the_past_can_be_looked_at(computer):
     assert len(subprocess.check_output(script, env=computer.env()).splitlines()) == len(LINES) + 2
 
 
-async def test_a_teacher_gathers_a_class(computer, ledger, tmp_path):
-    await transfer.import_(ledger, EXPORT, "élève-1")
-    await log.reset(ledger)
-    assert (await solved(ledger, "élève-1"), await solved(ledger)) == (SOLVED, [])
+async def test_a_teacher_gathers_a_class(computer, storage, tmp_path):
+    await transfer.import_(storage, EXPORT, "élève-1")
+    await log.reset(storage, CALLER)
+    assert (await solved(storage, "élève-1"), await solved(storage)) == (SOLVED, [])
     assert (computer.home / "progress-élève-1.json").exists()
-    room = await log.classroom(ledger)
+    room = await log.classroom(storage)
     assert [(each.name, each.total_exercises_solved) for each in room.learners] == [("default", 0), ("élève-1", 3)]
     assert [(each.exercise_id, each.failures, each.commonest_diagnosis) for each in room.most_failed] == [
         ("1-1-a", 1, "missing_gate")
     ]
     assert "core 3/18" in computer.command("admin", "learners")
-    await transfer.export(ledger, tmp_path / "class.jsonl")
+    await transfer.export(storage, tmp_path / "class.jsonl")
     with pytest.raises(Refusal, match="--only"):
-        await transfer.import_(ledger, tmp_path / "class.jsonl", "someone")
-    assert (await transfer.export(ledger, tmp_path / "one.jsonl", "élève-1")).events == len(LINES)
+        await transfer.import_(storage, tmp_path / "class.jsonl", "someone")
+    assert (await transfer.export(storage, tmp_path / "one.jsonl", "élève-1")).events == len(LINES)

@@ -6,8 +6,8 @@ import pytest
 
 from curriculum.catalogue import LANGUAGES, speaking
 from tests.computer import BELL, RIGHT, WRONG
-from tutor.cli import admin, commands, courses
-from tutor.cli.commands import read_circuit
+from tutor.cli import root
+from tutor.cli.files import read_circuit
 from tutor.cli.frame import Group
 from workers.qasm.loading import load
 from workers.refusal import Refusal
@@ -62,7 +62,7 @@ def test_every_command_has_its_help(language):
             yield from helps(inner)
 
     with speaking(language):
-        texts = list(helps(Group("quantum-tutor", commands=[*commands.COMMANDS, admin.admin, courses.course])))
+        texts = list(helps(Group("quantum-tutor", commands=root.COMMANDS)))
     assert len(texts) == 32 and all({"fr": "La langue", "en": "The language"}[language] in text for text in texts)
 
 

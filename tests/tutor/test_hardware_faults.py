@@ -7,34 +7,32 @@ from functools import partial
 import pytest
 from anyio.from_thread import start_blocking_portal
 
-from curriculum.catalogue import speaking
-from eventstore.sqlite.tables import SqliteWork
+from eventstore.records import Job
 from tests.computer import RIGHT, eventually
 from tests.ibm_stand_in import KEY, StandIn
-from tutor.app import open_app
+from tutor.app import open_services, personal_storage
+from tutor.caller import Caller
 from tutor.handlers import hardware as hardware_job
 from tutor.handlers.hardware import pause_after
 from tutor.settings import Settings
 from tutor.tools import TOOLS
-from tutor.usecases import hardware
+from tutor.usecases import backends, hardware
+from tutor.usecases.jobs import look_afresh
 from workers.backends.ibm.wire import ANSWER_SECONDS
 from workers.processes import runner
 from workers.processes.pool import ChildFailed, Pool
 
 SEARCH, POLL = ("GET", "/jobs"), ("GET", "/jobs/job1")
 COUNTS = {"01": 20}
+CALLER = Caller("default", "en")
 
 
 class Tutor:
-    def __init__(self, portal, app):
-        self.portal, self.app = portal, app
+    def __init__(self, portal, services):
+        self.portal, self.services = portal, services
 
     def call(self, tool, **arguments):
-        async def called():
-            with speaking("en"):
-                return (await TOOLS[tool].call(self.app, arguments)).plain()
-
-        reply = self.portal.call(called)
+        reply = self.portal.call(TOOLS[tool].call, self.services, CALLER, arguments).plain()
         assert KEY not in str(reply)
         return reply
 
@@ -61,8 +59,8 @@ def shared(tmp_path_factory):
         patch.setattr(hardware_job, "pause_after", lambda _: 0.02)
         patch.setattr(hardware_job, "LEAST_LOOKS", 4)
         patch.setattr("tutor.usecases.jobs._CANCEL_SECONDS", 0)
-        with portal.wrap_async_context_manager(open_app(settings)) as app:
-            yield ibm, Tutor(portal, app)
+        with portal.wrap_async_context_manager(open_services(personal_storage(settings))) as services:
+            yield ibm, Tutor(portal, services)
     assert KEY.encode() not in settings.database.read_bytes()
 
 
@@ -93,10 +91,10 @@ def meddle(monkeypatch, task, action):
     """Runs `action` before each call of one of the children's tasks."""
     call = Pool.call
 
-    async def meddled(pool, name, *args, **arguments):
-        if name == task:
-            action(arguments)
-        return await call(pool, name, *args, **arguments)
+    async def meddled(pool, request, *seconds):
+        if request.task == task:
+            action(request)
+        return await call(pool, request, *seconds)
 
     monkeypatch.setattr(Pool, "call", meddled)
 
@@ -143,8 +141,8 @@ def test_a_submission_turned_away_as_too_frequent_is_made_again(ibm, tutor):
 
 
 def test_a_worker_that_slept_past_the_search_sends_nothing(ibm, tutor, monkeypatch):
-    def oversleep(arguments):
-        arguments["prepared"]["send_by"] -= hardware_job.DOUBT_SECONDS
+    def oversleep(request):
+        request.prepared.send_by -= hardware_job.DOUBT_SECONDS
 
     meddle(monkeypatch, "hardware.submit", oversleep)
     monkeypatch.setattr(hardware_job, "MOST_TRIES_TO_SEND", 1)
@@ -208,7 +206,7 @@ def test_an_outage_of_results_is_waited_out_for_longer(ibm, tutor, impatient, mo
 
 @pytest.mark.parametrize("error", [ChildFailed("memory"), RuntimeError("a fault of ours")])
 def test_counts_survive_a_comparison_that_fails(tutor, monkeypatch, error):
-    meddle(monkeypatch, "hardware.result", partial(fail, error))
+    meddle(monkeypatch, "device_results.compare_with_ideal", partial(fail, error))
     tutor.send()
     result = tutor.job(45)["result"]
     assert result["counts"] == COUNTS
@@ -285,17 +283,17 @@ def test_pauses_grow_and_leave_room_under_15_seconds_for_five_minutes():
 
 
 def test_a_slow_or_failed_poll_adds_neither_a_pause_nor_a_login(ibm, tutor, queued, monkeypatch):
-    pauses, reschedule = [], SqliteWork.reschedule
+    pauses, postponed = [], Job.postponed
 
-    async def recorded(work, job_id, delay, status):
-        pauses.append(delay)
-        await reschedule(work, job_id, delay, status)
+    def recorded(job, until, status):
+        pauses.append(max(0, until - time.time()))
+        return postponed(job, until, status)
 
     ibm.delay, ibm.down = 0.2, 503
     tutor.says("HTTP 503")
     ibm.requests.clear()
     monkeypatch.setattr(hardware_job, "pause_after", lambda _: 0.2)
-    monkeypatch.setattr(SqliteWork, "reschedule", recorded)
+    monkeypatch.setattr(Job, "postponed", recorded)
     eventually(lambda: len(pauses) > 2)
     assert (pauses[1:3], set(ibm.requests)) == ([0, 0], {POLL})
     ibm.delay, ibm.down = 0, None
@@ -308,7 +306,7 @@ def test_a_fresh_look_does_not_wait_for_the_next_poll_and_old_news_says_its_age(
     ibm.hold_jobs = True
     tutor.send()
     tutor.says("waiting its turn")
-    look = partial(tutor.portal.call, tutor.app.jobs.look_afresh, tutor.job_id, 45)
+    look = partial(tutor.portal.call, look_afresh, tutor.services, CALLER, tutor.job_id, 45)
     assert look().status == "queued"
     with monkeypatch.context() as patch:
         patch.setattr(time, "time", partial(float, time.time() + 630))
@@ -318,7 +316,7 @@ def test_a_fresh_look_does_not_wait_for_the_next_poll_and_old_news_says_its_age(
 
 
 def test_a_list_of_devices_that_comes_late_serves_the_next_call(ibm, tutor, monkeypatch):
-    monkeypatch.setattr(hardware, "_LISTING_SECONDS", 0.01)
+    monkeypatch.setattr(backends, "_LISTING_SECONDS", 0.01)
     ibm.delay = 0.1
     eventually(lambda: tutor.call("list_backends")["backends"][-1]["name"] == "ibm_nairobi")
     assert ibm.requests.count(("GET", "/backends")) == 1

@@ -1,18 +1,18 @@
-"""Given these facts, this progress and these decisions."""
+"""Given these events, this progress and these decisions."""
+
+from datetime import UTC, datetime
 
 import pytest
 
 from curriculum.catalogue import speaking
-from tutor.domain import decisions as decider
-from tutor.domain import events
+from tutor.domain import decisions, events
 from tutor.domain.history import History, evolve
-from tutor.domain.progress import Standing, progress_of
-from tutor.replies import CheckResult
+from tutor.domain.progress import CourseStatus, progress_of
 from tutor.storage.courses import Courses
 from workers.refusal import Refusal
 
 COURSES = Courses([])
-CORE = COURSES.shelf.course("core")
+CORE = COURSES.course("core")
 IDS = [exercise.id for _, _, exercise in CORE.places()]
 
 
@@ -22,9 +22,9 @@ class Learner:
         for exercise_id in passed:
             self.gets(events.ExercisePassed, exercise_id)
 
-    def add(self, fact):
-        self.history = evolve(self.history, fact)
-        return fact
+    def add(self, event):
+        self.history = evolve(self.history, event, datetime(2026, 1, 1, tzinfo=UTC))
+        return event
 
     def gets(self, verdict, exercise_id, stamp=None, **details):
         about = {"learner": "l", "job_id": "j", "course": "core", "exercise_id": exercise_id}
@@ -33,19 +33,19 @@ class Learner:
             "criteria_hash": "",
             "backend": "local",
             "counts": {},
-            "result": CheckResult(job_id="j", status="done"),
+            "result": events.ToldVerdict(job_id="j", status="done"),
         }
         self.add(verdict(**about, **run, **details, stamp=stamp or self.history.next_stamp("here")))
 
     def decides(self, decide, exercise_id):
-        return self.add(decide(self.history, COURSES.shelf.place(exercise_id), "l", self.history.next_stamp("here")))
+        return self.add(decide(self.history, COURSES.exercise(exercise_id), "l", self.history.next_stamp("here")))
 
     def resets(self, module=None, course=None):
-        scope = (CORE, CORE.modules[module - 1]) if module else (course and COURSES.shelf.course(course), None)
-        self.add(decider.reset(self.history, "l", str(self.history.version), *scope))
+        scope = (CORE, CORE.modules[module - 1]) if module else (course and COURSES.course(course), None)
+        self.add(decisions.reset(self.history, "l", str(self.history.version), *scope))
 
     def progress(self, course="core", unlock_all=False):
-        return progress_of(Standing(self.history, COURSES.shelf.course(course), unlock_all), COURSES.shelf)
+        return progress_of(CourseStatus(self.history, COURSES.course(course), unlock_all), COURSES.offer())
 
 
 def statuses(progress):
@@ -98,7 +98,7 @@ def test_a_verdict_that_arrives_after_a_reset_stays_hidden_until_it_is_undone():
     learner.gets(events.ExercisePassed, "1-1-a", stamp)
     learner.gets(events.ExercisePassed, "1-2-a")
     assert learner.progress().solved == ["1-2-a"]
-    learner.add(decider.undo_reset(learner.history, "l"))
+    learner.add(decisions.undo_reset(learner.history, "l"))
     assert learner.progress().solved == ["1-1-a", "1-2-a"]
 
 
@@ -117,17 +117,17 @@ def test_an_exercise_that_no_longer_exists_breaks_nothing():
 @pytest.mark.parametrize("try_first", [True, False])
 def test_the_solution_opens_after_every_hint_and_a_try_in_either_order(try_first):
     learner = Learner()
-    steps = [lambda: learner.decides(decider.give_hint, "1-1-a")] * 3
+    steps = [lambda: learner.decides(decisions.give_hint, "1-1-a")] * 3
     steps.insert(0 if try_first else 3, lambda: learner.gets(events.ExerciseFailed, "1-1-a"))
     for step in steps:
         with pytest.raises(Refusal) as refusal:
-            learner.decides(decider.show_solution, "1-1-a")
+            learner.decides(decisions.show_solution, "1-1-a")
         assert refusal.value.code == "solution_locked"
         step()
-    assert learner.decides(decider.show_solution, "1-1-a").exercise_id == "1-1-a"
-    assert learner.decides(decider.give_hint, "1-1-a").level == 3
+    assert learner.decides(decisions.show_solution, "1-1-a").exercise_id == "1-1-a"
+    assert learner.decides(decisions.give_hint, "1-1-a").level == 3
     learner.resets()
-    assert learner.decides(decider.give_hint, "1-1-a").level == 1
+    assert learner.decides(decisions.give_hint, "1-1-a").level == 1
 
 
 def test_badges_come_from_the_log_and_a_later_hint_takes_none_away():
@@ -135,7 +135,7 @@ def test_badges_come_from_the_log_and_a_later_hint_takes_none_away():
     learner.gets(events.ExercisePassed, "1-2-a", unaided=True)
     assert learner.progress().badges == []
     learner.gets(events.ExercisePassed, "1-1-a", unaided=True, concepts=["superposition"])
-    learner.decides(decider.give_hint, "1-1-a")
+    learner.decides(decisions.give_hint, "1-1-a")
     assert learner.progress().badges == ["first_superposition", "module_without_hint"]
     assert Learner(*IDS).progress().badges == ["course_completed:core"]
 

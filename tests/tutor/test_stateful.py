@@ -11,17 +11,18 @@ from hypothesis import settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, invariant, rule
 
-from eventstore.sqlite.store import SqliteStore
 from tutor.admin import log, transfer, verify
+from tutor.app import personal_storage
+from tutor.caller import Caller
 from tutor.domain import events
 from tutor.domain.history import History
-from tutor.replies import CheckResult
 from tutor.settings import Settings
 from tutor.storage.courses import Courses
-from tutor.storage.histories import Ledger, current_history, replayed
-from tutor.usecases.jobs import open_job
+from tutor.storage.folding import replayed
+from tutor.storage.payloads import Payload
 
 COURSES = Courses([])
+CALLER = Caller("default", "fr")
 EXERCISES = ["1-1-a", "1-2-a", "2-1-a"]
 WHICH = st.integers(0, 1)
 
@@ -56,27 +57,28 @@ class TwoComputers(RuleBasedStateMachine):
     def __init__(self):
         super().__init__()
         self.folder, self.loop, self.numbers = Path(tempfile.mkdtemp()), asyncio.Runner(), count()
-        self.ledgers, self.models = [self.opened(0), self.opened(1)], [Model(), Model()]
+        self.storages, self.models = [self.opened(0), self.opened(1)], [Model(), Model()]
         self.everything, self.pending = [], []
 
     def opened(self, which):
-        chosen = Settings(home=self.folder / str(which))
-        return Ledger(SqliteStore(chosen.database), COURSES, chosen)
+        storage = personal_storage(Settings(home=self.folder / str(which)))
+        storage.courses = COURSES
+        return storage
 
     @rule(which=WHICH, exercise=st.sampled_from(EXERCISES), at_once=st.booleans())
     def submit(self, which, exercise, at_once):
         submission = Submission(next(self.numbers), which, exercise)
 
         async def submitted():
-            async with self.ledgers[which].writing("default") as entry:
+            async with self.storages[which].histories.writing("default") as writer:
                 about = {
                     "learner": "default",
                     "job_id": str(submission.number),
                     "course": "core",
                     "exercise_id": exercise,
                 }
-                request = events.ExerciseSubmitted(**about, circuit="", backend="local", stamp=entry.stamp())
-                await open_job(entry, request, {})
+                request = events.ExerciseSubmitted(**about, circuit="", backend="local", stamp=writer.stamp())
+                await writer.open_job(Payload(request=request, language="fr"))
                 return request
 
         self.pending.insert(0, (submission, self.loop.run(submitted())))
@@ -90,15 +92,15 @@ class TwoComputers(RuleBasedStateMachine):
         if not self.pending:
             return
         submission, request = self.pending.pop(index % len(self.pending))
-        ledger, model = self.ledgers[submission.computer], self.models[submission.computer]
+        storage, model = self.storages[submission.computer], self.models[submission.computer]
         facts = request.model_dump() | {"seed": 0, "criteria_hash": "", "counts": {}}
-        facts["result"] = CheckResult(job_id=request.job_id, status="done")
+        facts["result"] = events.ToldVerdict(job_id=request.job_id, status="done")
 
         async def judged():
-            async with ledger.writing("default") as entry:
-                await entry.record((events.ExercisePassed if passes else events.ExerciseFailed)(**facts))
-                await entry.record(events.ExercisePassed(**facts))  # A second verdict is ignored.
-            await ledger.publish("default")
+            async with storage.histories.writing("default") as writer:
+                job = (await writer.queue.get([request.job_id]))[request.job_id]
+                await writer.close_job(job, (events.ExercisePassed if passes else events.ExerciseFailed)(**facts))
+                await writer.close_job(job, events.ExercisePassed(**facts))  # A second verdict is ignored.
 
         self.loop.run(judged())
         model.judged.add(submission)
@@ -106,21 +108,21 @@ class TwoComputers(RuleBasedStateMachine):
 
     @rule(which=WHICH, module=st.sampled_from([None, 1, 2]))
     def reset(self, which, module):
-        self.loop.run(log.reset(self.ledgers[which], module_id=module))
+        self.loop.run(log.reset(self.storages[which], CALLER, module_id=module))
         self.models[which].resets[next(self.numbers)] = (set(self.models[which].heard_of), module)
 
     @rule(which=WHICH)
     def undo(self, which):
         if standing := self.models[which].standing_resets():
-            self.loop.run(log.undo_reset(self.ledgers[which]))
+            self.loop.run(log.undo_reset(self.storages[which], CALLER))
             self.models[which].undone.add(standing[-1])
 
     @rule(source=WHICH)
     def carry(self, source):
         file = self.folder / f"{source}.jsonl"
-        if not self.loop.run(transfer.export(self.ledgers[source], file)).events:
+        if not self.loop.run(transfer.export(self.storages[source], file)).events:
             return
-        self.loop.run(transfer.import_(self.ledgers[1 - source], file))
+        self.loop.run(transfer.import_(self.storages[1 - source], file))
         theirs, ours = self.models[source], self.models[1 - source]
         ours.passed |= theirs.passed
         ours.judged |= theirs.judged
@@ -137,24 +139,25 @@ class TwoComputers(RuleBasedStateMachine):
 
     @rule(which=WHICH)
     def restart(self, which):
-        self.loop.run(self.ledgers[which].store.close())
-        self.ledgers[which] = self.opened(which)
+        self.loop.run(self.storages[which].store.close())
+        self.storages[which] = self.opened(which)
 
     @invariant()
     def snapshot_and_tail_equal_replay_and_the_model(self):
-        async def both(ledger):
-            async with ledger.store.read() as work:
-                return await current_history(work, "default"), await replayed(work, "default", History())
+        async def both(storage):
+            async with storage.store.reading() as transaction:
+                whole = await replayed(transaction.log, "default", History())
+            return await storage.histories.read("default"), whole
 
-        for ledger, model in zip(self.ledgers, self.models, strict=True):
-            cached, whole = self.loop.run(both(ledger))
+        for storage, model in zip(self.storages, self.models, strict=True):
+            cached, whole = self.loop.run(both(storage))
             assert cached == whole
-            assert ledger.progress(whole).solved == model.solved()
+            assert storage.progress(whole).solved == model.solved()
 
     def teardown(self):
-        faults = [self.loop.run(verify.verify(ledger)).faults for ledger in self.ledgers]
-        for ledger in self.ledgers:
-            self.loop.run(ledger.store.close())
+        faults = [self.loop.run(verify.verify(storage, CALLER)).faults for storage in self.storages]
+        for storage in self.storages:
+            self.loop.run(storage.store.close())
         self.loop.close()
         shutil.rmtree(self.folder)
         assert faults == [[], []]

@@ -92,10 +92,10 @@ async def test_a_long_lock_is_named_and_work_resumes_once_it_is_lifted(tmp_path)
     with closing(sqlite3.connect(tmp_path / "store", isolation_level=None)) as other:
         other.execute("BEGIN EXCLUSIVE")
         with pytest.raises(StorageError, match="locked"):
-            async with store.write():
+            async with store.writing("a"):
                 pass
-    async with store.write() as work:
-        assert await work.versions() == {}
+    async with store.writing("a") as (log, _, _):
+        assert await log.versions() == {}
     await store.close()
 
 

@@ -6,14 +6,15 @@ from collections.abc import AsyncIterator
 
 from curriculum.catalogue import say
 from curriculum.course import CORE
-from eventstore.protocols import Store
-from eventstore.records import Event
-from tutor.domain import decisions as decider
-from tutor.domain import events
+from eventstore.records import StoredEvent
+from eventstore.store import Store
+from tutor.caller import Caller
+from tutor.domain import decisions, events
 from tutor.domain.history import History
 from tutor.replies import CourseProgress, Progress
 from tutor.storage.courses import module_of
-from tutor.storage.histories import Ledger, replayed, save_snapshot
+from tutor.storage.folding import decoded, replayed, save_snapshot
+from tutor.storage.storage import Storage
 from workers.refusal import Json, Refusal, Reply
 
 _HARDEST = 10
@@ -44,12 +45,12 @@ class Classroom(Reply):
     most_failed: list[HardExercise]
 
 
-async def whole_log(store: Store) -> AsyncIterator[Event]:
+async def whole_log(store: Store) -> AsyncIterator[StoredEvent]:
     """A page at a time, holding no lock in between: the log only grows."""
     position = 0
     while True:
-        async with store.read() as work:
-            page = await work.log(position)
+        async with store.reading() as (log, _, _):
+            page = await log.read_all(position)
         if not page:
             return
         for event in page:
@@ -57,63 +58,70 @@ async def whole_log(store: Store) -> AsyncIterator[Event]:
         position = page[-1].position
 
 
-def as_line(event: Event) -> Json:
-    return {name: getattr(event, name) for name in Event.__dataclass_fields__}
+def as_line(event: StoredEvent) -> Json:
+    return {name: getattr(event, name) for name in StoredEvent.__dataclass_fields__}
 
 
-async def replay(ledger: Ledger, course: str = CORE) -> Progress:
-    """Rebuilds every learner's snapshot and progress file from the log alone."""
-    ledger.courses.shelf.course(course)
-    async with ledger.store.write() as work:
-        histories = {
-            name: await replayed(work, name, History()) for name in {*await work.versions(), ledger.settings.learner}
-        }
-        for name, history in histories.items():
-            await save_snapshot(work, name, history)
-    stuck = [name for name, history in histories.items() if not await ledger.publish(name, history)]
-    if stuck:
-        raise Refusal("storage_error", say("admin-file-stuck", path=str(ledger.settings.progress_file(stuck[0]))))
-    return ledger.progress(histories[ledger.settings.learner], course)
+async def rebuild(storage: Storage, learner: str) -> History:
+    """One learner's snapshot, from the log alone."""
+    async with storage.store.writing(learner) as (log, _, _):
+        history = await replayed(log, learner, History())
+        await save_snapshot(log, learner, history)
+    return history
 
 
-async def progress_until(ledger: Ledger, position: int, course: str = CORE) -> Progress:
-    async with ledger.store.read() as work:
-        return ledger.progress(await replayed(work, ledger.settings.learner, History(), position), course)
+async def replay(storage: Storage, caller: Caller, course: str = CORE) -> Progress:
+    """Rebuilds every learner's snapshot and progress file."""
+    storage.courses.course(course)
+    async with storage.store.reading() as (log, _, _):
+        learners = {*await log.versions(), caller.learner}
+    histories = {learner: await rebuild(storage, learner) for learner in sorted(learners)}
+    if files := storage.progress_files:
+        stuck = [learner for learner, history in histories.items() if not await files.update(learner, history)]
+        if stuck:
+            raise Refusal("storage_error", say("admin-file-stuck", path=str(files.path(stuck[0]))))
+    return storage.progress(histories[caller.learner], course)
 
 
-async def reset(ledger: Ledger, course_name: str | None = None, module_id: int | None = None) -> Progress:
-    course = ledger.courses.shelf.course(course_name or CORE) if course_name or module_id is not None else None
+async def progress_until(storage: Storage, caller: Caller, position: int, course: str = CORE) -> Progress:
+    async with storage.store.reading() as (log, _, _):
+        return storage.progress(await replayed(log, caller.learner, History(), position), course)
+
+
+async def reset(
+    storage: Storage, caller: Caller, course_name: str | None = None, module_id: int | None = None
+) -> Progress:
+    course = storage.courses.course(course_name or CORE) if course_name or module_id is not None else None
     module = module_of(course, module_id) if course and module_id is not None else None
-    async with ledger.writing(ledger.settings.learner) as entry:
-        await entry.record(decider.reset(entry.history, entry.learner, uuid.uuid4().hex, course, module))
-    await ledger.publish(entry.learner, entry.history)
-    return ledger.progress(entry.history, course_name or CORE)
+    async with storage.histories.writing(caller.learner) as writer:
+        await writer.record(decisions.reset(writer.history, caller.learner, uuid.uuid4().hex, course, module))
+    return storage.progress(writer.history, course_name or CORE)
 
 
-async def undo_reset(ledger: Ledger) -> Progress:
-    async with ledger.writing(ledger.settings.learner) as entry:
-        course = entry.history.resets[-1].course if entry.history.resets else None
-        await entry.record(decider.undo_reset(entry.history, entry.learner))
-    await ledger.publish(entry.learner, entry.history)
-    return ledger.progress(entry.history, course if course in ledger.courses.shelf.courses else CORE)
+async def undo_reset(storage: Storage, caller: Caller) -> Progress:
+    async with storage.histories.writing(caller.learner) as writer:
+        course = writer.history.resets[-1].course if writer.history.resets else None
+        await writer.record(decisions.undo_reset(writer.history, caller.learner))
+    return storage.progress(writer.history, course if course in storage.courses.offer().courses else CORE)
 
 
-async def classroom(ledger: Ledger, course: str | None = None) -> Classroom:
-    """Standings in one course, by default the core one; failures in that course, by default in all."""
-    ledger.courses.shelf.course(course or CORE)
-    last_active: dict[str, str] = {}
-    by_learner: dict[str, Counter[str]] = defaultdict(Counter)
+async def classroom(storage: Storage, course: str | None = None) -> Classroom:
+    """Progress in one course, by default the core one; failures in that course, by default in all."""
+    storage.courses.course(course or CORE)
+    by_learner: dict[str, Counter[str]] = {}
     diagnoses: dict[str, Counter[str]] = defaultdict(Counter)
-    async for event in whole_log(ledger.store):
-        last_active[event.stream] = max(event.time, last_active.get(event.stream, ""))
-        fact = events.read(event) if event.type == events.ExerciseFailed.__name__ else None
-        if isinstance(fact, events.ExerciseFailed) and course in (None, fact.course):
-            by_learner[event.stream][fact.exercise_id] += 1
-            diagnoses[fact.exercise_id][fact.result.diagnosis.code if fact.result.diagnosis else "mismatch"] += 1
+    async for stored in whole_log(storage.store):
+        failures = by_learner.setdefault(stored.stream, Counter())
+        event = decoded(stored) if stored.type == events.ExerciseFailed.__name__ else None
+        if isinstance(event, events.ExerciseFailed) and course in (None, event.course):
+            failures[event.exercise_id] += 1
+            diagnoses[event.exercise_id][event.result.diagnosis.code if event.result.diagnosis else "mismatch"] += 1
     learners = []
-    for name, time in sorted(last_active.items()):
-        progress = ledger.progress(await ledger.history(name), course or CORE)
-        learners.append(LearnerView(name=name, failures=by_learner[name].total(), last_active=time, **dict(progress)))
+    for name, failures in sorted(by_learner.items()):
+        history = await storage.histories.read(name)
+        progress = storage.progress(history, course or CORE)
+        last_active = history.last_active.isoformat(timespec="milliseconds") if history.last_active else ""
+        learners.append(LearnerView(name=name, failures=failures.total(), last_active=last_active, **dict(progress)))
     hardest = sorted(diagnoses, key=lambda exercise: (-diagnoses[exercise].total(), exercise))[:_HARDEST]
     most_failed = [
         HardExercise(

@@ -7,23 +7,27 @@ from tutor.domain import events
 
 
 class JobRows:
-    """Follows facts in order. It holds only the jobs still open, so it stays small on any log."""
+    """Follows events in order. It holds only the jobs still open, so it stays small on any log."""
 
     def __init__(self) -> None:
         self.open: dict[str, Job] = {}
 
-    def is_orphan(self, fact: events.Fact) -> bool:
+    def is_orphan(self, event: events.Event) -> bool:
         """Whether it is about a job that was never opened, or is closed already."""
         return (
-            isinstance(fact, events.JobFact) and not isinstance(fact, events.Request) and fact.job_id not in self.open
+            isinstance(event, events.JobEvent)
+            and not isinstance(event, events.Request)
+            and event.job_id not in self.open
         )
 
-    def follow(self, learner: str, fact: events.Fact) -> Job | None:
-        """The finished job, when `fact` closes one."""
-        if isinstance(fact, events.Request):
-            self.open[fact.job_id] = Job(fact.job_id, learner, fact.kind, fact.backend, {})
-        elif isinstance(fact, events.HardwareJobSubmitted) and fact.job_id in self.open:
-            self.open[fact.job_id] = replace(self.open[fact.job_id], backend=fact.device, remote_id=fact.remote_job_id)
-        elif isinstance(fact, events.Outcome) and fact.job_id in self.open:
-            return replace(self.open.pop(fact.job_id), status=fact.closes_as)
+    def follow(self, learner: str, event: events.Event) -> Job | None:
+        """The finished job, when `event` closes one."""
+        if isinstance(event, events.Request):
+            self.open[event.job_id] = Job(event.job_id, learner, event.kind, event.backend, {})
+        elif isinstance(event, events.HardwareJobSubmitted) and event.job_id in self.open:
+            self.open[event.job_id] = replace(
+                self.open[event.job_id], backend=event.device, remote_id=event.remote_job_id
+            )
+        elif isinstance(event, events.Outcome) and event.job_id in self.open:
+            return replace(self.open.pop(event.job_id), status=event.closes_as)
         return None

@@ -3,21 +3,25 @@
 import json
 import os
 from collections.abc import Iterator
+from dataclasses import replace
+from datetime import datetime
 from itertools import groupby, islice
 from pathlib import Path
 from typing import NamedTuple, TextIO
 
-from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter, ValidationError
+from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter
 
 from curriculum.catalogue import say
-from eventstore.protocols import PAGE, UnitOfWork
+from eventstore.log import PAGE, Log
 from eventstore.records import NewEvent
+from eventstore.store import Transaction
 from tutor.admin.log import as_line, whole_log
 from tutor.admin.rows import JobRows
 from tutor.domain import events
 from tutor.domain.history import History
 from tutor.settings import learner_name
-from tutor.storage.histories import Ledger, replayed, save_snapshot
+from tutor.storage.folding import encoded, replayed, save_snapshot
+from tutor.storage.storage import Storage
 from workers.refusal import Json, Refusal, Reply, quoted
 
 FORMAT_VERSION = 1
@@ -47,7 +51,7 @@ class _Envelope(BaseModel):
     id: str = Field(min_length=1, max_length=100)
     stream: str
     type: str
-    schema_version: int
+    schema_version: int = Field(ge=1)
     time: str
     data: Json
     export: _Heading | None = None
@@ -56,13 +60,13 @@ class _Envelope(BaseModel):
 class _Line(NamedTuple):
     number: int
     envelope: _Envelope
-    fact: events.Fact
+    event: events.Event
 
 
-async def export(ledger: Ledger, file: Path, only: str | None = None) -> Exported:
-    async with ledger.store.read() as work:
-        versions = await work.versions()
-        await _protect(file, ledger, work)
+async def export(storage: Storage, file: Path, only: str | None = None) -> Exported:
+    async with storage.store.reading() as (log, _, _):
+        versions = await log.versions()
+        await _protect(file, storage, log)
     if only is not None and only not in versions:
         raise Refusal(
             "invalid_argument", say("admin-unknown-learner", name=quoted(only), names=", ".join(versions) or "—")
@@ -72,7 +76,7 @@ async def export(ledger: Ledger, file: Path, only: str | None = None) -> Exporte
     heading: Json = {"export": {"format_version": FORMAT_VERSION, "events": total}}
     try:
         with draft.open("w", encoding="utf-8", newline="\n") as lines:
-            async for event in whole_log(ledger.store):
+            async for event in whole_log(storage.store):
                 if event.version <= wanted.get(event.stream, 0):
                     lines.write(json.dumps(heading | as_line(event)) + "\n")
                     heading = {}
@@ -87,20 +91,20 @@ async def export(ledger: Ledger, file: Path, only: str | None = None) -> Exporte
     return Exported(events=total, message=say("admin-exported", count=total, path=str(file)))
 
 
-async def _protect(file: Path, ledger: Ledger, work: UnitOfWork) -> None:
+async def _protect(file: Path, storage: Storage, log: Log) -> None:
     """An export replaces an older export of the same history, never the database or another history's backup."""
-    if file.resolve() == ledger.settings.database.resolve() or (file.exists() and not file.is_file()):
+    if file.resolve() == storage.settings.database.resolve() or (file.exists() and not file.is_file()):
         raise Refusal("invalid_argument", say("admin-not-a-file", path=str(file)))
     try:
         with _opened(file) as text:
             first = next(_lines(text), None)
     except Refusal:
         return
-    if first and not await work.known([first.envelope.id]):
+    if first and not await log.known([first.envelope.id]):
         raise Refusal("invalid_argument", say("admin-other-export", path=str(file)))
 
 
-async def import_(ledger: Ledger, file: Path, name: str | None = None) -> Imported:
+async def import_(storage: Storage, file: Path, name: str | None = None) -> Imported:
     """All or nothing: the file is read once to check it, and once more inside one transaction."""
     name = None if name is None else learner_name(name)
     with _opened(file) as text:
@@ -111,21 +115,22 @@ async def import_(ledger: Ledger, file: Path, name: str | None = None) -> Import
         kept = (
             line
             for line in _lines(text)
-            if not (isinstance(line.fact, events.JobFact) and line.fact.job_id in unfinished)
+            if not (isinstance(line.event, events.JobEvent) and line.event.job_id in unfinished)
         )
         learners, rows, read, added = sorted({name} if name else streams), JobRows(), 0, 0
-        async with ledger.store.write() as work:
-            versions = await work.versions()
+        async with storage.store.writing(*learners) as transaction:
+            log = transaction.log
+            versions = await log.versions(learners)
             while page := list(islice(kept, PAGE)):
                 read += len(page)
-                added += await _add(page, name, versions, rows, work)
+                added += await _add(page, name, versions, rows, transaction)
             histories = {
-                learner: await replayed(work, learner, History()) for learner in learners if learner in versions
+                learner: await replayed(log, learner, History()) for learner in learners if learner in versions
             }
             for learner, history in histories.items():
-                await save_snapshot(work, learner, history)
+                await save_snapshot(log, learner, history)
     for learner, history in histories.items():
-        await ledger.publish(learner, history)
+        await storage.histories.publish(learner, history)
     parts = [say("admin-imported", count=added, skipped=read - added, names=", ".join(learners))]
     parts += [say("admin-left-out", count=len(unfinished))] if unfinished else []
     return Imported(
@@ -137,41 +142,54 @@ async def import_(ledger: Ledger, file: Path, name: str | None = None) -> Import
     )
 
 
-async def _add(page: list[_Line], name: str | None, versions: dict[str, int], rows: JobRows, work: UnitOfWork) -> int:
-    known = await work.known([line.envelope.id for line in page])
+async def _add(
+    page: list[_Line], name: str | None, versions: dict[str, int], rows: JobRows, transaction: Transaction
+) -> int:
+    log, queue, _ = transaction
+    known = await log.known([line.envelope.id for line in page])
     # Two copies of one database may each have finished the same job.
-    closed = {*await work.outcomes([line.fact.job_id for line in page if isinstance(line.fact, events.JobFact)])}
+    closed = {*await log.outcomes([line.event.job_id for line in page if isinstance(line.event, events.JobEvent)])}
     new: list[tuple[str, NewEvent]] = []
     finished = []
-    for _, envelope, fact in page:
+    for _, envelope, event in page:
         learner = name or envelope.stream
-        job = rows.follow(learner, fact)
-        if envelope.id in known or (isinstance(fact, events.JobFact) and fact.job_id in closed):
+        job = rows.follow(learner, event)
+        if envelope.id in known or (isinstance(event, events.JobEvent) and event.job_id in closed):
             continue
         known.add(envelope.id)
-        new.append((learner, fact.stored(envelope.id, envelope.time, envelope.data | {"learner": learner})))
+        new.append((learner, _as_it_came(envelope, event, learner)))
         if job:
             closed.add(job.id)
             finished.append(job)
     for learner, pairs in groupby(new, key=lambda pair: pair[0]):
         run = [event for _, event in pairs]
-        await work.append(learner, versions.get(learner, 0), run)
+        await log.append(learner, versions.get(learner, 0), run)
         versions[learner] = versions.get(learner, 0) + len(run)
-    await work.enqueue(*finished)
-    await work.close({job.id: job.status for job in finished})
+    await queue.save(*finished)
     return len(new)
+
+
+def _as_it_came(envelope: _Envelope, event: events.Event, learner: str) -> NewEvent:
+    """An imported event keeps its id, its time, its version, and the fields that this release does not know."""
+    return replace(
+        encoded(event, datetime.fromisoformat(envelope.time)),
+        id=envelope.id,
+        time=envelope.time,
+        schema_version=envelope.schema_version,
+        data=envelope.data | {"learner": learner},
+    )
 
 
 def _survey(text: TextIO) -> tuple[set[str], set[str]]:
     """The file's learners, and its jobs that have no outcome."""
     streams, rows, promised, count, last = set[str](), JobRows(), 0, 0, 0
-    for count, (last, envelope, fact) in enumerate(_lines(text), 1):
+    for count, (last, envelope, event) in enumerate(_lines(text), 1):
         if count == 1 and envelope.export:
             promised = envelope.export.events
-        if rows.is_orphan(fact):
+        if rows.is_orphan(event):
             raise Refusal("invalid_argument", say("admin-line-orphan", line=str(last)))
         streams.add(envelope.stream)
-        rows.follow(envelope.stream, fact)
+        rows.follow(envelope.stream, event)
     if not count:
         raise Refusal("invalid_argument", say("admin-empty-export"))
     if count < promised:
@@ -198,15 +216,16 @@ def _lines(text: TextIO) -> Iterator[_Line]:
         try:
             envelope = _Envelope.model_validate_json(line)
             newer = envelope.export and envelope.export.format_version > FORMAT_VERSION
-            if newer or envelope.type not in events.TYPES or envelope.schema_version > events.SCHEMA_VERSION:
+            model = events.TYPES.get(envelope.type)
+            if newer or model is None or envelope.schema_version > model.schema_version():
                 raise Refusal("invalid_argument", say("admin-line-newer", line=str(number)))
-            moments.validate_python(envelope.time)
-            fact = events.TYPES[envelope.type].model_validate(envelope.data)
-        except ValidationError:
+            moments.validate_python(datetime.fromisoformat(envelope.time))
+            event = model.from_version(envelope.schema_version, envelope.data)
+        except ValueError:
             key = "admin-line-utf16" if number == 1 and "\0" in line[:8] else "admin-line-damaged"
             raise Refusal("invalid_argument", say(key, line=str(number))) from None
         try:
             envelope.stream = learner_name(envelope.stream)
         except Refusal:
             raise Refusal("invalid_argument", say("admin-line-damaged", line=str(number))) from None
-        yield _Line(number, envelope, fact)
+        yield _Line(number, envelope, event)

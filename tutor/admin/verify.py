@@ -2,18 +2,22 @@
 
 from collections import defaultdict
 from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
 from curriculum.catalogue import say
-from eventstore.protocols import UnitOfWork
+from eventstore.log import Log
+from eventstore.queue import Queue
 from eventstore.records import OPEN, Job, StorageError
+from eventstore.store import Transaction
 from tutor.admin.log import replay
 from tutor.admin.rows import JobRows
+from tutor.caller import Caller
 from tutor.domain import events
 from tutor.domain.history import History, evolve
-from tutor.replies import JobError
 from tutor.storage import progress_file
-from tutor.storage.histories import Ledger, current_history, from_snapshot
+from tutor.storage.folding import decoded, from_snapshot, is_of_older_fold, replayed, time_of
+from tutor.storage.storage import Storage
 from workers.refusal import Json, Reply
 
 _MOST_FAULTS = 50
@@ -34,83 +38,95 @@ class _Survey:
     strays: list[str] = field(default_factory=list)
 
 
-async def verify(ledger: Ledger) -> Verification:
+async def verify(storage: Storage, caller: Caller) -> Verification:
     try:
-        # Under the write lock, so that no progress file is halfway through a change.
-        async with ledger.store.write() as work:
-            survey = await _survey(work)
+        async with _locked(storage, caller) as transaction:
+            survey = await _survey(transaction)
             faults = survey.log_faults or [
                 *(say("admin-job-differs" if row else "admin-job-missing", id=job.id) for job, row in survey.misfiled),
                 *(say("admin-job-stray", id=job_id) for job_id in survey.strays),
-                *[fault async for fault in _projection_faults(ledger, work, survey)],
+                *[fault async for fault in _projection_faults(storage, caller, transaction.log, survey)],
             ]
     except StorageError as error:
         if error.cause != "damaged":
             raise
-        message = say("storage-damaged", path=str(ledger.settings.database), detail=error.detail)
+        message = say("storage-damaged", path=str(storage.settings.database), detail=error.detail)
         return Verification(ok=False, events=0, faults=[message])
     count = sum(history.version for history in survey.histories.values())
     return Verification(ok=not faults, events=count, faults=faults[:_MOST_FAULTS])
 
 
-async def mend(ledger: Ledger) -> Verification:
+async def mend(storage: Storage, caller: Caller) -> Verification:
     """Puts the queue and the projection back in line with the log. An unfinished job that was lost fails."""
-    async with ledger.store.write() as work:
-        survey = await _survey(work)
+    async with _locked(storage, caller) as transaction:
+        survey = await _survey(transaction)
         if not survey.log_faults:
-            await work.discard([*survey.strays, *(job.id for job, _ in survey.misfiled)])
-            await work.enqueue(*(job for job, _ in survey.misfiled))
+            await transaction.queue.remove(survey.strays)
+            await transaction.queue.save(*(job for job, _ in survey.misfiled))
     if not survey.log_faults:
-        await replay(ledger)
+        await replay(storage, caller)
+        error = events.ToldError(code="job_lost", message=say("job-lost"))
         for job in (job for job, _ in survey.misfiled if job.status in OPEN):
-            async with ledger.writing(job.stream) as entry:
-                error = JobError(code="job_lost", message=say("job-lost"))
-                await entry.record(events.JobFailed(learner=job.stream, job_id=job.id, error=error))
-    return await verify(ledger)
+            async with storage.histories.writing(job.stream) as writer:
+                await writer.close_job(job, events.JobFailed(learner=job.stream, job_id=job.id, error=error))
+    return await verify(storage, caller)
 
 
-async def _survey(work: UnitOfWork) -> _Survey:
-    if damage := await work.damage():
+@asynccontextmanager
+async def _locked(storage: Storage, caller: Caller) -> AsyncIterator[Transaction]:
+    """Every learner's stream, so that no job or progress file is halfway through a change."""
+    if damage := await storage.store.damage():
         raise StorageError("damaged", damage[0])
-    survey, rows, position = _Survey(strays=await work.jobs_without_events()), JobRows(), 0
-    while page := await work.log(position):
+    async with storage.store.reading() as (log, _, _):
+        learners = await log.versions()
+    async with storage.store.writing(caller.learner, *learners) as transaction:
+        yield transaction
+
+
+async def _survey(transaction: Transaction) -> _Survey:
+    log, queue, _ = transaction
+    survey, rows, position = _Survey(strays=await queue.without_events()), JobRows(), 0
+    while page := await log.read_all(position):
         position, finished = page[-1].position, []
-        for event in page:
-            fact, history = events.read(event), survey.histories[event.stream]
-            if event.version != history.version + 1 or rows.is_orphan(fact):
-                survey.log_faults.append(say("admin-log-gap", position=str(event.position), name=event.stream))
+        for stored in page:
+            event, history = decoded(stored), survey.histories[stored.stream]
+            if stored.version != history.version + 1 or rows.is_orphan(event):
+                survey.log_faults.append(say("admin-log-gap", position=str(stored.position), name=stored.stream))
                 return survey
-            survey.histories[event.stream] = evolve(history, fact)
-            finished += [job] if (job := rows.follow(event.stream, fact)) else []
-        await _compare(finished, work, survey)
-    await _compare([*rows.open.values()], work, survey)
+            survey.histories[stored.stream] = evolve(history, event, time_of(stored))
+            finished += [job] if (job := rows.follow(stored.stream, event)) else []
+        await _compare(finished, queue, survey)
+    await _compare([*rows.open.values()], queue, survey)
     return survey
 
 
-async def _compare(jobs: list[Job], work: UnitOfWork, survey: _Survey) -> None:
-    def standing(job: Job) -> tuple[str, str, str]:
+async def _compare(jobs: list[Job], queue: Queue, survey: _Survey) -> None:
+    def summary(job: Job) -> tuple[str, str, str]:
         return job.stream, job.kind, "open" if job.status in OPEN else job.status
 
-    rows = await work.jobs([job.id for job in jobs])
+    rows = await queue.get([job.id for job in jobs])
     for job in jobs:
-        if (row := rows.get(job.id)) is None or standing(row) != standing(job):
+        if (row := rows.get(job.id)) is None or summary(row) != summary(job):
             survey.misfiled.append((job, row))
 
 
-async def _projection_faults(ledger: Ledger, work: UnitOfWork, survey: _Survey) -> AsyncIterator[str]:
-    for name in sorted({*survey.histories, ledger.settings.learner}):
-        history, snapshot = survey.histories[name], await work.snapshot(name)
-        if snapshot and (from_snapshot(snapshot) is None or await current_history(work, name) != history):
-            yield say("admin-snapshot-differs", name=name)
-        path = ledger.settings.progress_file(name)
+async def _projection_faults(storage: Storage, caller: Caller, log: Log, survey: _Survey) -> AsyncIterator[str]:
+    for name in sorted({*survey.histories, caller.learner}):
+        history, snapshot = survey.histories[name], await log.snapshot(name)
+        if snapshot and not is_of_older_fold(snapshot):
+            saved = from_snapshot(snapshot)
+            if saved is None or await replayed(log, name, saved) != history:
+                yield say("admin-snapshot-differs", name=name)
+        if storage.progress_files is None:
+            continue
+        path = storage.progress_files.path(name)
         try:
-            saved = progress_file.existing(path)
+            content = progress_file.existing(path)
         except OSError:
-            saved = b""
+            content = b""
         # A file that is not there yet contradicts nothing.
-        if saved is not None and _determined(progress_file.as_ours(saved)) != _determined(
-            ledger.progress(history).plain()
-        ):
+        wanted = _determined(storage.progress(history).plain())
+        if content is not None and _determined(progress_file.as_ours(content)) != wanted:
             yield say("admin-file-differs", path=str(path))
 
 

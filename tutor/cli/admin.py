@@ -1,16 +1,26 @@
 """`quantum-tutor admin`."""
 
 import sys
+from collections.abc import Awaitable, Callable
+from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import click
 
 from curriculum.catalogue import say
 from curriculum.course import CORE
-from tutor.app import App
-from tutor.cli.commands import shown
-from tutor.cli.frame import DONE, FAILED, Group, option, print_json, settings, wants_json, with_app
+from tutor.caller import Caller
+from tutor.cli.calling import shown
+from tutor.cli.frame import DONE, FAILED, Group, option, print_json, settings, wants_json, with_services
+from tutor.storage.storage import Storage
 from workers.refusal import Refusal, quoted
+
+T = TypeVar("T")
+
+
+def _with_storage(work: Callable[[Storage, Caller], Awaitable[T]]) -> T:
+    return with_services(lambda services, caller: work(services.storage, caller))
 
 
 @click.group(cls=Group)
@@ -24,8 +34,8 @@ def log() -> None:
 
     as_json = wants_json()
 
-    async def listed(app: App) -> None:
-        async for event in whole_log(app.ledger.store):
+    async def listed(storage: Storage, _: Caller) -> None:
+        async for event in whole_log(storage.store):
             if as_json:
                 print_json(as_line(event))
             else:
@@ -37,7 +47,7 @@ def log() -> None:
                 words = (f"{event.position:>6}", event.time[:19], event.stream, event.type, *filter(None, about))
                 click.echo("  ".join(map(quoted, words)))
 
-    with_app(listed)
+    _with_storage(listed)
 
 
 @admin.command()
@@ -46,13 +56,9 @@ def log() -> None:
 def replay(until: int | None, course: str) -> int:
     from tutor.admin import log
 
-    return shown(
-        with_app(
-            lambda app: (
-                log.replay(app.ledger, course) if until is None else log.progress_until(app.ledger, until, course)
-            )
-        )
-    )
+    if until is None:
+        return shown(_with_storage(partial(log.replay, course=course)))
+    return shown(_with_storage(partial(log.progress_until, position=until, course=course)))
 
 
 @admin.command()
@@ -70,7 +76,7 @@ def reset(module: int | None, course: str | None, yes: bool) -> int:
         reply = click.prompt(question, default="", show_default=False, prompt_suffix=" ", err=True)
         if reply.strip().lower() not in ("o", "oui", "y", "yes"):
             raise Refusal("invalid_argument", say("admin-reset-declined"))
-    progress = with_app(lambda app: log.reset(app.ledger, course, module))
+    progress = _with_storage(partial(log.reset, course_name=course, module_id=module))
     click.echo(say("admin-reset-done"), err=True)
     return shown(progress)
 
@@ -79,7 +85,7 @@ def reset(module: int | None, course: str | None, yes: bool) -> int:
 def undo_reset() -> int:
     from tutor.admin import log
 
-    return shown(with_app(lambda app: log.undo_reset(app.ledger)))
+    return shown(_with_storage(log.undo_reset))
 
 
 @admin.command()
@@ -88,7 +94,7 @@ def learners(course: str | None) -> None:
     from tutor.admin import log
     from tutor.cli.render import console, table, tell
 
-    room = with_app(lambda app: log.classroom(app.ledger, course))
+    room = _with_storage(lambda storage, _: log.classroom(storage, course))
     if wants_json():
         print_json(room.plain())
         return
@@ -121,7 +127,7 @@ def learners(course: str | None) -> None:
 def verify(mend: bool) -> int:
     from tutor.admin import verify
 
-    found = with_app(lambda app: (verify.mend if mend else verify.verify)(app.ledger))
+    found = _with_storage(verify.mend if mend else verify.verify)
     if wants_json():
         print_json(found.plain())
     else:
@@ -135,7 +141,7 @@ def verify(mend: bool) -> int:
 def export(file: Path, only: str | None) -> int:
     from tutor.admin import transfer
 
-    return shown(with_app(lambda app: transfer.export(app.ledger, file, only)))
+    return shown(_with_storage(lambda storage, _: transfer.export(storage, file, only)))
 
 
 @admin.command("import")
@@ -144,4 +150,4 @@ def export(file: Path, only: str | None) -> int:
 def import_(file: Path, name: str | None) -> int:
     from tutor.admin import transfer
 
-    return shown(with_app(lambda app: transfer.import_(app.ledger, file, name)))
+    return shown(_with_storage(lambda storage, _: transfer.import_(storage, file, name)))

@@ -7,7 +7,7 @@ import click
 from curriculum.catalogue import say
 from curriculum.documents import Fault
 from curriculum.loading import BUILT_IN
-from tutor.cli.frame import DONE, FAILED, Group, print_json, settings, wants_json, with_app
+from tutor.cli.frame import DONE, FAILED, Group, print_json, settings, wants_json, with_services
 
 
 @click.group(cls=Group)
@@ -36,6 +36,7 @@ def check(path: Path | None) -> int:
     from tutor.cli.render import console, tell
     from tutor.usecases.authoring import check_courses
 
+    paths = [path] if path else [*BUILT_IN.values()]
     aside = console(stderr=True)
     columns = BarColumn(), MofNCompleteColumn(), TextColumn("{task.description}", markup=False)
     with Progress(*columns, console=aside, transient=True, disable=not aside.is_terminal) as bar:
@@ -46,7 +47,7 @@ def check(path: Path | None) -> int:
             if not aside.is_terminal:
                 tell(aside, f"{done + 1}/{total} {label}")
 
-        found = with_app(lambda app: check_courses([path] if path else [*BUILT_IN.values()], app.pool, report))
+        found = with_services(lambda services, _: check_courses(paths, services.children, report))
     if wants_json():
         print_json(found.plain())
     elif found.ok:

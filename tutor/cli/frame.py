@@ -3,6 +3,7 @@
 import io
 import json
 import logging
+import math
 import os
 import sys
 from collections.abc import Awaitable, Callable, Iterable, Sequence
@@ -14,9 +15,11 @@ import anyio
 import click
 
 from curriculum.catalogue import LANGUAGES, Language, say, speaking
-from tutor.app import App, open_app
+from tutor.app import open_services, personal_storage
+from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.settings import DEFAULT_LEARNER, Settings, learner_name
+from tutor.usecases.services import Services
 from workers.refusal import Refusal, quoted
 
 T = TypeVar("T")
@@ -122,13 +125,17 @@ def settings() -> Settings:
     )
 
 
-def with_app(use_case: Callable[[App], Awaitable[T]], *, stays: bool = False) -> T:
-    async def opened(chosen: Settings) -> T:
-        with storage_refusals(chosen.database):
-            async with open_app(chosen, stays=stays, patient=True) as app:
-                return await use_case(app)
+def with_services(use_case: Callable[[Services, Caller], Awaitable[T]], *, long_lived: bool = False) -> T:
+    """Someone at a terminal may wait as long as they ask."""
+    chosen = settings()
+    caller = Caller(chosen.learner, chosen.lang, longest_wait=math.inf)
 
-    return anyio.run(opened, settings())
+    async def opened() -> T:
+        with speaking(caller.language), storage_refusals(chosen.database):
+            async with open_services(personal_storage(chosen), long_lived=long_lived) as services:
+                return await use_case(services, caller)
+
+    return anyio.run(opened)
 
 
 def run(commands: Iterable[click.Command], arguments: Sequence[str] | None) -> NoReturn:

@@ -14,13 +14,19 @@ from watchfiles import awatch
 
 from curriculum.catalogue import say
 from curriculum.course import course_of
-from tutor.app import App
+from tutor.caller import Caller
 from tutor.cli import keys
 from tutor.cli.render import console, lesson_pages, show, show_exploration, show_refusal, tell
 from tutor.cli.waiting import live_waits
 from tutor.cli.workbook import Workbook
 from tutor.failures import storage_refusals
 from tutor.settings import DEFAULT_LEARNER
+from tutor.usecases.check import check_exercise
+from tutor.usecases.circuits import explain_result, run_circuit, visualize
+from tutor.usecases.hints import get_hint, get_solution
+from tutor.usecases.lessons import get_lesson
+from tutor.usecases.progress import get_progress
+from tutor.usecases.services import Services
 from workers.messages.pictures import View
 from workers.refusal import Refusal, Reply
 
@@ -30,10 +36,9 @@ _CHANGE = "change"
 class Session:
     _book: Workbook
 
-    def __init__(self, app: App, folder: Path) -> None:
-        self._app, self._out = app, console()
-        learner = app.settings.learner
-        self._folder = folder if learner == DEFAULT_LEARNER else folder / learner
+    def __init__(self, services: Services, caller: Caller, folder: Path) -> None:
+        self._services, self._caller, self._storage, self._out = services, caller, services.storage, console()
+        self._folder = folder if caller.learner == DEFAULT_LEARNER else folder / caller.learner
         # With nobody to press a key, nothing waits for one.
         self._paged = sys.stdin.isatty() and sys.stdout.isatty()
         self._pages: list[Callable[[], None]] = []
@@ -75,15 +80,15 @@ class Session:
         return self._run_example if self._book.was_saved(self._book.example) else None
 
     def _on_key(self, key: str) -> Callable[[], Awaitable[Reply | None]] | None:
-        study, book = self._app.study, self._book
+        services, caller, book = self._services, self._caller, self._book
         actions: dict[str, Callable[[], Awaitable[Reply | None]]] = {
             keys.ENTER: self._go_on,
-            "h": partial(study.get_hint, book.exercise.id),
-            "s": partial(study.get_solution, book.exercise.id),
+            "h": partial(get_hint, services, caller, book.exercise.id),
+            "s": partial(get_solution, services, caller, book.exercise.id),
             "e": self._run_example,
             "r": self._run,
             "m": partial(self._run, "noisy"),
-            "x": lambda: self._app.practice.explain_result(book.read(book.focus)),
+            "x": lambda: explain_result(services, caller, book.read(book.focus)),
             "c": partial(self._draw, "circuit"),
             "b": partial(self._draw, "bloch"),
             "a": partial(self._draw, "state"),
@@ -91,7 +96,7 @@ class Session:
             "l": partial(self._open, book),
             "t": partial(self._open, book, first_page=-1),
             "n": self._skip,
-            "p": partial(study.get_progress, book.lesson.course),
+            "p": partial(get_progress, services, caller, book.lesson.course),
             "?": self._help,
         }
         return actions.get(key)
@@ -99,7 +104,7 @@ class Session:
     async def _perform(self, action: Callable[[], Awaitable[Reply | None]]) -> None:
         self._out.print()
         try:
-            with storage_refusals(self._app.settings.database), live_waits():
+            with storage_refusals(self._storage.settings.database), live_waits():
                 reply = await action()
             if reply:
                 show(reply, self._out)
@@ -110,18 +115,19 @@ class Session:
 
     async def _workbook(self, course: str, exercise_id: str | None = None) -> Workbook | None:
         """For that exercise, else the current one. None, with a word of congratulation, once all are solved."""
-        study = self._app.study
         if exercise_id:
-            place = self._app.ledger.courses.shelf.place(exercise_id)
-            lesson = await study.get_lesson(place.module.id, place.lesson.id, place.course.name)
-            return Workbook(lesson, next(each for each in lesson.exercises or () if each.id == place.id), self._folder)
-        progress = await study.get_progress(course)
+            asked = self._storage.courses.exercise(exercise_id)
+            lesson = await get_lesson(self._services, self._caller, asked.module.id, asked.lesson.id, asked.course.name)
+            return Workbook(lesson, next(each for each in lesson.exercises or () if each.id == asked.id), self._folder)
+        progress = await get_progress(self._services, self._caller, course)
         if progress.total_exercises_solved == progress.total_exercises:
             show(progress, self._out)
             tell(self._out, say("learn-finished"), style="bold green")
             self._finished = True
             return None
-        lesson = await study.get_lesson(progress.current_module, progress.current_lesson, course)
+        lesson = await get_lesson(
+            self._services, self._caller, progress.current_module, progress.current_lesson, course
+        )
         assert lesson.exercise
         return Workbook(lesson, lesson.exercise, self._folder)
 
@@ -144,11 +150,11 @@ class Session:
     async def _check(self) -> None:
         book = self._book
         book.focus, self._pages = book.answer, []
-        verdict = await self._app.practice.check_exercise(book.exercise.id, book.read(book.answer))
+        verdict = await check_exercise(self._services, self._caller, book.exercise.id, book.read(book.answer))
         show(verdict.model_copy(update={"next_step": None}), self._out)
         if verdict.passed and not self._next:
             show_exploration(book.lesson, self._out)
-            module = await self._app.study.get_lesson(book.lesson.module_id, course=book.lesson.course)
+            module = await get_lesson(self._services, self._caller, book.lesson.module_id, course=book.lesson.course)
             self._out.print()
             if module.module_completed and verdict.progress_updated:
                 show(module.model_copy(update={"next_step": None}), self._out)
@@ -163,25 +169,25 @@ class Session:
     async def _run(self, backend: str = "local") -> Reply:
         circuit = self._book.read(self._book.focus)
         tell(self._out, say("learn-running", path=str(self._book.focus)), style="bold")
-        return await self._app.practice.run_circuit(circuit, return_statevector=True, backend=backend)
+        return await run_circuit(self._services, self._caller, circuit, return_statevector=True, backend=backend)
 
     async def _skip(self) -> None:
         """To the next unsolved exercise that is open, going round."""
-        course = self._app.ledger.courses.shelf.course(self._book.lesson.course)
-        standing = self._app.ledger.standing(await self._app.ledger.history(self._app.settings.learner), course)
+        course = self._storage.courses.course(self._book.lesson.course)
+        status = self._storage.status(await self._storage.histories.read(self._caller.learner), course)
         places = list(course.places())
         here = [course.full_id(exercise) for _, _, exercise in places].index(self._book.exercise.id)
         for module, _, exercise in places[here + 1 :] + places[:here]:
-            if not standing.still_needed(module) and not standing.passed(exercise):
+            if not status.still_needed(module) and not status.passed(exercise):
                 book = await self._workbook(course.name, course.full_id(exercise))
                 return await self._open(book or self._book)
         raise Refusal("module_locked", say("learn-nothing-else"))
 
     async def _draw(self, view: View) -> Reply:
         circuit, image = self._book.read(self._book.focus), self._book.focus.with_suffix(f".{view}.png")
-        drawing = await self._app.practice.visualize(circuit, view, "text")
+        drawing = await visualize(self._services, self._caller, circuit, view, "text")
         try:
-            image.write_bytes(b64decode((await self._app.practice.visualize(circuit, view)).png or ""))
+            image.write_bytes(b64decode((await visualize(self._services, self._caller, circuit, view)).png or ""))
         except OSError:
             return drawing
         drawing.caption += " " + say("cli-picture-written", path=str(image))

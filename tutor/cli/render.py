@@ -13,6 +13,7 @@ from rich.text import Text
 from curriculum.catalogue import percent, say
 from eventstore.records import OPEN
 from tutor import replies
+from workers.messages.circuits import Validation
 from workers.messages.explanations import Explanation
 from workers.refusal import Notice, Refusal, Reply
 
@@ -224,7 +225,7 @@ def _backends(reply: replies.BackendList, out: Console) -> None:
 
 
 @show.register
-def _validation(reply: replies.Validation, out: Console) -> None:
+def _validation(reply: Validation, out: Console) -> None:
     for error in reply.errors:
         _notice(out, error, "red")
     _warnings(out, reply.warnings)

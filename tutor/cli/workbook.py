@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from curriculum.catalogue import say
-from tutor.cli.commands import read_circuit
+from tutor.cli.files import read_circuit
 from tutor.replies import ExerciseView, LessonResult
 from workers.refusal import Refusal
 

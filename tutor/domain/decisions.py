@@ -1,10 +1,10 @@
-"""Pure decisions: from a history and a wish to the fact that follows, or a refusal."""
+"""Pure decisions: from a history and a wish to the event that follows, or a refusal."""
 
 from curriculum.catalogue import say
-from curriculum.course import Course, Module
+from curriculum.course import Course, Exercise, Module
 from tutor.domain.events import HintGiven, ProgressReset, ResetUndone, SolutionShown, Stamp
 from tutor.domain.history import History
-from tutor.storage.courses import Place
+from tutor.domain.offer import CourseExercise
 from workers.refusal import Refusal
 
 
@@ -12,23 +12,33 @@ def is_unaided(history: History, exercise_id: str) -> bool:
     return not history.hint_level(exercise_id) and not history.when("solution", exercise_id)
 
 
-def give_hint(history: History, place: Place, learner: str, stamp: Stamp) -> HintGiven:
+def free_hint(exercise: Exercise) -> str:
+    return exercise.hint or next(iter(exercise.hints), None) or say("study-plain-hint")
+
+
+def earned_hint(history: History, asked: CourseExercise) -> str:
+    """The furthest hint that was asked for, else the free one."""
+    given = asked.exercise.ladder[: history.hint_level(asked.id)]
+    return given[-1] if given else free_hint(asked.exercise)
+
+
+def give_hint(history: History, asked: CourseExercise, learner: str, stamp: Stamp) -> HintGiven:
     """One step further, and the last one again once there."""
-    if not place.exercise.ladder:
+    if not asked.exercise.ladder:
         raise Refusal("invalid_argument", say("study-no-hints"))
-    level = min(history.hint_level(place.id) + 1, len(place.exercise.ladder))
-    return HintGiven(learner=learner, course=place.course.name, exercise_id=place.id, stamp=stamp, level=level)
+    level = min(history.hint_level(asked.id) + 1, len(asked.exercise.ladder))
+    return HintGiven(learner=learner, course=asked.course.name, exercise_id=asked.id, stamp=stamp, level=level)
 
 
-def show_solution(history: History, place: Place, learner: str, stamp: Stamp) -> SolutionShown:
-    if place.exercise.solution is None:
+def show_solution(history: History, asked: CourseExercise, learner: str, stamp: Stamp) -> SolutionShown:
+    if asked.exercise.solution is None:
         raise Refusal("solution_locked", say("study-no-solution"))
-    hints_left = max(0, len(place.exercise.ladder) - history.hint_level(place.id))
-    tried = history.when("failed", place.id)
-    if not history.passed(place.id) and (hints_left or not tried):
+    hints_left = max(0, len(asked.exercise.ladder) - history.hint_level(asked.id))
+    tried = history.when("failed", asked.id)
+    if not history.passed(asked.id) and (hints_left or not tried):
         key = "study-solution-try" if not hints_left else "study-solution-hints" if tried else "study-solution-both"
         raise Refusal("solution_locked", say(key, count=hints_left))
-    return SolutionShown(learner=learner, course=place.course.name, exercise_id=place.id, stamp=stamp)
+    return SolutionShown(learner=learner, course=asked.course.name, exercise_id=asked.id, stamp=stamp)
 
 
 def reset(history: History, learner: str, reset_id: str, course: Course | None, module: Module | None) -> ProgressReset:

@@ -1,60 +1,87 @@
-"""What the log records. A class's name is its stored type: never rename one, and only add optional fields.
+"""What the log records. A class's name is its stored type: never rename one.
 
-A change that old events could not meet takes a new `SCHEMA_VERSION`, and a step in `read` that upgrades them.
+An optional field may be added freely. A change that stored events could not meet takes one more of that type's
+`upcasters`, each of which turns the data of one version into that of the next.
 """
 
-import uuid
-from datetime import UTC, datetime
-from typing import ClassVar
+from collections.abc import Callable
+from typing import ClassVar, Self
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, ConfigDict, Field
 
-from eventstore.records import Event, NewEvent, Status, StorageError
-from tutor.replies import CheckResult, HardwareResult, JobError, RunResult
-from workers.refusal import Json, Reply
-
-SCHEMA_VERSION = 1
+from eventstore.records import Json, Status
 
 
-class Stamp(BaseModel):
-    """When a learner acted, as a count of their acts on one computer. A reset covers the counts that it has seen."""
+class Record(BaseModel):
+    model_config = ConfigDict(frozen=True, defer_build=True)
+
+    def data(self) -> Json:
+        return self.model_dump(mode="json", exclude_none=True)
+
+
+class Event(Record):
+    upcasters: ClassVar[tuple[Callable[[Json], Json], ...]] = ()
+
+    learner: str
+
+    @classmethod
+    def schema_version(cls) -> int:
+        return len(cls.upcasters) + 1
+
+    @classmethod
+    def from_version(cls, version: int, data: Json) -> Self:
+        for upcast in cls.upcasters[version - 1 :]:
+            data = upcast(data)
+        return cls.model_validate(data)
+
+
+class Stamp(Record):
+    """The learner's nth act on one computer. A reset covers the counts that it has seen."""
 
     origin: str
     tick: int = Field(ge=1)
 
 
-class Fact(Reply):
-    model_config = ConfigDict(frozen=True)
+class Told(Record):
+    """Something that the learner was told. Only what we rely on is declared: the rest is kept as it came."""
 
-    learner: str
-
-    def stored(self, event_id: str | None = None, time: str | None = None, data: Json | None = None) -> NewEvent:
-        """An imported fact keeps its id, its time, and the fields that this release does not know."""
-        return NewEvent(
-            id=event_id or uuid.uuid4().hex,
-            type=type(self).__name__,
-            schema_version=SCHEMA_VERSION,
-            time=time or datetime.now(UTC).isoformat(timespec="milliseconds"),
-            data=data or self.plain(),
-            job_id=self.job_id if isinstance(self, JobFact) else None,
-            closes_job=isinstance(self, Outcome),
-        )
+    model_config = ConfigDict(extra="allow")
 
 
-class Stamped(Fact):
+class ToldError(Told):
+    code: str
+    message: str
+
+
+class ToldDiagnosis(Told):
+    code: str
+    message: str
+
+
+class ToldResult(Told):
+    job_id: str
+    status: Status
+
+
+class ToldVerdict(ToldResult):
+    passed: bool | None = None
+    diagnosis: ToldDiagnosis | None = None
+
+
+class StampedEvent(Event):
     stamp: Stamp
 
 
-class ExerciseFact(Stamped):
+class ExerciseEvent(StampedEvent):
     course: str
     exercise_id: str
 
 
-class JobFact(Fact):
+class JobEvent(Event):
     job_id: str = Field(min_length=1, max_length=100)
 
 
-class Request(JobFact):
+class Request(JobEvent):
     """Opens a job."""
 
     kind: ClassVar[str]
@@ -62,7 +89,7 @@ class Request(JobFact):
     backend: str
 
 
-class Outcome(JobFact):
+class Outcome(JobEvent):
     """Closes a job. Each job has exactly one."""
 
     closes_as: ClassVar[Status] = "done"
@@ -70,26 +97,26 @@ class Outcome(JobFact):
 
 class Failure(Outcome):
     closes_as = "failed"
-    error: JobError
+    error: ToldError
 
 
-class ExerciseSubmitted(Request, ExerciseFact):
+class ExerciseSubmitted(Request, ExerciseEvent):
     kind = "check"
 
 
-class Verdict(Outcome, ExerciseFact):
+class Verdict(Outcome, ExerciseEvent):
     """Carries its submission's stamp, so that one which arrives after a reset falls under it."""
 
     seed: int
     criteria_hash: str
     backend: str
     counts: dict[str, int]
-    result: CheckResult
+    result: ToldVerdict
 
 
 class ExercisePassed(Verdict):
     unaided: bool = False
-    concepts: list[str] = []
+    concepts: tuple[str, ...] = ()
 
 
 class ExerciseFailed(Verdict):
@@ -116,16 +143,16 @@ class RunRequested(Request):
 
 
 class RunCompleted(Outcome):
-    result: RunResult
+    result: ToldResult
 
 
-class HardwareRunRequested(Request, Stamped):
+class HardwareRunRequested(Request, StampedEvent):
     kind = "hardware"
     shots: int
     exercise_id: str | None = None
 
 
-class HardwareSubmissionStarted(JobFact):
+class HardwareSubmissionStarted(JobEvent):
     """Stored before anything is sent: from here on, the job is looked for by its tag and never sent blindly."""
 
     device: str
@@ -133,38 +160,38 @@ class HardwareSubmissionStarted(JobFact):
     tag: str
 
 
-class HardwareSubmissionDeferred(JobFact):
+class HardwareSubmissionDeferred(JobEvent):
     """It is certain that IBM has no job, so it may be sent again."""
 
     reason: str
 
 
-class HardwareJobSubmitted(JobFact):
+class HardwareJobSubmitted(JobEvent):
     remote_job_id: str
     device: str
 
 
-class HardwareJobStarted(JobFact):
+class HardwareJobStarted(JobEvent):
     pass
 
 
-class JobCancelRequested(JobFact):
+class JobCancelRequested(JobEvent):
     pass
 
 
-class HardwareRunCompleted(Outcome, Stamped):
-    result: HardwareResult
+class HardwareRunCompleted(Outcome, StampedEvent):
+    result: ToldResult
 
 
-class HintGiven(ExerciseFact):
+class HintGiven(ExerciseEvent):
     level: int = Field(ge=1, le=100)
 
 
-class SolutionShown(ExerciseFact):
+class SolutionShown(ExerciseEvent):
     pass
 
 
-class ProgressReset(Fact):
+class ProgressReset(Event):
     reset_id: str
     clock: dict[str, int]  # The last tick seen from each origin.
     course: str | None = None
@@ -172,11 +199,11 @@ class ProgressReset(Fact):
     exercises: list[str] | None = None  # Those of the module at the time.
 
 
-class ResetUndone(Fact):
+class ResetUndone(Event):
     reset_id: str
 
 
-TYPES: dict[str, type[Fact]] = {
+TYPES: dict[str, type[Event]] = {
     each.__name__: each
     for each in (
         *(ExerciseSubmitted, ExercisePassed, ExerciseFailed, SubmissionRejected, HintGiven, SolutionShown),
@@ -185,12 +212,3 @@ TYPES: dict[str, type[Fact]] = {
         *(HardwareJobStarted, HardwareRunCompleted),
     )
 }
-
-
-def read(event: Event) -> Fact:
-    if event.type not in TYPES or event.schema_version != SCHEMA_VERSION:
-        raise StorageError("newer", f"{event.type} {event.schema_version}")
-    try:
-        return TYPES[event.type].model_validate(event.data)
-    except ValidationError:
-        raise StorageError("damaged", f"position {event.position}") from None

@@ -4,53 +4,50 @@ A reset erases nothing. It notes the last tick that it has seen from each comput
 there. So a late verdict stays hidden, an imported reset hides only its own history, and undoing one is dropping it.
 """
 
-from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
+from datetime import datetime
 from functools import cached_property
+from typing import NamedTuple
 
 from curriculum.course import course_of
 from tutor.domain import events
-from tutor.domain.events import Fact, ProgressReset, Stamp
+from tutor.domain.events import Event, ProgressReset, Stamp
 
+FOLD_VERSION = 2  # Goes up with any change to `History` or `evolve`, so that older snapshots are rebuilt.
 NO_EXERCISE = ""
+
+
+class Mark(NamedTuple):
+    """The last time that an act was done on one computer."""
+
+    tick: int
+    version: int
 
 
 @dataclass(frozen=True)
 class History:
     version: int = 0
-    clock: dict[str, int] = field(default_factory=dict)
-    # By deed and exercise, then by origin: the latest tick, and the version at which it came.
-    marks: dict[str, dict[str, tuple[int, int]]] = field(default_factory=dict)
+    last_active: datetime | None = None
+    clock: dict[str, int] = field(default_factory=dict)  # The last tick of each origin.
+    marks: dict[str, dict[str, Mark]] = field(default_factory=dict)  # By act and exercise, then by origin.
     resets: tuple[ProgressReset, ...] = ()
 
     def next_stamp(self, origin: str) -> Stamp:
         return Stamp(origin=origin, tick=self.clock.get(origin, 0) + 1)
 
-    def when(self, deed: str, exercise_id: str = NO_EXERCISE) -> int:
+    def when(self, act: str, exercise_id: str = NO_EXERCISE) -> int:
         """The version at which it was last done; 0 if never, or only before a reset."""
-        marks = self.marks.get(f"{deed} {exercise_id}")
-        if not marks:
-            return 0
+        marks = self.marks.get(f"{act} {exercise_id}", {})
         clocks = [reset.clock for reset in self.resets if _covers(reset, exercise_id)]
-        live = (
-            version for origin, (tick, version) in marks.items() if all(tick > each.get(origin, 0) for each in clocks)
-        )
-        return max(live, default=0)
+        live = (mark for origin, mark in marks.items() if all(mark.tick > each.get(origin, 0) for each in clocks))
+        return max((mark.version for mark in live), default=0)
 
     def passed(self, exercise_id: str) -> bool:
         return self.when("passed", exercise_id) > 0
 
-    def where(self, deed: str) -> dict[str, int]:
+    def where(self, act: str) -> dict[str, int]:
         """`when`, for each exercise in which it was done, including those that no longer exist."""
-        return dict(self._by_deed.get(deed, {}))
-
-    @cached_property
-    def _by_deed(self) -> dict[str, dict[str, int]]:
-        done: dict[str, dict[str, int]] = {}
-        for deed, _, exercise_id in (key.partition(" ") for key in self.marks):
-            if version := self.when(deed, exercise_id):
-                done.setdefault(deed, {})[exercise_id] = version
-        return done
+        return dict(self._by_act.get(act, {}))
 
     def hint_level(self, exercise_id: str) -> int:
         level = 0
@@ -58,32 +55,45 @@ class History:
             level += 1
         return level
 
+    @cached_property
+    def _by_act(self) -> dict[str, dict[str, int]]:
+        done: dict[str, dict[str, int]] = {}
+        for act, _, exercise_id in (key.partition(" ") for key in self.marks):
+            if version := self.when(act, exercise_id):
+                done.setdefault(act, {})[exercise_id] = version
+        return done
 
-def evolve(history: History, fact: Fact) -> History:
+
+def evolve(history: History, event: Event, time: datetime) -> History:
     version, clock, marks, resets = history.version + 1, history.clock, history.marks, history.resets
-    if isinstance(fact, ProgressReset):
-        resets += (fact,)
-        clock = clock | {origin: max(tick, clock.get(origin, 0)) for origin, tick in fact.clock.items()}
-    elif isinstance(fact, events.ResetUndone):
-        resets = tuple(reset for reset in resets if reset.reset_id != fact.reset_id)
-    elif isinstance(fact, events.Stamped):
-        origin, tick = fact.stamp.origin, fact.stamp.tick
+    if isinstance(event, ProgressReset):
+        resets += (event,)
+        clock = clock | {origin: max(tick, clock.get(origin, 0)) for origin, tick in event.clock.items()}
+    elif isinstance(event, events.ResetUndone):
+        resets = tuple(reset for reset in resets if reset.reset_id != event.reset_id)
+    elif isinstance(event, events.StampedEvent):
+        origin, tick = event.stamp.origin, event.stamp.tick
         clock = clock | {origin: max(tick, clock.get(origin, 0))}
-        exercise_id = fact.exercise_id if isinstance(fact, events.ExerciseFact) else NO_EXERCISE
-        for deed in _deeds(fact):
-            by_origin = marks.get(key := f"{deed} {exercise_id}", {})
-            marks = marks | {key: by_origin | {origin: max((tick, version), by_origin.get(origin, (0, 0)))}}
-    return replace(history, version=version, clock=clock, marks=marks, resets=resets)
+        exercise_id = event.exercise_id if isinstance(event, events.ExerciseEvent) else NO_EXERCISE
+        for act in _acts(event):
+            by_origin = marks.get(key := f"{act} {exercise_id}", {})
+            latest = max(Mark(tick, version), by_origin.get(origin, Mark(0, 0)))
+            marks = marks | {key: by_origin | {origin: latest}}
+    # Imported events may be older than those that were here first.
+    last_active = max(time, history.last_active or time)
+    return replace(history, version=version, last_active=last_active, clock=clock, marks=marks, resets=resets)
 
 
-def _deeds(fact: Fact) -> Iterable[str]:
-    match fact:
+def _acts(event: Event) -> list[str]:
+    match event:
+        case events.ExercisePassed(unaided=True):
+            return ["passed", "unaided", *event.concepts]
         case events.ExercisePassed():
-            return ["passed", *["unaided"] * fact.unaided, *fact.concepts]
+            return ["passed", *event.concepts]
         case events.ExerciseFailed():
             return ["failed"]
         case events.HintGiven():
-            return [f"hint-{level}" for level in range(1, fact.level + 1)]
+            return [f"hint-{level}" for level in range(1, event.level + 1)]
         case events.SolutionShown():
             return ["solution"]
         case events.HardwareRunCompleted():

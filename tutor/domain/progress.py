@@ -7,14 +7,14 @@ from functools import cached_property
 from curriculum.catalogue import say
 from curriculum.course import Course, Exercise, Lesson, Module
 from tutor.domain.history import History
+from tutor.domain.offer import Offer
 from tutor.replies import CourseProgress, ModuleProgress, Progress
-from tutor.storage.courses import Shelf
 from workers.refusal import Refusal
 
 
 @dataclass(frozen=True)
-class Standing:
-    """Where a learner stands in one course."""
+class CourseStatus:
+    """What a learner has solved and opened in one course."""
 
     history: History
     course: Course
@@ -68,16 +68,16 @@ class Standing:
         return self.course.modules[index - 1] if index else None
 
 
-def progress_of(standing: Standing, shelf: Shelf) -> Progress:
-    history, course = standing.history, standing.course
-    solved, total = _solved(standing.passes, course), _size(course)
-    module, lesson = standing.current() or (course.modules[-1], course.modules[-1].lessons[-1])
-    earned = badges(history, shelf)
+def progress_of(status: CourseStatus, offer: Offer) -> Progress:
+    history, course = status.history, status.course
+    solved, total = _solved(status.passes, course), _size(course)
+    module, lesson = status.current() or (course.modules[-1], course.modules[-1].lessons[-1])
+    earned = badges(history, offer)
     return Progress(
         course=course.name,
         current_module=module.id,
         current_lesson=lesson.id,
-        modules=[_module_progress(standing, each) for each in course.modules],
+        modules=[_module_progress(status, each) for each in course.modules],
         total_exercises_solved=len(solved),
         total_exercises=total,
         percent_complete=100 if len(solved) == total else min(99, (200 * len(solved) + total) // (2 * total)),
@@ -85,16 +85,16 @@ def progress_of(standing: Standing, shelf: Shelf) -> Progress:
         badges=list(earned),
         badge_titles=earned,
         courses=[
-            *(_course_progress(standing.passes, each) for each in shelf.courses.values()),
+            *(_course_progress(status.passes, each) for each in offer.courses.values()),
             *(
                 CourseProgress(id=name, title=name, exercises_solved=0, total_exercises=0, error=cause)
-                for name, cause in shelf.broken.items()
+                for name, cause in offer.broken.items()
             ),
         ],
     )
 
 
-def badges(history: History, shelf: Shelf) -> dict[str, str]:
+def badges(history: History, offer: Offer) -> dict[str, str]:
     """Titles by id. An id reads the same in every language."""
     earned = {}
     if history.where("superposition"):
@@ -102,31 +102,31 @@ def badges(history: History, shelf: Shelf) -> dict[str, str]:
     if history.where("entanglement"):
         earned["first_entanglement"] = say("study-badge-entanglement")
     passes, unaided = history.where("passed"), set(history.where("unaided"))
-    if any(unaided.issuperset(ids) for course in shelf.courses.values() for ids in course.ids.values()):
+    if any(unaided.issuperset(ids) for course in offer.courses.values() for ids in course.ids.values()):
         earned["module_without_hint"] = say("study-badge-unaided")
     if history.when("hardware"):
         earned["hardware_run"] = say("study-badge-hardware")
-    for name, course in shelf.courses.items():
+    for name, course in offer.courses.items():
         if len(_solved(passes, course)) == _size(course):
             earned[f"course_completed:{name}"] = say("study-badge-course", title=course.title or name)
     return earned
 
 
-def new_badges(before: History, after: History, shelf: Shelf) -> dict[str, str]:
-    had = badges(before, shelf)
-    return {badge: title for badge, title in badges(after, shelf).items() if badge not in had}
+def new_badges(before: History, after: History, offer: Offer) -> dict[str, str]:
+    had = badges(before, offer)
+    return {badge: title for badge, title in badges(after, offer).items() if badge not in had}
 
 
 def _solved(passes: Container[str], course: Course) -> list[str]:
     return [each for ids in course.ids.values() for each in ids if each in passes]
 
 
-def _module_progress(standing: Standing, module: Module) -> ModuleProgress:
-    solved, total = standing.solved(module), len(module.exercises)
+def _module_progress(status: CourseStatus, module: Module) -> ModuleProgress:
+    solved, total = status.solved(module), len(module.exercises)
     return ModuleProgress(
         id=module.id,
         title=module.title,
-        status="completed" if solved == total else "locked" if standing.still_needed(module) else "in_progress",
+        status="completed" if solved == total else "locked" if status.still_needed(module) else "in_progress",
         exercises_solved=solved,
         total_exercises=total,
     )

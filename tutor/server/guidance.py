@@ -7,8 +7,10 @@ from mcp import types
 from mcp.shared.exceptions import MCPError
 
 from curriculum.catalogue import Language, say
-from tutor.app import App
+from tutor.caller import Caller
+from tutor.usecases.progress import get_progress
 from tutor.usecases.reference import PAGES, reference_page
+from tutor.usecases.services import Services
 from workers.refusal import quoted
 
 _SCHEME = "quantum-tutor://"
@@ -79,15 +81,15 @@ def resources() -> list[types.Resource]:
     ]
 
 
-async def resource(app: App, uri: str) -> types.TextResourceContents:
+async def resource(services: Services, caller: Caller, uri: str) -> types.TextResourceContents:
     name = uri.removeprefix(_SCHEME)
     if name not in _RESOURCES:
         names = ", ".join(_SCHEME + each for each in _RESOURCES)
         raise MCPError(code=types.INVALID_PARAMS, message=say("prompt-unknown", name=quoted(uri), names=names))
     if name == "progress":
-        text = json.dumps((await app.study.get_progress()).plain(), ensure_ascii=False)
+        text = json.dumps((await get_progress(services, caller)).plain(), ensure_ascii=False)
     else:
-        text = reference_page(app.ledger.courses.shelf, name)
+        text = reference_page(services.storage.courses, name)
     return types.TextResourceContents(uri=uri, mime_type=_RESOURCES[name], text=text)
 
 

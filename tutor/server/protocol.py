@@ -1,6 +1,7 @@
 """The tools, prompts and resources as an MCP server."""
 
 import json
+from collections.abc import Callable
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -10,14 +11,15 @@ from mcp.server.context import ServerRequestContext
 from mcp.server.lowlevel import Server
 from mcp.shared.exceptions import MCPError
 
-from curriculum.catalogue import say, speaking
-from tutor.app import App
+from curriculum.catalogue import Language, say, speaking
+from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.replies import Drawing, JobView
 from tutor.server import guidance
 from tutor.server.schemas import flat_schema
 from tutor.tools import TOOLS
 from tutor.usecases.jobs import on_wait
+from tutor.usecases.services import Services
 from workers import limits
 from workers.refusal import Json, Refusal, quoted
 
@@ -48,8 +50,8 @@ def _output_schema(result: Any) -> Json:
     return flat_schema(result, "serialization")
 
 
-def build_server(app: App) -> Server[Any]:
-    language = app.settings.lang
+def build_server(services: Services, language: Language, caller_of: Callable[[Context], Caller]) -> Server[Any]:
+    """`language` is that of the standing instructions, which are given before anyone is known."""
 
     async def list_tools(_context: Context, _params: object) -> types.ListToolsResult:
         return types.ListToolsResult(tools=listed_tools())
@@ -59,31 +61,33 @@ def build_server(app: App) -> Server[Any]:
             await context.session.report_progress(round(seconds, 1), None, job.message)
 
         on_wait.set(report)
-        with speaking(language):
+        caller = caller_of(context)
+        with speaking(caller.language):
             try:
-                return await _called(app, params.name, params.arguments or {})
+                return await _called(services, caller, params.name, params.arguments or {})
             except Refusal as refusal:
                 return types.CallToolResult(content=[_text(refusal.plain())], is_error=True)
 
-    async def list_prompts(_context: Context, _params: object) -> types.ListPromptsResult:
-        with speaking(language):
+    async def list_prompts(context: Context, _params: object) -> types.ListPromptsResult:
+        with speaking(caller_of(context).language):
             return types.ListPromptsResult(prompts=guidance.prompts())
 
-    async def get_prompt(_context: Context, params: types.GetPromptRequestParams) -> types.GetPromptResult:
-        with speaking(language):
+    async def get_prompt(context: Context, params: types.GetPromptRequestParams) -> types.GetPromptResult:
+        with speaking(caller_of(context).language):
             return guidance.prompt(params.name, params.arguments or {})
 
-    async def list_resources(_context: Context, _params: object) -> types.ListResourcesResult:
-        with speaking(language):
+    async def list_resources(context: Context, _params: object) -> types.ListResourcesResult:
+        with speaking(caller_of(context).language):
             return types.ListResourcesResult(resources=guidance.resources())
 
     async def list_templates(_context: Context, _params: object) -> types.ListResourceTemplatesResult:
         return types.ListResourceTemplatesResult(resource_templates=[])
 
-    async def read_resource(_context: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+    async def read_resource(context: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
+        caller = caller_of(context)
         try:
-            with speaking(language), storage_refusals(app.settings.database):
-                return types.ReadResourceResult(contents=[await guidance.resource(app, params.uri)])
+            with speaking(caller.language), storage_refusals(services.storage.settings.database):
+                return types.ReadResourceResult(contents=[await guidance.resource(services, caller, params.uri)])
         except Refusal as refusal:
             raise MCPError(code=types.INTERNAL_ERROR, message=refusal.message) from None
 
@@ -102,10 +106,10 @@ def build_server(app: App) -> Server[Any]:
     )
 
 
-async def _called(app: App, name: str, arguments: Json) -> types.CallToolResult:
+async def _called(services: Services, caller: Caller, name: str, arguments: Json) -> types.CallToolResult:
     if name not in TOOLS:
         raise Refusal("invalid_argument", say("prompt-unknown", name=quoted(name), names=", ".join(TOOLS)))
-    reply = await TOOLS[name].call(app, arguments)
+    reply = await TOOLS[name].call(services, caller, arguments)
     text = _text(result := reply.plain())
     if len(text.text) > limits.REPLY_CHARACTERS:
         raise Refusal("limit_exceeded", say("argument-reply-size", limit=limits.REPLY_CHARACTERS))

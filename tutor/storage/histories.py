@@ -1,155 +1,130 @@
-"""The one way to a learner's history: read it, add to it, and publish it as a file."""
+"""The one way to a learner's history: read it, or add to it."""
 
 import hashlib
-import logging
-from collections.abc import AsyncIterator, Callable
-from contextlib import asynccontextmanager
-from dataclasses import dataclass, replace
-from functools import cache
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from datetime import UTC, datetime
 
-from pydantic import TypeAdapter, ValidationError
+import anyio
 
-from curriculum.catalogue import current_language
-from curriculum.course import CORE, Course
-from eventstore.protocols import PAGE, Store, UnitOfWork
-from eventstore.records import Event, Job, Snapshot, StorageError
+from eventstore.log import PAGE
+from eventstore.queue import held
+from eventstore.records import Job, StorageError, UnreadableEvent
+from eventstore.store import Store, Transaction
 from tutor.domain import events
 from tutor.domain.history import History, evolve
-from tutor.domain.progress import Standing, progress_of
-from tutor.replies import Progress
-from tutor.settings import Settings
-from tutor.storage import progress_file
-from tutor.storage.courses import Courses
+from tutor.storage.folding import decoded, encoded, replayed, save_snapshot, saved_history
+from tutor.storage.payloads import Payload
 
-_log = logging.getLogger(__name__)
+Subscriber = Callable[[str, History], Awaitable[object]]
+
+# Subscribers hear of these.
+_PROGRESS_EVENTS = events.Verdict, events.HardwareRunCompleted, events.ProgressReset, events.ResetUndone
 
 
-@dataclass
-class Entry:
-    """A learner's history, open for writing in one transaction."""
+def now() -> datetime:
+    """To the millisecond, as the log keeps it, so that a replay folds the very same times."""
+    time = datetime.now(UTC)
+    return time.replace(microsecond=time.microsecond // 1000 * 1000)
 
-    work: UnitOfWork
-    learner: str
-    history: History
-    outcome: events.Outcome | None = None
+
+class Writer:
+    """One learner's stream, locked for one transaction."""
+
+    def __init__(
+        self, transaction: Transaction, learner: str, version: int, history: History | UnreadableEvent, time: datetime
+    ) -> None:
+        self.log, self.queue, self._origin = transaction
+        self.learner, self.time = learner, time
+        self._version, self._history = version, history
+        self.recorded: list[events.Event] = []
+
+    @property
+    def history(self) -> History:
+        """Raises if an event cannot be read. The jobs of such a stream can still be closed."""
+        if isinstance(self._history, UnreadableEvent):
+            raise self._history
+        return self._history
 
     def stamp(self) -> events.Stamp:
-        origin = hashlib.sha256(f"{self.work.origin} {self.learner}".encode(errors="replace")).hexdigest()[:12]
+        origin = hashlib.sha256(f"{self._origin} {self.learner}".encode(errors="replace")).hexdigest()[:12]
         return self.history.next_stamp(origin)
 
-    async def record(self, fact: events.Fact) -> None:
-        """An outcome closes its job too. A second outcome for one job is ignored."""
-        if isinstance(fact, events.Outcome):
-            if earlier := (await self.work.outcomes([fact.job_id])).get(fact.job_id):
-                first = events.read(earlier)
-                assert isinstance(first, events.Outcome)
-                await self.work.close({fact.job_id: first.closes_as})
-                return
-            await self.work.close({fact.job_id: fact.closes_as})
-            self.outcome = fact
-        await self.work.append(self.learner, self.history.version, [fact.stored()])
-        self.history = evolve(self.history, fact)
-        # A request's outcome follows soon, and will save for both.
-        if not isinstance(fact, events.Request):
-            await save_snapshot(self.work, self.learner, self.history)
-        self.work.memo[self.learner] = self.history
+    async def open_job(self, payload: Payload) -> None:
+        request = payload.request
+        await self.record(request)
+        await self.queue.save(Job(request.job_id, self.learner, request.kind, request.backend, payload.data()))
+
+    async def close_job(self, job: Job, outcome: events.Outcome) -> None:
+        """The log has the last word: if it holds an outcome already, that one stands."""
+        if earlier := (await self.log.outcomes([job.id])).get(job.id):
+            first = decoded(earlier)
+            assert isinstance(first, events.Outcome)
+            outcome = first
+        else:
+            await self.record(outcome)
+        await self.queue.save(job.closed(outcome.closes_as))
+
+    async def record(self, event: events.Event) -> None:
+        await self.log.append(self.learner, self._version, [encoded(event, self.time)])
+        self._version += 1
+        self.recorded.append(event)
+        if isinstance(self._history, History):
+            self._history = evolve(self._history, event, self.time)
+            await save_snapshot(self.log, self.learner, self._history)
 
 
-class Ledger:
-    def __init__(self, store: Store, courses: Courses, settings: Settings) -> None:
-        self.store, self.courses, self.settings = store, courses, settings
-        # Hears of each job that a worker of this process closes, once that is committed.
-        self.on_outcome: Callable[[Job, events.Outcome], None] = lambda _job, _outcome: None
-        self._last_content: tuple[object, bytes] = None, b""
+class Histories:
+    def __init__(self, store: Store, clock: Callable[[], datetime] = now) -> None:
+        self._store, self.clock = store, clock
+        self.subscribers: list[Subscriber] = []
 
-    async def history(self, learner: str) -> History:
-        async with self.store.read() as work:
-            return await _known_history(work, learner)
+    async def read(self, learner: str) -> History:
+        async with self._store.reading() as (log, _, _):
+            version = (await log.versions([learner])).get(learner, 0)
+            saved = await saved_history(log, learner, version)
+            history = await replayed(log, learner, saved) if saved.version < version else saved
+        if history.version > saved.version + PAGE:
+            # The snapshot had to be rebuilt: spare the next reader that.
+            with suppress(StorageError):
+                async with self._store.writing(learner) as (log, _, _):
+                    await save_snapshot(log, learner, history)
+        return history
 
     @asynccontextmanager
-    async def writing(self, learner: str) -> AsyncIterator[Entry]:
-        async with self.store.write() as work:
-            yield Entry(work, learner, await _known_history(work, learner))
+    async def writing(self, learner: str) -> AsyncIterator[Writer]:
+        async with self._store.writing(learner) as transaction:
+            version, history = await _folded(transaction, learner)
+            if isinstance(history, UnreadableEvent):
+                raise history
+            yield (writer := Writer(transaction, learner, version, history, self.clock()))
+        await self._committed(writer)
 
     @asynccontextmanager
-    async def holding(self, claimed: Job) -> AsyncIterator[tuple[Entry, Job]]:
+    async def holding(self, claimed: Job) -> AsyncIterator[tuple[Writer, Job]]:
         """For a worker, with the job as it is now. One that has lost its lease gets `LeaseLost`, and writes nothing."""
-        async with self.writing(claimed.stream) as entry:
-            yield entry, (job := await entry.work.hold(claimed))
-        if entry.outcome:
-            self.on_outcome(replace(job, status=entry.outcome.closes_as), entry.outcome)
+        async with self._store.writing(claimed.stream) as transaction:
+            job = await held(transaction.queue, claimed)
+            version, history = await _folded(transaction, job.stream)
+            yield (writer := Writer(transaction, job.stream, version, history, self.clock())), job
+        await self._committed(writer)
 
-    def standing(self, history: History, course: Course) -> Standing:
-        return Standing(history, course, self.settings.unlock_all)
+    async def publish(self, learner: str, history: History) -> None:
+        for subscriber in self.subscribers:
+            await subscriber(learner, history)
 
-    def progress(self, history: History, course: str = CORE) -> Progress:
-        shelf = self.courses.shelf
-        return progress_of(self.standing(history, shelf.course(course)), shelf)
-
-    async def publish(self, learner: str, seen: History | None = None) -> bool:
-        """Makes the progress file agree with the log. False if it could not, which fails nothing else."""
-        path = self.settings.progress_file(learner)
-        try:
-            if progress_file.existing(path) != self._file_content(seen or await self.history(learner)):
-                # From a fresh read under the lock, or a slower process could move the file backwards.
-                async with self.writing(learner) as entry:
-                    progress_file.write(path, self._file_content(entry.history))
-        except (OSError, StorageError) as error:
-            _log.warning("%s: %s", path, error)
-            return False
-        return True
-
-    def _file_content(self, history: History) -> bytes:
-        """The last one is kept, since a first pass asks for it three times."""
-        if (key := (history, current_language())) != self._last_content[0]:
-            self._last_content = key, progress_file.content(self.progress(history))
-        return self._last_content[1]
+    async def _committed(self, writer: Writer) -> None:
+        if any(isinstance(event, _PROGRESS_EVENTS) for event in writer.recorded):
+            with anyio.CancelScope(shield=True), suppress(UnreadableEvent):
+                await self.publish(writer.learner, writer.history)
 
 
-@cache
-def _snapshots() -> TypeAdapter[History]:
-    return TypeAdapter(History)
-
-
-def from_snapshot(snapshot: Snapshot) -> History | None:
+async def _folded(transaction: Transaction, learner: str) -> tuple[int, History | UnreadableEvent]:
+    """The stream's version, and its history or why it has none."""
+    log = transaction.log
+    version = (await log.versions([learner])).get(learner, 0)
+    saved = await saved_history(log, learner, version)
     try:
-        history = _snapshots().validate_json(snapshot.state)
-    except ValidationError:
-        return None
-    return history if history.version == snapshot.version else None
-
-
-async def save_snapshot(work: UnitOfWork, learner: str, history: History) -> None:
-    await work.save_snapshot(learner, Snapshot(history.version, _snapshots().dump_json(history).decode()))
-
-
-async def _known_history(work: UnitOfWork, learner: str) -> History:
-    if not isinstance(history := work.memo.get(learner), History):
-        work.memo[learner] = history = await current_history(work, learner)
-    return history
-
-
-async def current_history(work: UnitOfWork, learner: str) -> History:
-    """The snapshot and the events since. It is only a cache: one that cannot be read is passed over."""
-    snapshot = await work.snapshot(learner)
-    return await replayed(work, learner, (snapshot and from_snapshot(snapshot)) or History())
-
-
-async def replayed(work: UnitOfWork, learner: str, history: History, until: int | None = None) -> History:
-    async for event in stream(work, learner, history.version):
-        if until is not None and event.position > until:
-            break
-        if event.version != history.version + 1:
-            raise StorageError("damaged", f"position {event.position}")
-        history = evolve(history, events.read(event))
-    return history
-
-
-async def stream(work: UnitOfWork, learner: str, after: int = 0) -> AsyncIterator[Event]:
-    while True:
-        page = await work.load(learner, after)
-        for event in page:
-            yield event
-        if len(page) < PAGE:
-            return
-        after = page[-1].version
+        return version, await replayed(log, learner, saved) if saved.version < version else saved
+    except UnreadableEvent as error:
+        return version, error

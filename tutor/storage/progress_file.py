@@ -1,16 +1,43 @@
-"""`progress.json`: output only, replaced whole."""
+"""`progress.json`: a subscriber to the histories. It is output only, and replaced whole."""
 
 import hashlib
 import json
+import logging
 import os
+from collections.abc import Callable
 from pathlib import Path
 
 from pydantic_core import to_json
 
+from eventstore.records import StorageError
+from tutor.domain.history import History
 from tutor.replies import Progress
+from tutor.storage.histories import Histories
 from workers.refusal import Json
 
 FORMAT_VERSION = 1
+
+_log = logging.getLogger(__name__)
+
+
+class ProgressFiles:
+    def __init__(
+        self, histories: Histories, path: Callable[[str], Path], progress: Callable[[History], Progress]
+    ) -> None:
+        self._histories, self.path, self._progress = histories, path, progress
+
+    async def update(self, learner: str, history: History) -> bool:
+        """Makes the file agree with the log. False if it could not, which fails nothing else."""
+        path = self.path(learner)
+        try:
+            if existing(path) != content(self._progress(history)):
+                # From a fresh read under the lock, or a slower process could move the file backwards.
+                async with self._histories.writing(learner) as writer:
+                    write(path, content(self._progress(writer.history)))
+        except (OSError, StorageError) as error:
+            _log.warning("%s: %s", path, error)
+            return False
+        return True
 
 
 def content(progress: Progress) -> bytes:
@@ -39,7 +66,7 @@ def as_ours(saved: bytes) -> Json | None:
 
 
 def write(path: Path, wanted: bytes) -> None:
-    """Only under the store's write lock. A file that may be another program's is copied beside it first."""
+    """Only under the learner's write lock. A file that may be another program's is copied beside it first."""
     found = existing(path)
     if found == wanted:
         return

@@ -11,8 +11,9 @@ from curriculum.course import Course, Lesson, Module
 from curriculum.documents import BrokenCourse, Fault, Trail
 from curriculum.loading import BUILT_IN, CORE_FOLDER, CourseSource, name_from
 from tutor.failures import child_failure
+from workers.messages.teaching import ProveLesson
 from workers.processes.pool import ChildFailed, Pool
-from workers.refusal import Json, Refusal, Reply
+from workers.refusal import Refusal, Reply
 
 TEMPLATES = CORE_FOLDER / "template"
 
@@ -82,7 +83,7 @@ async def check_courses(paths: Sequence[Path], pool: Pool, report: Callable[[int
     for done, (source, language, trail, lesson, label) in enumerate(lessons):
         report(done, len(lessons), label)
         try:
-            found = (await pool.call("teaching.soundness", lesson=_plain(lesson)))["faults"]
+            found = (await pool.call(ProveLesson(lesson=lesson))).faults
         except ChildFailed as failure:
             found = [((), child_failure(failure).message)]
         faults += [source.fault((*trail, *inner), message, language) for inner, message in found]
@@ -102,7 +103,3 @@ def _distinct_lessons(courses: dict[Language, Course]) -> Iterator[tuple[Languag
                 if seen.get(trail := ("modules", first, "lessons", second)) != lesson:
                     seen[trail] = lesson
                     yield language, trail, lesson, f"{course.name} {module.id}-{lesson.id} ({language})"
-
-
-def _plain(lesson: Lesson) -> Json:
-    return lesson.model_dump(mode="json", exclude_unset=True)

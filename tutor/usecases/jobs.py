@@ -1,26 +1,31 @@
 """Following, listing and cancelling a learner's own jobs."""
 
+import math
 import time
 import uuid
 from collections.abc import Awaitable, Callable
 from contextvars import ContextVar
 from dataclasses import replace
+from typing import TypeVar, get_args
 
 import anyio
 
-from curriculum.catalogue import current_language, say
-from eventstore.protocols import UnitOfWork
-from eventstore.records import OPEN, Job, Status
+from curriculum.catalogue import say
+from eventstore.queue import Queue
+from eventstore.records import OPEN, Job, Status, StoredEvent
+from tutor.caller import Caller
 from tutor.domain import events
-from tutor.replies import JobError, JobList, JobView
-from tutor.storage.histories import Entry, Ledger
-from workers.processes.runner import Runner
-from workers.refusal import Json, Refusal, quoted
+from tutor.replies import JobError, JobList, JobReply, JobView
+from tutor.storage.folding import decoded
+from tutor.storage.payloads import HardwarePayload
+from tutor.usecases.services import Services
+from workers.refusal import Refusal, RefusalCode, quoted
 
-# Whoever faces the learner may set this, to hear every second or so how a long wait is going.
+Result = TypeVar("Result", bound=JobReply)
+
+# A face may set this, to hear every second how a long wait is going.
 on_wait: ContextVar[Callable[[float, JobView], Awaitable[None]] | None] = ContextVar("on_wait", default=None)
 
-_POLL_SECONDS = 0.2
 _CANCEL_SECONDS = 10
 _OLD_NEWS_MINUTES = 3
 _LISTED_MESSAGE = 250
@@ -31,131 +36,133 @@ def new_job_id() -> str:
     return uuid.uuid4().hex[:20]
 
 
-async def open_job(entry: Entry, request: events.Request, payload: Json) -> None:
-    """The request and its job in one transaction. The payload is all that a worker of any server needs."""
-    await entry.record(request)
-    whole = {"request": request.plain(), "language": current_language(), **payload}
-    await entry.work.enqueue(Job(request.job_id, entry.learner, request.kind, request.backend, whole))
+async def get_job(services: Services, caller: Caller, job_id: str, wait_seconds: float = 0) -> JobView:
+    _, view = await _read(services, caller, job_id)
+    if view.status in OPEN and wait_seconds:
+        return await follow(services, caller, view.job_id, wait_seconds)
+    return view
 
 
-class Jobs:
-    def __init__(self, ledger: Ledger, runner: Runner, longest_wait: float) -> None:
-        self._ledger, self._runner, self.longest_wait = ledger, runner, longest_wait
-        self._learner = ledger.settings.learner
-        self._last_closed: tuple[Job, JobView] | None = None
-        ledger.on_outcome = self._remember
-
-    async def get_job(self, job_id: str, wait_seconds: float = 0) -> JobView:
-        job = await self._view(job_id)
-        return await self.follow(job.job_id, wait_seconds) if job.status in OPEN and wait_seconds else job
-
-    def start(self, job_id: str) -> None:
-        self._runner.take_up(job_id)
-
-    async def look_afresh(self, job_id: str, seconds: float) -> JobView:
-        """For a hardware job: brings its next step forward, and returns once that has news from IBM."""
-        async with self._ledger.writing(self._learner) as entry:
-            job = await self._own(entry.work, job_id)
-            if job.status in OPEN:
-                await entry.work.amend(replace(job, payload=job.payload | {"asked": True}))
-        return await self.follow(job.id, seconds, lambda job: not job.payload["asked"])
-
-    async def follow(self, job_id: str, seconds: float, until: Callable[[Job], object] = lambda _: False) -> JobView:
-        """Sees that an open job is worked on, and returns once it is closed, `until` holds, or time is up."""
-        start = reported = anyio.current_time()
-        deadline = start + min(seconds, self.longest_wait)
-        self.start(job_id)
-        with self._runner.watching(job_id) as pause:
-            while True:
-                await pause(min(_POLL_SECONDS, deadline - anyio.current_time()))
-                (row, job), now = await self._read(job_id), anyio.current_time()
-                if job.status not in OPEN or until(row) or now >= deadline:
-                    return job
-                if trouble := self._runner.trouble:
-                    raise trouble
-                if now >= reported + 1 and (report := on_wait.get()):
-                    await report((reported := now) - start, job)
-
-    async def list_jobs(self, status: Status | None = None, limit: int = 20) -> JobList:
-        async with self._ledger.store.read() as work:
-            jobs = await work.latest_jobs(self._learner, status, min(limit, _MOST_LISTED))
-            closing = await work.outcomes([job.id for job in jobs])
-        outcomes = {job_id: events.read(event) for job_id, event in closing.items()}
-        return JobList(jobs=[_brief(_view(job, outcomes.get(job.id))) for job in jobs])
-
-    async def cancel_job(self, job_id: str) -> JobView:
-        """A job that is over stays as it is."""
-        async with self._ledger.writing(self._learner) as entry:
-            job = await self._own(entry.work, job_id)
-            # Once IBM may have it, only IBM can say whether the cancel or the result came first.
-            remote = job.status in OPEN and "sent_at" in job.payload
-            if remote and not job.payload.get("cancel"):
-                await entry.record(events.JobCancelRequested(learner=self._learner, job_id=job.id))
-                await entry.work.amend(replace(job, payload=job.payload | {"cancel": True}))
-            elif job.status in OPEN and not remote:
-                await entry.record(events.JobCancelled(learner=self._learner, job_id=job.id))
-        if remote:
-            return await self.follow(job.id, _CANCEL_SECONDS)
-        if job.status in OPEN:
-            self._runner.stop(job.id)
-        return await self._view(job.id)
-
-    async def _view(self, job_id: str) -> JobView:
-        return (await self._read(job_id))[1]
-
-    def _remember(self, job: Job, outcome: events.Outcome) -> None:
-        """A closed job never changes, and the call that waits for it is about to ask."""
-        if job.stream == self._learner:
-            self._last_closed = job, _view(job, outcome)
-
-    async def _read(self, job_id: str) -> tuple[Job, JobView]:
-        if self._last_closed and self._last_closed[0].id == job_id:
-            return self._last_closed
-        async with self._ledger.store.read() as work:
-            job = await self._own(work, job_id)
-            outcome = None if job.status in OPEN else (await work.outcomes([job.id])).get(job.id)
-        return job, _view(job, events.read(outcome) if outcome else None)
-
-    async def _own(self, work: UnitOfWork, job_id: str) -> Job:
-        job = next(iter((await work.jobs([quoted(job_id.strip())])).values()), None)
-        if job is None or job.stream != self._learner:
-            raise Refusal("unknown_job", say("job-unknown", id=quoted(job_id)))
-        return job
+async def follow(
+    services: Services,
+    caller: Caller,
+    job_id: str,
+    seconds: float = math.inf,
+    until: Callable[[Job], object] = lambda _: False,
+) -> JobView:
+    """Sees that an open job is worked on, and returns once it is closed, `until` holds, or time is up."""
+    start = reported = anyio.current_time()
+    deadline = start + min(seconds, caller.longest_wait)
+    with services.storage.store.channel.listening(job_id) as listener:
+        services.runner.take_up(job_id)
+        job, view = await _read(services, caller, job_id)
+        while view.status in OPEN and not until(job) and (now := anyio.current_time()) < deadline:
+            if now >= reported + 1 and (report := on_wait.get()):
+                await report((reported := now) - start, view)
+            if await listener.wait(min(1, deadline - now)):
+                job, view = await _read(services, caller, job_id)
+    return view
 
 
-def _view(job: Job, outcome: events.Fact | None) -> JobView:
+async def look_afresh(services: Services, caller: Caller, job_id: str, seconds: float) -> JobView:
+    """For a hardware job: brings its next step forward, and returns once that has news from IBM."""
+    async with services.storage.store.writing(caller.learner) as (_, queue, _):
+        job = await _own(queue, caller, job_id)
+        if state := _hardware_state(job):
+            state.asked = True
+            await queue.save(replace(job, payload=state.data(), run_after=0))
+    return await follow(services, caller, job.id, seconds, until=_is_answered)
+
+
+async def list_jobs(services: Services, caller: Caller, status: Status | None = None, limit: int = 20) -> JobList:
+    async with services.storage.store.reading() as (log, queue, _):
+        jobs = await queue.latest(caller.learner, status, min(limit, _MOST_LISTED))
+        outcomes = await log.outcomes([job.id for job in jobs])
+    return JobList(jobs=[_brief(_view(job, outcomes.get(job.id))) for job in jobs])
+
+
+async def cancel_job(services: Services, caller: Caller, job_id: str) -> JobView:
+    """A job that is over stays as it is. Its worker stops when it next renews its lease."""
+    async with services.storage.histories.writing(caller.learner) as writer:
+        job = await _own(writer.queue, caller, job_id)
+        state = _hardware_state(job)
+        # Once IBM may have it, only IBM can say whether the cancel or the result came first.
+        if state and state.sent_at is not None:
+            if not state.cancel:
+                state.cancel = True
+                await writer.record(events.JobCancelRequested(learner=caller.learner, job_id=job.id))
+                await writer.queue.save(replace(job, payload=state.data(), run_after=0))
+        elif job.status in OPEN:
+            await writer.close_job(job, events.JobCancelled(learner=caller.learner, job_id=job.id))
+    return await follow(services, caller, job.id, _CANCEL_SECONDS)
+
+
+def reply_of(job: JobView, shape: type[Result]) -> Result:
+    """What the tool that opened the job says of it."""
+    if job.result:
+        return shape(**job.result)
+    if job.error and job.error.code in get_args(RefusalCode):
+        raise Refusal.from_plain(job.error.plain())
+    return shape(job_id=job.job_id, status=job.status, message=job.message, error=job.error)
+
+
+async def _read(services: Services, caller: Caller, job_id: str) -> tuple[Job, JobView]:
+    async with services.storage.store.reading() as (log, queue, _):
+        job = await _own(queue, caller, job_id)
+        outcome = None if job.status in OPEN else (await log.outcomes([job.id])).get(job.id)
+    return job, _view(job, outcome)
+
+
+async def _own(queue: Queue, caller: Caller, job_id: str) -> Job:
+    wanted = quoted(job_id.strip())
+    job = (await queue.get([wanted])).get(wanted)
+    if job is None or job.stream != caller.learner:
+        raise Refusal("unknown_job", say("job-unknown", id=quoted(job_id)))
+    return job
+
+
+def _hardware_state(job: Job) -> HardwarePayload | None:
+    """None unless it is an open hardware job."""
+    if job.kind != events.HardwareRunRequested.kind or not job.payload:
+        return None
+    return HardwarePayload.model_validate(job.payload)
+
+
+def _is_answered(job: Job) -> bool:
+    state = _hardware_state(job)
+    return state is None or not state.asked
+
+
+def _view(job: Job, outcome: StoredEvent | None) -> JobView:
     view = JobView(job_id=job.id, kind=job.kind, status=job.status, backend=job.backend, remote_job_id=job.remote_id)
-    match outcome:
+    match outcome and decoded(outcome):
         case events.Failure(error=error):
-            view.error = error
+            view.error = JobError(**error.data())
         case events.JobCancelled(message=message):
             view.message = message or say("job-cancelled")
-        case (
-            events.Verdict(result=result)
-            | events.RunCompleted(result=result)
-            | events.HardwareRunCompleted(result=result)
-        ):
-            view.result = result.plain()
+        case events.Verdict() | events.RunCompleted() | events.HardwareRunCompleted() as completed:
+            view.result = completed.result.data()
         case _ if job.status in OPEN:
             view.message = _whereabouts(job)
     return view
 
 
 def _whereabouts(job: Job) -> str:
-    if job.kind != events.HardwareRunRequested.kind:
+    state = _hardware_state(job)
+    if state is None:
         return say("job-under-way")
-    if job.payload.get("unconfirmed"):
-        stage = say("job-unconfirmed") + (f" {say('job-cancel-once-found')}" if job.payload.get("cancel") else "")
-    elif job.payload.get("cancel"):
+    if state.unconfirmed:
+        stage = say("job-unconfirmed") + (f" {say('job-cancel-once-found')}" if state.cancel else "")
+    elif state.cancel:
         stage = say("job-cancelling")
     elif job.remote_id:
         stage = say("job-on-device" if job.status == "running" else "job-in-line", device=job.backend)
     else:
         stage = say("job-preparing")
-    last_news = job.payload.get("looked_at") or job.payload.get("sent_at") or time.time()
+    last_news = state.looked_at or state.sent_at or time.time()
     minutes = int(time.time() - last_news) // 60
     old = say("job-old-news", minutes=minutes) if minutes >= _OLD_NEWS_MINUTES else ""
-    return " ".join(filter(None, (stage, job.payload.get("setback"), old)))
+    return " ".join(filter(None, (stage, state.setback, old)))
 
 
 def _brief(job: JobView) -> JobView:

@@ -5,19 +5,18 @@ from collections.abc import Mapping
 from curriculum.catalogue import say
 from curriculum.criteria import Criteria
 from workers.grading.requirements import required_bounds
-from workers.refusal import Json
 
 
-def held_against(criteria: Criteria, counts: Mapping[str, int]) -> Json:
-    """Empty where the exercise says nothing of the counts of the circuit as written."""
+def held_against(criteria: Criteria, counts: Mapping[str, int]) -> tuple[bool, str] | None:
+    """Whether they fit, and a note. None where the exercise says nothing of the counts of the circuit as written."""
     if criteria.boxes or criteria.read or not counts:
-        return {}
+        return None
     bounds = [(each.bitstring, each.min_ratio, each.max_ratio) for each in criteria.required_outcomes]
     if not bounds:
         bounds = [(bits, chance, chance) for bits, chance in (criteria.distribution or {}).items()]
     if not bounds:
-        return {}
+        return None
     shots = sum(counts.values())
     ranges = {bits: required_bounds(least, most) for bits, least, most in bounds}
     within = all(low <= counts.get(bits, 0) / shots <= high for bits, (low, high) in ranges.items())
-    return {"counts_meet_criteria": within, "counts_note": say("run-counts-within" if within else "run-counts-outside")}
+    return within, say("run-counts-within" if within else "run-counts-outside")

@@ -3,7 +3,7 @@
 import json
 import sys
 from contextlib import suppress
-from typing import Any, Literal
+from typing import Literal
 
 import anyio
 from anyio.abc import Process, TaskGroup
@@ -12,7 +12,8 @@ from anyio.streams.buffered import BufferedByteReceiveStream
 from curriculum.catalogue import current_language
 from workers import limits
 from workers.backends.ibm.errors import NotSent, Unreachable
-from workers.refusal import Json, Refusal
+from workers.messages.base import Answer, Call, Request, Result
+from workers.refusal import Refusal
 
 IDLE_SECONDS = 900
 
@@ -35,19 +36,19 @@ class _Child:
         self.idle_since = 0.0
         self._replies = BufferedByteReceiveStream(process.stdout)
 
-    async def send(self, request: Json) -> None:
+    async def send(self, call: Call) -> None:
         assert self.process.stdin
         try:
-            await self.process.stdin.send(json.dumps(request).encode() + b"\n")
+            await self.process.stdin.send(json.dumps(dict(call)).encode() + b"\n")
         except (anyio.BrokenResourceError, anyio.ClosedResourceError, OSError):
             raise ChildFailed("died") from None
 
-    async def receive(self) -> Json:
+    async def receive(self) -> Answer:
         try:
-            reply: Json = json.loads(await self._replies.receive_until(b"\n", _LONGEST_REPLY))
+            line = await self._replies.receive_until(b"\n", _LONGEST_REPLY)
         except (anyio.IncompleteRead, anyio.DelimiterNotFound, anyio.ClosedResourceError):
             raise ChildFailed("died") from None
-        return reply
+        return Answer(**json.loads(line))
 
     def memory(self) -> int:
         import psutil
@@ -80,27 +81,27 @@ class Pool:
             self._starting = True
             self._tasks.start_soon(self._keep_child)
 
-    async def call(self, task: str, seconds: float = limits.JOB_SECONDS, /, **arguments: Any) -> Json:
-        """Runs a function of `workers.processes.child`. Cancelling the call kills the child: nothing else stops Aer."""
-        request = {"task": task, "language": current_language(), "seconds": seconds, "arguments": arguments}
+    async def call(self, request: Request[Result], seconds: float = limits.JOB_SECONDS) -> Result:
+        """In the current language. Cancelling the call kills the child: nothing else stops Aer."""
+        call = Call(task=request.task, language=current_language(), seconds=seconds, request=request.data())
         child = await self._take()
         try:
-            await child.send(request)
-            reply = await self._watched(child, seconds)
+            await child.send(call)
+            answer = await self._watched(child, seconds)
         except BaseException:
             await child.end()
             raise
         self._rest(child)
-        match reply:
-            case {"result": result}:
-                return dict(result)
-            case {"refusal": refusal}:
-                raise Refusal.from_plain(refusal)
-            case {"not_sent": message}:
-                raise NotSent(message)
-            case {"unreachable": message}:
-                raise Unreachable(message)
-        raise ChildFailed(reply["failure"])
+        match answer.kind:
+            case "refusal":
+                raise Refusal.from_plain(answer.content)
+            case "not_sent":
+                raise NotSent(answer.message)
+            case "unreachable":
+                raise Unreachable(answer.message)
+            case "out_of_memory":
+                raise ChildFailed("memory")
+        return request.reply.model_validate(answer.content)
 
     async def _take(self) -> _Child:
         failed_before = self._failed_starts
@@ -118,7 +119,7 @@ class Pool:
             if waiting.cancelled_caught:
                 self.warm()
 
-    async def _watched(self, child: _Child, seconds: float) -> Json:
+    async def _watched(self, child: _Child, seconds: float) -> Answer:
         deadline = anyio.current_time() + seconds
         while True:
             with anyio.move_on_after(_WATCH_SECONDS):

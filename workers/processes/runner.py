@@ -1,169 +1,173 @@
-"""Claims due jobs and sees each through its handler, for as long as its lease holds."""
+"""Claims due jobs, fairly between learners, and sees each through its handler for as long as its lease holds."""
 
 import logging
-from collections.abc import Awaitable, Callable, Iterator, Mapping
-from contextlib import contextmanager, suppress
-from typing import Protocol
+import time
+from collections.abc import Mapping
+from contextlib import suppress
+from itertools import count
+from typing import NamedTuple, Protocol
 
 import anyio
 from anyio.abc import TaskGroup
 
-from eventstore.protocols import Queue
-from eventstore.records import Job, LeaseLost, StorageError
+from eventstore.channel import WORK
+from eventstore.queue import held
+from eventstore.records import DueJob, Job, LeaseLost, StorageError
+from eventstore.store import Store
 
 MAX_ATTEMPTS = 3
-AT_ONCE = 4  # Of each kind, so that long runs never hold up a check, nor IBM either of them.
 POLL_SECONDS = 0.5
 
 _RENEW_SECONDS = 1.0
+_NEWS_SECONDS = 0.2
 
 _log = logging.getLogger(__name__)
 
 
 class Handler(Protocol):
-    """Both methods end by closing or rescheduling the job, in a unit of work that holds its claim."""
+    """Both methods end by closing or postponing the job, in a transaction that holds its claim."""
 
-    async def handle(self, job: Job) -> None: ...
+    async def handle(self, claimed: Job) -> None: ...
 
-    async def give_up(self, job: Job) -> None:
+    async def give_up(self, claimed: Job) -> None:
         """The job has killed its worker too often, or its handler broke."""
 
 
+class Capacity(NamedTuple):
+    """How many jobs of one kind run at once. Kinds count apart, so that long runs never hold up a check."""
+
+    per_learner: int = 4
+    total: int = 6
+
+
 class Runner:
-    def __init__(self, queue: Queue, *, works_for_others: bool) -> None:
-        """A short-lived command works only on the jobs that it asks for."""
-        self._queue = queue
-        self._wanted: set[str] | None = None if works_for_others else set()
-        self._running: dict[str, tuple[Job, anyio.CancelScope]] = {}
-        self._handlers: Mapping[str, Handler] = {}
-        self._tasks: TaskGroup | None = None
-        self._to_release: list[Job] = []
-        self._woken = anyio.Event()
-        self._watchers: dict[object, tuple[str, Callable[[], None]]] = {}
-        self.trouble: StorageError | None = None  # Why work cannot go on, while it cannot.
+    def __init__(
+        self, store: Store, handlers: Mapping[str, Handler], capacity: Capacity, *, works_for_others: bool
+    ) -> None:
+        """A short-lived command works only on the jobs that it takes up."""
+        self._store, self._handlers, self._capacity = store, handlers, capacity
+        self._taken_up: set[str] | None = None if works_for_others else set()
+        self._running: set[DueJob] = set()
+        self._turns = count(1)
+        self._last_turn: dict[str, int] = {}
+        self._has_backlog = False
 
     def take_up(self, job_id: str) -> None:
-        if self._wanted is not None:
-            self._wanted.add(job_id)
-        self.trouble = None
-        if job_id not in self._running:
-            self._woken.set()
+        if self._taken_up is not None:
+            self._taken_up.add(job_id)
+            self._store.channel.announce(WORK)
 
-    def has_room_for(self, job: Job) -> bool:
-        return self._has_room(job.kind)
+    async def run(self) -> None:
+        async with anyio.create_task_group() as tasks:
+            tasks.start_soon(self._relay_news)
+            with self._store.channel.listening(WORK) as listener:
+                while True:
+                    # Whoever waits for a job hears of a store that cannot be read from `_relay_news`.
+                    with suppress(StorageError):
+                        self._start_fairly(await self._due(), tasks)
+                    await listener.wait(POLL_SECONDS)
 
-    def take(self, claimed: Job) -> None:
-        if self._tasks is None:
-            return  # We are stopping: the lease will run out.
-        self._running[claimed.id] = claimed, anyio.CancelScope()
-        self._tasks.start_soon(self._work, claimed, self._handlers[claimed.kind])
-
-    def stop(self, job_id: str) -> None:
-        """For a job that was just closed. A worker in another process finds out when it renews its lease."""
-        if job_id in self._running:
-            self._running[job_id][1].cancel()
-
-    @contextmanager
-    def watching(self, job_id: str) -> Iterator[Callable[[float], Awaitable[None]]]:
-        """Gives a pause that ends early if this process has done something to the job since the last one."""
-        news = anyio.Event()
-        key = object()
-
-        def notify() -> None:
-            news.set()
-
-        async def pause(seconds: float) -> None:
-            nonlocal news
-            with anyio.move_on_after(seconds):
-                await news.wait()
-                news = anyio.Event()
-
-        self._watchers[key] = job_id, notify
-        try:
-            yield pause
-        finally:
-            del self._watchers[key]
-
-    async def run(self, handlers: Mapping[str, Handler]) -> None:
-        self._handlers = handlers
-        try:
-            async with anyio.create_task_group() as self._tasks:
-                self._queue.offer_new_jobs_to(self)
-                try:
-                    await self._keep_claiming()
-                finally:
-                    self._queue.offer_new_jobs_to(None)
-                    self._tasks = None
-        finally:
-            # So that the next server need not wait for the leases to run out.
-            with anyio.move_on_after(1, shield=True), suppress(StorageError):
-                await self._release()
-
-    async def _keep_claiming(self) -> None:
-        while True:
-            self._woken = anyio.Event()
-            try:
-                await self._release()
-                await self._claim_one()
-            except StorageError as error:
-                self.trouble = error
-            with anyio.move_on_after(POLL_SECONDS):
-                await self._woken.wait()
-
-    async def _release(self) -> None:
-        while self._to_release:
-            await self._queue.release(self._to_release[-1])
-            self._to_release.pop()
-
-    async def _claim_one(self) -> None:
-        if self._wanted == set():
+    async def work_on(self, due: DueJob) -> None:
+        """Does nothing if the job is not due after all, so a job delivered twice is harmless."""
+        job = await self._claim(due)
+        if job is None:
             return
-        job = await self._queue.claim(list(filter(self._has_room, self._handlers)), self._running, self._wanted)
-        self.trouble = None
-        if job:
-            self.take(job)
-            self._woken.set()
-
-    def _has_room(self, kind: str) -> bool:
-        return sum(job.kind == kind for job, _ in self._running.values()) < AT_ONCE
-
-    async def _work(self, job: Job, handler: Handler) -> None:
-        settled = False
         try:
-            with self._running[job.id][1] as scope:
-                async with anyio.create_task_group() as tasks:
-                    tasks.start_soon(self._keep_lease, job, scope)
-                    settled = await self._settle(job, handler)
-                    tasks.cancel_scope.cancel()
-        finally:
-            if not settled:
-                self._to_release.append(job)
-            if not self._has_room(job.kind):
-                self._woken.set()
-            del self._running[job.id]
-            for watched, notify in self._watchers.values():
-                if watched == job.id:
-                    notify()
+            async with anyio.create_task_group() as tasks:
+                tasks.start_soon(self._keep_lease, job, tasks.cancel_scope)
+                await self._settle(job)
+                tasks.cancel_scope.cancel()
+        except anyio.get_cancelled_exc_class():
+            # We are stopping: the next server need not wait for the lease to run out.
+            with anyio.move_on_after(1, shield=True), suppress(StorageError, LeaseLost):
+                async with self._store.writing(job.stream) as (_, queue, _):
+                    await queue.save((await held(queue, job)).released())
+            raise
 
-    async def _settle(self, job: Job, handler: Handler) -> bool:
-        for step in (handler.handle, handler.give_up)[job.attempts > MAX_ATTEMPTS :]:
+    async def _due(self) -> list[DueJob]:
+        if self._taken_up == set():
+            return []
+        async with self._store.reading() as (_, queue, _):
+            if self._taken_up is None:
+                # One more than can start, which tells whether any are left waiting.
+                return await queue.due(time.time(), self._capacity.per_learner + 1)
+            jobs = await queue.get(self._taken_up)
+        return [DueJob(job.id, job.stream, job.kind) for job in jobs.values() if job.is_due(time.time())]
+
+    def _start_fairly(self, due: list[DueJob], tasks: TaskGroup) -> None:
+        """Learners take turns: the next job is the oldest of whoever was served longest ago."""
+        waiting = [job for job in due if job.kind in self._handlers]
+        while ready := list(filter(self._can_start, waiting)):
+            job = min(ready, key=lambda each: self._last_turn.get(each.stream, 0))
+            waiting.remove(job)
+            self._last_turn[job.stream] = next(self._turns)
+            self._running.add(job)
+            tasks.start_soon(self._fill_slot, job)
+        self._has_backlog = bool(waiting)
+
+    def _can_start(self, job: DueJob) -> bool:
+        learners = [other.stream for other in self._running if other.kind == job.kind]
+        has_room = len(learners) < self._capacity.total and learners.count(job.stream) < self._capacity.per_learner
+        return has_room and job not in self._running
+
+    async def _fill_slot(self, job: DueJob) -> None:
+        try:
+            await self.work_on(job)
+        except StorageError as error:
+            self._store.channel.announce(job.id, error)
+            await anyio.sleep(POLL_SECONDS)
+        self._running.remove(job)
+        if self._has_backlog:
+            self._store.channel.announce(WORK)
+
+    async def _claim(self, due: DueJob) -> Job | None:
+        async with self._store.writing(due.stream) as (_, queue, _):
+            job, now = (await queue.get([due.id])).get(due.id), time.time()
+            if job is None or not job.is_due(now):
+                return None
+            claimed = job.claimed(now)
+            await queue.save(claimed)
+        return claimed
+
+    async def _settle(self, job: Job) -> None:
+        handler = self._handlers[job.kind]
+        steps = [handler.handle, handler.give_up] if job.attempts <= MAX_ATTEMPTS else [handler.give_up]
+        for step in steps:
             try:
                 await step(job)
             except LeaseLost:
                 pass
             except StorageError as error:
-                self.trouble = error
-                return False
+                # The job comes back when its lease runs out.
+                self._store.channel.announce(job.id, error)
             except Exception:  # noqa: BLE001
                 # The one place that catches everything: a fault in one job must not end the server.
                 _log.exception("job %s broke its handler", job.id)
                 continue
-            break
-        return True
+            return
 
-    async def _keep_lease(self, job: Job, scope: anyio.CancelScope) -> None:
+    async def _keep_lease(self, job: Job, work: anyio.CancelScope) -> None:
+        """Stops the work on a job that was cancelled, or taken over."""
         while True:
             await anyio.sleep(_RENEW_SECONDS)
-            with suppress(StorageError):
-                if not await self._queue.renew(job):
-                    scope.cancel()
+            try:
+                with suppress(StorageError):
+                    async with self._store.writing(job.stream) as (_, queue, _):
+                        await queue.save((await held(queue, job)).renewed(time.time()))
+            except LeaseLost:
+                work.cancel()
+
+    async def _relay_news(self) -> None:
+        """Tells the channel what other processes have done to awaited jobs, in one read however many there are."""
+        channel = self._store.channel
+        seen: dict[str, Job] = {}
+        while True:
+            await anyio.sleep(_NEWS_SECONDS)
+            before, seen = seen, {}
+            if awaited := channel.awaited_jobs:
+                with suppress(StorageError):
+                    async with self._store.reading() as (_, queue, _):
+                        seen = await queue.get(awaited)
+            for job_id in awaited:
+                if job_id not in seen or seen[job_id] != before.get(job_id):
+                    channel.announce(job_id)

@@ -1,4 +1,4 @@
-"""Validating, running and grading a circuit."""
+"""Validating and running a circuit."""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -6,81 +6,61 @@ from collections.abc import Iterator
 import numpy as np
 
 from curriculum.catalogue import say
-from curriculum.criteria import Criteria
 from workers import limits
-from workers.backends.protocol import Backend, Run
-from workers.explaining.entanglement import is_product
-from workers.grading.requirements import SHOTS, ZERO
-from workers.grading.sampled import held_against
-from workers.grading.verdict import grade
+from workers.backends.choice import simulator
+from workers.backends.protocol import Run
+from workers.messages.circuits import Ran, Simulate, Validate, Validation
 from workers.program.plan import qubits_of
 from workers.program.program import Gate, Measure, Program, nested
 from workers.qasm.loading import load
-from workers.refusal import Json, Notice, Refusal
-from workers.simulation.matrices import Complexes
+from workers.refusal import Notice, Refusal
 from workers.tasks.listing import listed_counts, listed_probabilities
 
 
-def validate(circuit: str) -> Json:
+def validate(request: Validate) -> Validation:
     try:
-        program = load(circuit)
+        program = load(request.circuit)
     except Refusal as refusal:
         if refusal.code != "invalid_circuit":
             raise
-        return {"valid": False, "errors": refusal.plain()["errors"]}
+        return Validation(valid=False, errors=refusal.errors)
     depths = [0] * program.num_qubits
     for op in nested(program.ops):
         depth = 1 + max((depths[qubit] for qubit in qubits_of(op)), default=0)
         for qubit in qubits_of(op):
             depths[qubit] = depth
     names = Counter(op.name[:40] for op in nested(program.ops) if isinstance(op, Gate))
-    return {
-        "valid": True,
-        "warnings": [warning.plain() for warning in program.warnings],
-        "num_qubits": program.num_qubits,
-        "num_bits": program.num_bits,
-        "depth": max(depths, default=0),
-        "gate_counts": dict(names.most_common(limits.LISTED_OUTCOMES)),
-        "num_measurements": sum(isinstance(op, Measure) for op in nested(program.ops)),
-    }
+    return Validation(
+        valid=True,
+        warnings=list(program.warnings),
+        num_qubits=program.num_qubits,
+        num_bits=program.num_bits,
+        depth=max(depths, default=0),
+        gate_counts=dict(names.most_common(limits.LISTED_OUTCOMES)),
+        num_measurements=sum(isinstance(op, Measure) for op in nested(program.ops)),
+    )
 
 
-def run(circuit: str, backend: Backend, shots: int, seed: int, return_statevector: bool = False) -> Json:
-    program = load(circuit)
-    result = backend.run(program, shots, seed)
-    warnings = [*program.warnings, *result.warnings, *_caveats(program, result, return_statevector)]
-    reply = {
-        "shots": shots,
-        "seed": seed,
-        "device": result.device,
-        "counts_note": say("run-counts-beside-ideal") if result.device else None,
-        "num_qubits": program.num_qubits,
-        **listed_counts(result.counts),
-        **listed_probabilities(result.ideal.distribution.top(limits.LISTED_OUTCOMES)),
-        "bit_order": bit_order(program),
-        "warnings": [warning.plain() for warning in warnings],
-    }
+def run(request: Simulate) -> Ran:
+    program = load(request.circuit)
+    result = simulator(request.backend).run(program, request.shots, request.seed)
+    counts, other_shots = listed_counts(result.counts)
+    probabilities, other_probability = listed_probabilities(result.ideal.distribution.top(limits.LISTED_OUTCOMES))
+    ran = Ran(
+        counts=counts,
+        other_shots=other_shots,
+        probabilities=probabilities,
+        other_probability=other_probability,
+        device=result.device,
+        counts_note=say("run-counts-beside-ideal") if result.device else None,
+        num_qubits=program.num_qubits,
+        bit_order=bit_order(program),
+        warnings=[*program.warnings, *result.warnings, *_caveats(program, result, request.return_statevector)],
+    )
     state = result.ideal.state
-    if return_statevector and state is not None and program.num_qubits <= limits.STATEVECTOR_QUBITS:
-        reply["statevector"] = (np.column_stack([state.real, state.imag]).round(14) + 0.0).tolist()
-    return reply
-
-
-def check(circuit: str, criteria: Json, backend: Backend, seed: int) -> Json:
-    program, asked = load(circuit), Criteria.model_validate(criteria)
-    diagnosis = grade(program, asked)
-    result = backend.run(program, SHOTS, seed)
-    reply = {
-        "passed": diagnosis is None,
-        "diagnosis": diagnosis and diagnosis.plain(),
-        **listed_counts(result.counts),
-        "warnings": [warning.plain() for warning in (*program.warnings, *result.warnings)],
-        "concepts": [] if diagnosis else list(_concepts(result.ideal.state)),
-    }
-    if result.device:
-        reply |= {"device": result.device, "counts_note": say("run-counts-noisy")}
-        reply |= {} if diagnosis else held_against(asked, result.counts)
-    return reply
+    if request.return_statevector and state is not None and program.num_qubits <= limits.STATEVECTOR_QUBITS:
+        ran.statevector = (np.column_stack([state.real, state.imag]).round(14) + 0.0).tolist()
+    return ran
 
 
 def bit_order(program: Program) -> str | None:
@@ -98,10 +78,3 @@ def _caveats(program: Program, result: Run, wants_state: bool) -> Iterator[Notic
         yield program.start.notice("statevector_too_large", say("run-state-too-large", limit=limits.STATEVECTOR_QUBITS))
     elif wants_state and result.ideal.state is None:
         yield program.start.notice("no_single_state", say("run-no-single-state"))
-
-
-def _concepts(state: Complexes | None) -> Iterator[str]:
-    if state is not None and np.abs(state).max() ** 2 < 1 - ZERO:
-        yield "superposition"
-        if not is_product(state):
-            yield "entanglement"

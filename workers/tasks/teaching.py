@@ -2,28 +2,23 @@
 
 from base64 import b64encode
 
-from curriculum.course import GateDescription, Lesson
 from workers.drawing.pictures import draw
 from workers.explaining.explanation import explain
 from workers.grading.soundness import lesson_faults
-from workers.messages.pictures import Format, View
+from workers.messages.explanations import Explanation
+from workers.messages.teaching import Draw, Drawn, Explain, LessonFaults, ProveLesson
 from workers.qasm.loading import load
 from workers.questions.soundness import faults_in_questions
-from workers.refusal import Json
 
 
-def explanation(
-    circuit: str, gates: Json, counts: dict[str, int] | None, statevector: list[list[float]] | None
-) -> Json:
-    descriptions = {name: GateDescription.model_validate(words) for name, words in gates.items()}
-    return explain(load(circuit), descriptions, counts, statevector).plain()
+def explanation(request: Explain) -> Explanation:
+    return explain(load(request.circuit), request.gates, request.counts, request.statevector)
 
 
-def picture(circuit: str, view: View, format: Format) -> Json:
-    drawn, png = draw(load(circuit), view, format)
-    return drawn.plain() | ({"png": b64encode(png).decode()} if png else {})
+def picture(request: Draw) -> Drawn:
+    drawn, png = draw(load(request.circuit), request.view, request.format)
+    return Drawn(picture=drawn, png=b64encode(png).decode() if png else None)
 
 
-def soundness(lesson: Json) -> Json:
-    whole = Lesson.model_validate(lesson)
-    return {"faults": [*lesson_faults(whole), *faults_in_questions(whole)]}
+def soundness(request: ProveLesson) -> LessonFaults:
+    return LessonFaults(faults=[*lesson_faults(request.lesson), *faults_in_questions(request.lesson)])

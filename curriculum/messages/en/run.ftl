@@ -9,3 +9,6 @@ run-counts-noisy = These counts carry the noise of a real device. The verdict co
 run-counts-within = Despite the noise, these counts stay within the exercise's margins. The verdict comes from your circuit's exact result, never from them.
 run-counts-outside = Noise and chance push these counts outside the exercise's margins, and your circuit is right all the same: the verdict comes from its exact result.
 run-counts-beside-ideal = The counts carry the noise of a real device. The probabilities, and any state, are those of the ideal circuit: the gap between them is the noise.
+run-counts-skipped = No shots are shown, since this circuit is long to simulate. The verdict does not depend on them: run the circuit if you want to see some.
+run-counts-not-noisy = These counts are the ideal circuit's: this one is too large to run with noise at once. The verdict does not depend on them.
+run-unknown-backend = There is no simulator “{ $name }” here. Choose `local` or `noisy`.

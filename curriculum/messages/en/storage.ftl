@@ -4,4 +4,3 @@ storage-locked = Another program has kept { $path } locked for a long time ({ $d
 storage-io = The disk could not read or write { $path } ({ $detail }). It may be full or unplugged. Nothing was half written. Check it, then try again.
 storage-newer = { $path } was written by a newer version of Quantum Tutor ({ $detail }), and was left untouched. Update Quantum Tutor to use it.
 storage-damaged = The database { $path } is damaged ({ $detail }). It was neither deleted nor replaced. To go on, rename it, then restore your last export with `quantum-tutor admin import FILE`.
-storage-snapshot = The saved summary of your progress disagrees with the log. Nothing is lost: run `quantum-tutor admin replay`, then try again.

@@ -9,3 +9,6 @@ run-counts-noisy = Ces comptages portent le bruit d'une vraie machine. Le verdic
 run-counts-within = Malgré le bruit, ces comptages restent dans les marges de l'exercice. Le verdict vient du résultat exact de ton circuit, jamais d'eux.
 run-counts-outside = Le bruit et le hasard font sortir ces comptages des marges de l'exercice, et ton circuit est juste quand même : le verdict vient de son résultat exact.
 run-counts-beside-ideal = Les comptages portent le bruit d'une vraie machine. Les probabilités, et l'état s'il est donné, sont ceux du circuit idéal : l'écart entre les deux, c'est le bruit.
+run-counts-skipped = Aucun tir n'est montré, car ce circuit est long à simuler. Le verdict n'en dépend pas : lance le circuit si tu veux en voir.
+run-counts-not-noisy = Ces comptages sont ceux du circuit idéal : celui-ci est trop grand pour tourner tout de suite avec du bruit. Le verdict n'en dépend pas.
+run-unknown-backend = Il n'y a pas de simulateur « { $name } » ici. Choisis `local` ou `noisy`.

@@ -4,4 +4,3 @@ storage-locked = Un autre programme garde { $path } verrouillé depuis longtemps
 storage-io = Le disque n'a pas pu lire ou écrire { $path } ({ $detail }). Il est peut-être plein ou débranché. Rien n'a été écrit à moitié. Vérifie-le, puis réessaie.
 storage-newer = { $path } a été écrit par une version plus récente de Quantum Tutor ({ $detail }), et n'a pas été touché. Mets Quantum Tutor à jour pour l'utiliser.
 storage-damaged = La base de données { $path } est endommagée ({ $detail }). Elle n'a été ni supprimée ni remplacée. Pour continuer, renomme-la, puis restaure ton dernier export avec `quantum-tutor admin import FICHIER`.
-storage-snapshot = Le résumé enregistré de ta progression contredit le journal. Rien n'est perdu : lance `quantum-tutor admin replay`, puis réessaie.

@@ -9,6 +9,7 @@ from qiskit.circuit.library import HGate, get_standard_gate_name_mapping
 from qiskit.quantum_info import DensityMatrix, Operator, Statevector
 
 from tests.computer import HEADER
+from workers.backends import local
 from workers.backends.local import LocalBackend
 from workers.program.plan import plan_of
 from workers.qasm.loading import load
@@ -76,7 +77,10 @@ def test_both_engines_give_qiskits_state_with_its_phase(drawn):
         expected = expected.evolve(operator, operands)
     program = load(f"{HEADER}qubit[4] q; h q; {' '.join(text for text, _, _ in drawn)}")
     assert np.allclose(simulate(program).state, expected.data)
-    assert np.allclose(LOCAL.run(program, 1, 0).ideal.state, expected.data)
+    with pytest.MonkeyPatch.context() as always_aer:
+        always_aer.setattr(local, "_FEW_QUBITS", 0)
+        always_aer.setattr(local, "_FEW_AMPLITUDES", 0)
+        assert np.allclose(LOCAL.run(program, 1, 0).ideal.state, expected.data)
 
 
 STEPS = st.one_of(
@@ -212,7 +216,8 @@ def test_no_single_state_is_claimed_for_a_mixture():
     assert np.allclose(mended, [1, 0])
 
 
-def test_many_controls_stay_native_on_aer():
+def test_many_controls_stay_native_on_aer(monkeypatch):
+    monkeypatch.setattr(local, "_FEW_AMPLITUDES", 0)
     operands = ", ".join(f"q[{each}]" for each in range(18))
     program = load(f"{HEADER}qubit[18] q; bit c; x q[0:16]; ctrl(17) @ ry(pi/3) {operands}; c = measure q[17];")
     assert LOCAL.run(program, 10, 0).ideal.distribution.top(2) == pytest.approx({"0": 0.75, "1": 0.25})

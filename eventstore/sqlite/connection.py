@@ -1,0 +1,170 @@
+"""One connection to the file, and one transaction on it at a time."""
+
+import errno
+import os
+import platform
+import sqlite3
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import asynccontextmanager, suppress
+from pathlib import Path
+
+import aiosqlite
+import anyio
+
+from eventstore.records import Cause, StorageError
+
+MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
+
+# SQLite waits in a thread that nothing can stop, so it waits briefly and we come back.
+_BUSY_SECONDS = 0.1
+_RETRY_SECONDS = 0.002
+
+_CAUSES: dict[int, Cause] = {
+    sqlite3.SQLITE_FULL: "full",
+    sqlite3.SQLITE_READONLY: "read-only",
+    sqlite3.SQLITE_CANTOPEN: "read-only",
+    sqlite3.SQLITE_PERM: "read-only",
+    sqlite3.SQLITE_BUSY: "locked",
+    sqlite3.SQLITE_LOCKED: "locked",
+    sqlite3.SQLITE_IOERR: "io",
+}
+
+
+class Connection:
+    """Opens at first use, and again after a failure. Must be closed, or the process cannot end.
+
+    It keeps SQLite's rollback journal: in WAL mode, older releases may lose commits when processes share a file.
+    """
+
+    def __init__(self, path: Path, patience: float, *, writes: bool) -> None:
+        self._path, self._patience, self._writes = path, patience, writes
+        self._database: aiosqlite.Connection | None = None
+        self._file: tuple[int, bool] | None = None
+        self._turn = anyio.Lock(fast_acquire=True)
+        self.origin = ""
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[aiosqlite.Connection]:
+        async with self._turn:
+            try:
+                await self._once_unlocked(self._begin)
+                assert self._database
+                # A cancelled statement still runs in its thread, so a transaction is never left halfway.
+                with anyio.CancelScope(shield=True):
+                    yield self._database
+                    await self._once_unlocked(self._database.commit)
+            except sqlite3.Error as error:
+                await self._disconnect()
+                raise StorageError(_cause(error), str(error)) from error
+            except BaseException:
+                await self._roll_back()
+                raise
+
+    async def close(self) -> None:
+        with anyio.CancelScope(shield=True):
+            async with self._turn:
+                await self._disconnect()
+
+    async def _once_unlocked(self, step: Callable[[], Awaitable[None]]) -> None:
+        deadline = anyio.current_time() + self._patience
+        while True:
+            await anyio.lowlevel.checkpoint_if_cancelled()
+            try:
+                with anyio.CancelScope(shield=True):
+                    return await step()
+            except sqlite3.Error as error:
+                if _cause(error) != "locked" or anyio.current_time() > deadline:
+                    raise
+            await anyio.sleep(_RETRY_SECONDS)
+
+    async def _begin(self) -> None:
+        # A connection would stay on a file that a restore has replaced, or read-only after its cause is gone.
+        if self._file != _file_at(self._path):
+            await self._disconnect()
+        try:
+            database = self._database or await self._connect()
+            # Others go on reading until a writer commits.
+            await database.execute("BEGIN IMMEDIATE" if self._writes else "BEGIN")
+            # Each time, since a newer release may have migrated the file meanwhile.
+            await _schema_version(database)
+        except BaseException:
+            await self._disconnect()
+            raise
+
+    async def _connect(self) -> aiosqlite.Connection:
+        # A reader creates nothing: where there is no file yet, it reads an empty database.
+        in_memory = not self._writes and _is_absent(self._path)
+        if self._writes:
+            _make_folder(self._path.parent)
+        target = ":memory:" if in_memory else self._path
+        self._database = database = await aiosqlite.connect(target, isolation_level=None, timeout=_BUSY_SECONDS)
+        # A commit is the removal of the journal. Only EXTRA makes that survive a power cut, with fullfsync on macOS.
+        await database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;")
+        if await _schema_version(database) < len(MIGRATIONS):
+            await _migrate(database)
+        identity = "".join(row[0] for row in await database.execute_fetchall("SELECT id FROM identity"))
+        self._file = None if in_memory else _file_at(self._path)
+        self.origin = f"{identity} {platform.node()} {self._path.resolve()}"
+        return database
+
+    async def _roll_back(self) -> None:
+        if self._database:
+            try:
+                with anyio.CancelScope(shield=True):
+                    await self._database.rollback()
+            except sqlite3.Error:
+                await self._disconnect()
+
+    async def _disconnect(self) -> None:
+        """Closing rolls back whatever was begun."""
+        database, self._database = self._database, None
+        if database:
+            with anyio.CancelScope(shield=True), suppress(sqlite3.Error):
+                await database.close()
+
+
+def _cause(error: sqlite3.Error) -> Cause:
+    return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "damaged")
+
+
+def _file_at(path: Path) -> tuple[int, bool] | None:
+    try:
+        return path.stat().st_ino, os.access(path, os.W_OK)
+    except OSError:
+        return None
+
+
+def _is_absent(path: Path) -> bool:
+    """A file that cannot be reached may well be there."""
+    try:
+        path.stat()
+    except OSError as error:
+        return isinstance(error, FileNotFoundError)
+    return False
+
+
+def _make_folder(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+    except OSError as error:
+        raise StorageError("full" if error.errno == errno.ENOSPC else "read-only", str(error)) from error
+
+
+async def _schema_version(database: aiosqlite.Connection) -> int:
+    ((version,),) = await database.execute_fetchall("PRAGMA user_version")
+    if version > len(MIGRATIONS):
+        raise StorageError("newer", str(version))
+    return int(version)
+
+
+async def _migrate(database: aiosqlite.Connection) -> None:
+    await database.execute("BEGIN EXCLUSIVE")
+    # Read again under the lock: another first start may have come before.
+    version = await _schema_version(database)
+    if version <= 0 and await database.execute_fetchall("SELECT 1 FROM sqlite_master"):
+        raise StorageError("damaged", "user_version")
+    for script in MIGRATIONS[version:]:
+        for statement in script.read_text(encoding="utf-8").split(";\n"):
+            await database.execute(statement)
+    await database.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")
+    await database.commit()

@@ -1,0 +1,17 @@
+"""Who is asking. It comes with each call, so that one process can serve many learners."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from curriculum.catalogue import Language
+from workers import limits
+
+Role = Literal["learner", "teacher"]
+
+
+@dataclass(frozen=True)
+class Caller:
+    learner: str
+    language: Language
+    role: Role = "learner"
+    longest_wait: float = limits.WAIT_SECONDS - 1  # Seconds. A chat client gives up on a call; a terminal does not.

@@ -1,0 +1,28 @@
+"""All that is kept, as use cases, handlers and the admin see it."""
+
+from dataclasses import dataclass
+
+from curriculum.course import CORE, Course
+from eventstore.store import Store
+from tutor.domain.history import History
+from tutor.domain.progress import CourseStatus, progress_of
+from tutor.replies import Progress
+from tutor.settings import Settings
+from tutor.storage.courses import Courses
+from tutor.storage.histories import Histories
+from tutor.storage.progress_file import ProgressFiles
+
+
+@dataclass
+class Storage:
+    settings: Settings
+    store: Store
+    histories: Histories
+    courses: Courses
+    progress_files: ProgressFiles | None = None
+
+    def status(self, history: History, course: Course) -> CourseStatus:
+        return CourseStatus(history, course, self.settings.unlock_all)
+
+    def progress(self, history: History, course: str = CORE) -> Progress:
+        return progress_of(self.status(history, self.courses.course(course)), self.courses.offer())

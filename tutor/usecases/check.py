@@ -1,0 +1,45 @@
+"""Submitting an answer, and waiting for its verdict."""
+
+import secrets
+
+from tutor.caller import Caller
+from tutor.domain import decisions, events
+from tutor.replies import CheckResult
+from tutor.storage.payloads import CheckPayload
+from tutor.usecases.circuits import within_size
+from tutor.usecases.jobs import follow, new_job_id, reply_of
+from tutor.usecases.services import Services
+
+
+async def check_exercise(
+    services: Services, caller: Caller, exercise_id: str, circuit: str, backend: str = "local"
+) -> CheckResult:
+    storage = services.storage
+    asked = storage.courses.exercise(exercise_id)
+    async with storage.histories.writing(caller.learner) as writer:
+        storage.status(writer.history, asked.course).require_open(asked.module)
+        request = events.ExerciseSubmitted(
+            learner=caller.learner,
+            job_id=new_job_id(),
+            course=asked.course.name,
+            exercise_id=asked.id,
+            circuit=within_size(circuit),
+            backend=backend,
+            stamp=writer.stamp(),
+        )
+        await writer.open_job(
+            CheckPayload(
+                request=request,
+                language=caller.language,
+                criteria=asked.exercise.criteria,
+                seed=secrets.randbits(31),
+                unaided=decisions.is_unaided(writer.history, asked.id),
+                hint=decisions.earned_hint(writer.history, asked),
+                why_it_works=asked.exercise.why_it_works,
+            )
+        )
+    verdict = reply_of(await follow(services, caller, request.job_id), CheckResult)
+    if verdict.progress_updated:
+        # Whoever judged it may not have written the progress file yet.
+        await storage.histories.publish(caller.learner, await storage.histories.read(caller.learner))
+    return verdict

@@ -1,0 +1,36 @@
+"""Asking for help with an exercise: a hint, or the solution."""
+
+from curriculum.catalogue import say
+from tutor.caller import Caller
+from tutor.domain import decisions
+from tutor.replies import HintResult, SolutionResult
+from tutor.usecases.services import Services
+
+
+async def get_hint(services: Services, caller: Caller, exercise_id: str) -> HintResult:
+    storage = services.storage
+    asked = storage.courses.exercise(exercise_id)
+    async with storage.histories.writing(caller.learner) as writer:
+        storage.status(writer.history, asked.course).require_open(asked.module)
+        given = decisions.give_hint(writer.history, asked, caller.learner, writer.stamp())
+        await writer.record(given)
+    ladder = asked.exercise.ladder
+    last = given.level == len(ladder) and asked.exercise.solution is not None
+    return HintResult(
+        exercise_id=asked.id,
+        hint=ladder[given.level - 1],
+        level=given.level,
+        levels=len(ladder),
+        next_step=say("study-last-hint") if last else None,
+    )
+
+
+async def get_solution(services: Services, caller: Caller, exercise_id: str) -> SolutionResult:
+    storage = services.storage
+    asked = storage.courses.exercise(exercise_id)
+    async with storage.histories.writing(caller.learner) as writer:
+        storage.status(writer.history, asked.course).require_open(asked.module)
+        await writer.record(decisions.show_solution(writer.history, asked, caller.learner, writer.stamp()))
+    exercise = asked.exercise
+    explanation = exercise.explanation or exercise.why_it_works or say("study-no-explanation")
+    return SolutionResult(exercise_id=asked.id, circuit=exercise.solution or "", explanation=explanation)
