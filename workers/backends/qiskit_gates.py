@@ -4,15 +4,25 @@ from collections.abc import Iterator
 
 import numpy as np
 from qiskit.circuit import Instruction
-from qiskit.circuit.library import HGate, MCPhaseGate, MCXGate, PhaseGate, UnitaryGate, XGate
+from qiskit.circuit.library import (
+    HGate,
+    MCPhaseGate,
+    MCXGate,
+    PhaseGate,
+    UnitaryGate,
+    XGate,
+    get_standard_gate_name_mapping,
+)
 from scipy.linalg import schur
 
 from workers.program.program import Gate
-from workers.simulation.matrices import STANDARD_GATES, Controls, action
+from workers.simulation.matrices import Controls, action
 
 Placed = tuple[Instruction, tuple[int, ...]]
 
 _ROUNDING = 1e-12
+
+QISKIT_GATES = get_standard_gate_name_mapping()
 
 
 def cost(gate: Gate) -> int:
@@ -26,8 +36,8 @@ def cost(gate: Gate) -> int:
 
 def instructions(gate: Gate) -> Iterator[Placed]:
     """Of a gate from `expand` whose angles are known."""
-    if gate.body is None and gate.name in STANDARD_GATES and not gate.controls and not gate.powers:
-        yield STANDARD_GATES[gate.name].base_class(*gate.params), gate.qubits
+    if gate.body is None and gate.name in QISKIT_GATES and not gate.controls and not gate.powers:
+        yield QISKIT_GATES[gate.name].base_class(*gate.params), gate.qubits
         return
     matrix, targets, controls = action(gate)
     if not controls:

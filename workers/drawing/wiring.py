@@ -12,11 +12,11 @@ from typing import Any, cast
 from qiskit import ClassicalRegister, QuantumCircuit, QuantumRegister, circuit
 
 from curriculum.catalogue import say
+from workers.backends.qiskit_gates import QISKIT_GATES
 from workers.explaining.kets import angle_text, decimal_text
 from workers.explaining.statements import head_text, is_written
 from workers.explaining.wording import clipped, short_name
 from workers.program.program import Assign, Barrier, Block, Exit, Expr, Gate, If, Measure, Op, Program, Reset, While
-from workers.simulation.matrices import STANDARD_GATES
 
 _LABEL = 36
 
@@ -112,7 +112,7 @@ def _operation(gate: Gate, label: Label) -> circuit.Gate:
         # A controlled phase has no target and a measured angle no value: the statement's own words say it all.
         return _box(label(clipped(gate.site.text.rpartition(")")[0] + ")", _LABEL), None), len(gate.operands))
     values = [value for _, value in gate.controls]
-    standard = None if gate.body is not None else STANDARD_GATES.get("u" if gate.name == "U" else gate.name)
+    standard = None if gate.body is not None else QISKIT_GATES.get("u" if gate.name == "U" else gate.name)
     base: Any
     if standard is None or gate.powers or (gate.controls and gate.name == "cu"):
         base = _box(label(_title(gate), None), len(gate.qubits))

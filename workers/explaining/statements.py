@@ -15,7 +15,8 @@ from workers.messages.explanations import Step
 from workers.program.plan import qubits_of
 from workers.program.program import Assign, Barrier, Expr, Gate, If, Measure, Op, Program, Reset, While, reads
 from workers.refusal import Refusal
-from workers.simulation.matrices import STANDARD_GATES, Controls, expand, unitary
+from workers.simulation.matrices import Controls, expand, unitary
+from workers.simulation.standard_gates import STANDARD_GATES
 
 Statement = Sequence[Op]  # One operation, or several for a statement on whole registers.
 

@@ -8,17 +8,15 @@ from typing import Any, NamedTuple, cast
 
 import numpy as np
 from numpy.typing import NDArray
-from qiskit.circuit.library import get_standard_gate_name_mapping
 
 from curriculum.catalogue import say
 from workers.program.program import Expr, Gate, Memory
 from workers.refusal import Refusal
+from workers.simulation.standard_gates import STANDARD_GATES
 
 Complexes = NDArray[np.complex128]
 Reals = NDArray[np.float64]
 Controls = tuple[tuple[int, bool], ...]
-
-STANDARD_GATES = get_standard_gate_name_mapping()
 
 # Beyond this, rounding would show in the result.
 _MAX_POWER = 2**30
@@ -163,7 +161,5 @@ def _standard(name: str, params: tuple[float, ...]) -> tuple[Complexes, int]:
         return np.exp([[1j * params[0]]]), 0
     if name == "U":
         return np.exp(0.5j * params[0]) * _standard("u", params)[0], 0
-    gate = STANDARD_GATES[name].base_class(*params)
-    count = getattr(gate, "num_ctrl_qubits", 0)
-    controlled = slice((1 << count) - 1, None, 1 << count)
-    return np.array(gate.to_matrix()[controlled, controlled], dtype=np.complex128), count
+    gate = STANDARD_GATES[name]
+    return gate.matrix(*params), gate.num_ctrl_qubits

@@ -11,7 +11,8 @@ from workers.grading.counting import ROTATIONS, counted_as, plain_name
 from workers.grading.diagnosis.editing.layout import inverted, moved_onto, signature
 from workers.grading.diagnosis.editing.scopes import Scope, gate_of, runs
 from workers.program.program import Gate, Measure
-from workers.simulation.matrices import STANDARD_GATES, expand
+from workers.simulation.matrices import expand
+from workers.simulation.standard_gates import STANDARD_GATES
 
 COMMON = ("h", "x", "z", "cx", "s", "sdg", "y", "t", "tdg", "cz", "swap", "ccx", "sx", "ccz", "cy", "ch", "cswap")
 POWERS = (1.0, 2.0, 4.0, 8.0)  # Of a controlled box.
