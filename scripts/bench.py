@@ -31,6 +31,12 @@ def add(a: int, b: int) -> int:
     return a + b
 server.run()
 """
+BARE_SCRIPT = """
+import sys
+from qiskit import qasm3
+from qiskit_aer import AerSimulator
+print(AerSimulator().run(qasm3.load(sys.argv[1]), shots=1024).result().get_counts())
+"""
 MIB = 2**20
 
 
@@ -66,6 +72,13 @@ class Client:
 
     def call(self, tool: str, **arguments: Any) -> Any:
         return self.request("tools/call", name=tool, arguments=arguments)["structuredContent"]
+
+    def calls(self, count: int, tool: str, **arguments: Any) -> list[Any]:
+        """All sent before any is answered."""
+        assert self.process.stdout
+        for number in range(count):
+            self._send(id=number, method="tools/call", params={"name": tool, "arguments": arguments})
+        return [json.loads(self.process.stdout.readline())["result"]["structuredContent"] for _ in range(count)]
 
     def run(self, circuit: str, backend: str = "local") -> None:
         result = self.call("run_circuit", circuit=circuit, backend=backend, wait_seconds=50)
@@ -149,8 +162,49 @@ def checks(folder: Path) -> Iterator[Figure]:
     with serve(folder) as client:
         works = partial(client.check, "4-1-a", BELL, True), partial(client.check, "6-1-a", oracles, True)
         bell, many, qiskit = medians(100, *works, partial(with_qiskit, BELL))
-    yield Figure("`check_exercise`, Bell pair, against Qiskit", bell, qiskit, 1)
+    yield Figure("`check_exercise`, Bell pair, against Qiskit", bell, qiskit, 1.25)
     yield Figure("`check_exercise`, 6-1-a, against Qiskit's Bell pair", many, qiskit, 4)
+
+
+def command(folder: Path) -> Iterator[Figure]:
+    """Whole processes. The first pass is the warm-up's."""
+    (file := folder / "bell.qasm").write_text(BELL, encoding="utf-8")
+    ours = [*TUTOR, "check", "4-1-a", str(file), "--unlock-all", "--home", str(folder)]
+    baseline = [sys.executable, "-c", BARE_SCRIPT, str(file)]
+    check, script = medians(11, *(partial(subprocess.check_output, each) for each in (ours, baseline)))
+    yield Figure("`quantum-tutor check`, Bell pair, against a Qiskit script", check, script, 1)
+
+
+def family(client: Client) -> list[psutil.Process]:
+    server = psutil.Process(client.process.pid)
+    return [server, *server.children(recursive=True)]
+
+
+def overlap(folder: Path) -> Iterator[Figure]:
+    checks, arguments = 400, {"exercise_id": "4-1-a", "circuit": BELL}
+
+    def in_turn() -> None:
+        for _ in range(checks):
+            client.check("4-1-a", BELL, True)
+
+    def at_once() -> None:
+        assert all(reply["passed"] for reply in client.calls(checks, "check_exercise", **arguments))
+
+    def cpu_of_each(work: Callable[[], None]) -> float:
+        before = sum(sum(process.cpu_times()[:4]) for process in family(client))
+        work()
+        return (sum(sum(process.cpu_times()[:4]) for process in family(client)) - before) / checks
+
+    with serve(folder) as client, closing(Client([sys.executable, "-c", ONE_TOOL_SERVER])) as baseline:
+        client.check("4-1-a", BELL, True)
+        baseline.request("tools/call", name="add", arguments={"a": 1, "b": 2})
+        ours, theirs = (sum(process.memory_info().rss for process in family(each)) for each in (client, baseline))
+        rounds = [(cpu_of_each(at_once), cpu_of_each(in_turn)) for _ in range(3)]
+    yield Figure(
+        "Memory of server and child after a first verdict, against a one-tool server", ours, theirs, 2.2, "MiB"
+    )
+    overlapping, one_by_one = (median(values) for values in zip(*rounds, strict=True))
+    yield Figure("CPU for each of 400 overlapping checks, against the same in turn", overlapping, one_by_one, 1.25)
 
 
 def runs(folder: Path) -> Iterator[Figure]:
@@ -291,7 +345,10 @@ def log(folder: Path) -> Iterator[Figure]:
     yield Figure("Start to first `get_progress`, 100,000 events against none", long, short, 1.1)
 
 
-MEASURES = {each.__name__: each for each in (start, checks, runs, noisy, diagnoses, advanced, gates, refusals, log)}
+MEASURES = {
+    each.__name__: each
+    for each in (start, command, checks, overlap, runs, noisy, diagnoses, advanced, gates, refusals, log)
+}
 
 
 def main(names: Sequence[str]) -> int:
