@@ -70,6 +70,7 @@ question-fault-norm = This key is not a state of norm 1. Wrap it in `unit(…)`,
 question-fault-matrix = This key is not a matrix of 2 to 8 rows and columns.
 question-fault-distribution = This key is not a list of 2, 4, 8… probabilities that add up to 1.
 question-fault-right = Of { $count } different options, { $right } are right. There must be two options or more, and one right, or more with `several: true`.
+question-fault-letter = An option that is just a letter could be taken for another's id. Add a word to it.
 question-fault-lines = { $count } lines are marked `faulty => mended`. Mark exactly one.
 question-fault-harmless = The circuit does the same with this line mended. Choose another fault, or another `goal`.
 question-fault-starter-passes = The circuit that is given already passes. Leave this variant out with `where`.

@@ -70,6 +70,7 @@ question-fault-norm = Cette réponse n'est pas un état de norme 1. Entoure-la d
 question-fault-matrix = Cette réponse n'est pas une matrice de 2 à 8 lignes et colonnes.
 question-fault-distribution = Cette réponse n'est pas une liste de 2, 4, 8… probabilités de somme 1.
 question-fault-right = Sur { $count } options différentes, { $right } sont justes. Il faut au moins deux options, dont une juste, ou davantage avec `several: true`.
+question-fault-letter = Une option réduite à une lettre peut se confondre avec la lettre d'une autre. Ajoute-lui un mot.
 question-fault-lines = { $count } lignes sont marquées `fautive => réparée`. Marques-en exactement une.
 question-fault-harmless = Le circuit fait la même chose une fois cette ligne réparée. Choisis une autre faute, ou un autre `goal`.
 question-fault-starter-passes = Le circuit fourni réussit déjà. Écarte cette variante avec `where`.

@@ -29,6 +29,8 @@ def draw(scope: Scope, chance: Random) -> Variant:
     right_ids = [drawn.id for drawn in options if drawn.right]
     if len(options) < 2 or not right_ids or (len(right_ids) > 1 and not question.several):
         raise FaultyQuestion(("options",), say("question-fault-right", right=len(right_ids), count=len(options)))
+    if any(_plain(drawn.text) == other.id for drawn in options for other in options):
+        raise FaultyQuestion(("options",), say("question-fault-letter"))
     return Variant(
         kind="choice",
         answer_format=say("question-format-choices" if question.several else "question-format-choice"),

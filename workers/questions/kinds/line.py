@@ -20,6 +20,11 @@ from workers.questions.scope import FaultyQuestion, Scope, reading
 from workers.refusal import Refusal
 from workers.simulation.matrices import Complexes, Reals
 
+_NUMBER = re.compile(
+    r"[^\d\[\n-]{0,24}?(?P<number>\d{1,6})(?:e|ème|th|st|nd|rd)?(?: li[gn]+e)?(?:\s*:(?P<text>.+)|[.`\"])?",
+    re.IGNORECASE,
+)
+_ANGLES = sorted({step * np.pi / parts for parts in (16, 24) for step in range(4 * parts)})
 _REPLACEMENTS = {1: ("x", "y", "z", "h", "s", "sdg", "t", "tdg"), 2: ("cx", "cz", "swap")}
 
 
@@ -68,11 +73,13 @@ def _read(answer: str, lines: list[str]) -> int:
     def bare(text: str) -> str:
         return re.sub(r"//.*|[\s;`]", "", text)
 
-    number = re.fullmatch(
-        r"[^\d\[\n-]{0,24}?(\d{1,6})(?:e|ème|th|st|nd|rd)?(?: li[gn]+e)?[.`\"]?", answer.strip().lower()
-    )
-    found = [int(number[1])] if number else [at + 1 for at, line in enumerate(lines) if bare(line) == bare(answer)]
-    if len(found) != 1 or not 1 <= found[0] <= len(lines) or not bare(lines[found[0] - 1]):
+    given = _NUMBER.fullmatch(answer.strip())
+    quoted = bare(given["text"] or "") if given else bare(answer)
+    numbers = [int(given["number"])] if given else range(1, len(lines) + 1)
+    found = [
+        at for at in numbers if 1 <= at <= len(lines) and (quoted == bare(lines[at - 1]) or (given and not quoted))
+    ]
+    if len(found) != 1 or not bare(lines[found[0] - 1]):
         raise UnreadableError("answer-line", count=len(lines))
     return found[0]
 
@@ -86,7 +93,7 @@ def _loaded(circuit: str) -> Program | None:
 
 
 def _mends(program: Program, line: int) -> Iterator[Program]:
-    """The gate of that line removed, moved to other qubits, or replaced by a simple one."""
+    """The gate of that line removed, moved to other qubits, given another angle, or replaced by a simple one."""
     for at, op in enumerate(program.ops):
         if isinstance(op, Gate) and op.site.line == line:
             gates = [
@@ -97,6 +104,8 @@ def _mends(program: Program, line: int) -> Iterator[Program]:
             ]
             if op.body is None and not op.controls and len(op.qubits) <= 3:
                 gates += [replace(op, qubits=each) for each in permutations(range(program.num_qubits), len(op.qubits))]
+            if op.body is None and len(op.params) == 1:
+                gates += [replace(op, params=(angle,)) for angle in _ANGLES]
             for middle in ((), *((gate,) for gate in gates)):
                 yield replace(program, ops=(*program.ops[:at], *middle, *program.ops[at + 1 :]))
 

@@ -15,7 +15,7 @@ from workers.questions.keys import against_key, entrywise, key_of, restored, rou
 from workers.questions.scope import FaultyQuestion, Scope
 from workers.questions.writing import value_text
 
-_BETWEEN = r"\s*(?:[;\n]|,(?!\d)|\b(?:et|and)\b)[\s*•]*(?:(?:et|and)\s+|-\s+)?"
+_BETWEEN = r"\s*(?:[;|\n]|,(?!\d)|\b(?:et|and)\b)[\s*•]*(?:(?:et|and)\s+|-\s+)?"
 _LINK = r"\s*(?:->|=>|[:=→≈]|\s(?:avec|with|à|at)\s|\s)\s*"
 _PAIR = re.compile(rf"(?P<bits>[01]+){_LINK}(?P<chance>[^:]+)")
 _PAIR_BACKWARDS = re.compile(r"(?P<chance>[^:]+?)\s+(?:pour|for|de|of)\s+(?P<bits>[01]+)")
@@ -68,7 +68,9 @@ def _read(answer: str, width: int) -> Typed:
         chances[int(bits, 2)] = typed_number(written, among_others=True)
     nothing = Typed(0j, (0j,), 0j)
     entries = [chances.get(outcome, nothing) for outcome in range(1 << width)]
-    if abs(sum(algebra.number(each.value) for each in entries) - 100) < 5:
+    if not chances:
+        raise UnreadableError("answer-empty")
+    if any(algebra.number(each.value).real >= 2 for each in entries):
         raise UnreadableError("answer-percentages")
     return Typed(
         _column(each.value for each in entries),
@@ -85,6 +87,10 @@ def _pairs(text: str, width: int) -> Iterator[tuple[str, str]]:
     # Before `01:` a comma or a space starts another pair, even between digits.
     text = re.sub(r"(?<=[\d%)])(?:,|[ \t]+)(?=[01]+\s*(?:[:=→]|->))", ";", text)
     text = re.sub(rf"(?<=%)(?:,|[ \t]+)(?=[01]{{{width}}}\s)", ";", text)
+    if width > 1:
+        text = re.sub(rf"(?<=\d)[ \t]+(?=[01]{{{width}}}[ \t]+\d)", ";", text)
+    if re.search(r"\d\.\d", text) and not re.search(r"(?<![\d.])0,\d+\s*(?:$|[;,\n])", text):
+        text = text.replace(",", ";")
     for part in filter(None, re.split(_BETWEEN, text)):
         pair = _PAIR_BACKWARDS.fullmatch(part.strip()) or _PAIR.fullmatch(part.strip())
         if not pair:
