@@ -87,6 +87,9 @@ class CourseOutline(Outline):
     def full_id(self, exercise: ExerciseOutline) -> str:
         return exercise.id if self.name == CORE else f"{self.name}/{exercise.id}"
 
+    def lessons(self) -> list[tuple[ModuleOutline, LessonOutline]]:
+        return [(module, lesson) for module in self.modules for lesson in module.lessons]
+
     @cached_property
     def ids(self) -> dict[int, list[str]]:
         """The full ids of each module's exercises, by module id."""

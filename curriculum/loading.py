@@ -16,13 +16,16 @@ from curriculum.course import CORE, FORMAT_VERSION, Course, CourseOutline, Lesso
 from curriculum.documents import BrokenCourse, Document, Fault, Trail, read_abridged, read_document
 from curriculum.fields import Outline
 
-CORE_FOLDER = Path(__file__).parent
+CURRICULUM_FOLDER = Path(__file__).parent
+CORE_FOLDER = CURRICULUM_FOLDER / CORE
 MAIN_FILES = ("course.yaml", "curriculum.json")
 MODULE_FILE = "module.yaml"
 # A folder here that holds a course.yaml is a built-in course, whose id is the folder's name.
-BUILT_IN = {CORE: CORE_FOLDER / CORE} | {
-    main.parent.name: main.parent for main in sorted(CORE_FOLDER.glob("*/course.yaml"))
+BUILT_IN = {CORE: CORE_FOLDER} | {
+    main.parent.name: main.parent for main in sorted(CURRICULUM_FOLDER.glob("*/course.yaml"))
 }
+# A teacher's course may be older than any other built-in course of its id, and then takes that one's place.
+RESERVED_IDS = frozenset({CORE, "advanced"})
 
 # A translation changes words, never what is graded.
 TRANSLATABLE = frozenset({

@@ -8,7 +8,8 @@ from urllib.parse import unquote
 
 from curriculum.catalogue import say
 
-IMAGE_BYTES = 1024 * 1024
+# In base64, this stays under the 1 MB that some chat clients allow a reply.
+IMAGE_BYTES = 700_000
 MEDIA_TYPES = {
     ".png": "image/png",
     ".jpg": "image/jpeg",
@@ -72,7 +73,7 @@ def read_image(folder: Path, path: str) -> tuple[bytes, str]:
         if not file.is_file():
             raise UnusableImage(say("lint-image-missing", path=path))
         if file.suffix.lower() not in MEDIA_TYPES or file.stat().st_size > IMAGE_BYTES:
-            raise UnusableImage(say("lint-image-kind", path=path, mebibytes=IMAGE_BYTES >> 20))
+            raise UnusableImage(say("lint-image-kind", path=path, kilobytes=IMAGE_BYTES // 1000))
         return file.read_bytes(), MEDIA_TYPES[file.suffix.lower()]
     # A loop of symbolic links is a RuntimeError, and a null byte a ValueError.
     except (OSError, RuntimeError, ValueError):

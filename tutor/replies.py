@@ -18,6 +18,17 @@ class ExerciseView(Reply):
     solved: bool
 
 
+class ImageView(Reply):
+    path: str
+    description: str
+
+
+class LinkView(Reply):
+    course: str
+    module_id: int
+    lesson_id: int
+
+
 class LessonResult(Reply):
     """A lesson or, for a finished module, its summary."""
 
@@ -32,6 +43,8 @@ class LessonResult(Reply):
     exercise: ExerciseView | None = None
     exercises: list[ExerciseView] | None = None
     explore: str | None = None
+    images: list[ImageView] | None = None
+    links: list[LinkView] | None = None
     module_completed: bool = False
     summary: str | None = None
     next_module: int | None = None

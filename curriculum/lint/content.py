@@ -20,9 +20,12 @@ def content_faults(source: CourseSource, course: Course, others: Mapping[str, Co
         (name, module.id, lesson.id) for name, each in linkable for module in each.modules for lesson in module.lessons
     }
     yield from _unread_files(source)
+    # The original schema has no place for a solution.
+    is_original = source.main.file.suffix == ".json" and "format_version" not in source.main.data
+    needs_solutions = not is_original or any(exercise.solution for _, _, exercise in course.places())
     for module_index, module in enumerate(course.modules):
         for lesson_index, lesson in enumerate(module.lessons):
-            for trail, message in _gaps(lesson):
+            for trail, message in _gaps(lesson, needs_solutions):
                 yield source.fault(("modules", module_index, "lessons", lesson_index, *trail), message)
     for document in source.documents.values():
         for trail, text in texts_in(document.data):
@@ -38,12 +41,12 @@ def _unread_files(source: CourseSource) -> Iterator[Fault]:
             yield Fault(file, say("lint-file-unread"))
 
 
-def _gaps(lesson: Lesson) -> Iterator[tuple[Trail, str]]:
+def _gaps(lesson: Lesson, needs_solutions: bool) -> Iterator[tuple[Trail, str]]:
     if lesson.example_circuit is None:
         for key in sorted({"what_to_observe", "promises"} & lesson.model_fields_set):
             yield (key,), say("lint-no-example", key=key)
     for index, exercise in enumerate(lesson.exercises):
-        if exercise.solution is None:
+        if needs_solutions and exercise.solution is None:
             yield ("exercises", index), say("lint-no-solution", id=exercise.id)
 
 

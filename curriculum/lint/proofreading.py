@@ -9,7 +9,7 @@ from curriculum.course import Course, CourseOutline
 from curriculum.documents import BrokenCourse, Fault
 from curriculum.lint.content import content_faults, uneven_hints
 from curriculum.lint.notation import notation_faults
-from curriculum.loading import BUILT_IN, CourseSource
+from curriculum.loading import CURRICULUM_FOLDER, RESERVED_IDS, CourseSource
 
 
 @dataclass
@@ -35,7 +35,7 @@ def proofread(path: Path, others: Mapping[str, CourseOutline]) -> Proofread:
         explained = {(fault.file, fault.line) for fault in faults if fault.line}
         return Proofread(faults + [fault for fault in broken.faults if (fault.file, fault.line) not in explained])
     course = courses[LANGUAGES[0]]
-    if course.name in BUILT_IN and not source.folder.resolve().is_relative_to(BUILT_IN[course.name].parent.resolve()):
+    if course.name in RESERVED_IDS and not source.folder.resolve().is_relative_to(CURRICULUM_FOLDER.resolve()):
         faults.append(source.fault(("id",), say("course-name-taken", id=course.name)))
     faults += [*content_faults(source, course, others), *uneven_hints(source, courses)]
     return Proofread(faults, source, courses)

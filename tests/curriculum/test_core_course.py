@@ -10,7 +10,7 @@ from qiskit.circuit.library import get_standard_gate_name_mapping
 from qiskit.quantum_info import Operator, Pauli, Statevector
 
 from curriculum.catalogue import LANGUAGES
-from curriculum.loading import BUILT_IN, CORE_FOLDER, CourseSource
+from curriculum.loading import BUILT_IN, CURRICULUM_FOLDER, CourseSource
 from workers.qasm.loading import load
 from workers.qasm.signatures import STDGATES
 
@@ -54,7 +54,7 @@ def without_comments(source):
 
 
 def reference_page(language, name):
-    return (CORE_FOLDER / "reference" / language / f"{name}.md").read_text(encoding="utf-8")
+    return (CURRICULUM_FOLDER / "reference" / language / f"{name}.md").read_text(encoding="utf-8")
 
 
 @in_each_language

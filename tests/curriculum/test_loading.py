@@ -12,7 +12,7 @@ import pytest
 from curriculum.catalogue import speaking
 from curriculum.circuits import HEADER
 from curriculum.documents import BrokenCourse
-from curriculum.loading import CORE_FOLDER, CourseSource
+from curriculum.loading import CURRICULUM_FOLDER, CourseSource
 from scripts.course_files import files
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -26,7 +26,7 @@ def _in_english():
 
 @pytest.fixture
 def folder(tmp_path):
-    return shutil.copytree(CORE_FOLDER / "template" / "en", tmp_path / "Cours d'été")
+    return shutil.copytree(CURRICULUM_FOLDER / "template" / "en", tmp_path / "Cours d'été")
 
 
 def lesson_file(folder):

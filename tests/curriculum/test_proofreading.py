@@ -86,10 +86,11 @@ def test_what_is_well_written_is_no_fault(folder, old, new):
     assert proofread(folder, OUTLINES).faults == []
 
 
-def test_an_exercise_with_no_solution_is_a_fault_and_its_course_still_loads():
-    found = proofread(FORMATS / "course-original", OUTLINES)
-    assert [fault.place for fault in found.faults] == [f"modules[0].lessons[0].exercises[{at}]" for at in (0, 1)]
-    assert all("no `solution`" in fault.message for fault in found.faults) and found.courses
+def test_an_exercise_with_no_solution_is_a_fault_and_its_course_still_loads(folder):
+    edited(folder, SOLUTION, "other")
+    found = proofread(folder, OUTLINES)
+    (fault,) = found.faults
+    assert fault.place == "exercises[0]" and "no `solution`" in fault.message and found.courses
 
 
 def test_json_has_its_own_slips(tmp_path):

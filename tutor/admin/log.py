@@ -72,7 +72,7 @@ async def rebuild(storage: Storage, learner: str) -> History:
 
 async def replay(storage: Storage, caller: Caller, course: str = CORE) -> Progress:
     """Rebuilds every learner's snapshot and progress file."""
-    storage.courses.course(course)
+    storage.courses.outline(course)
     async with storage.store.reading() as (log, _, _):
         learners = {*await log.versions(), caller.learner}
     histories = {learner: await rebuild(storage, learner) for learner in sorted(learners)}
@@ -91,7 +91,7 @@ async def progress_until(storage: Storage, caller: Caller, position: int, course
 async def reset(
     storage: Storage, caller: Caller, course_name: str | None = None, module_id: int | None = None
 ) -> Progress:
-    course = storage.courses.course(course_name or CORE) if course_name or module_id is not None else None
+    course = storage.courses.outline(course_name or CORE) if course_name or module_id is not None else None
     module = module_of(course, module_id) if course and module_id is not None else None
     async with storage.histories.writing(caller.learner) as writer:
         await writer.record(decisions.reset(writer.history, caller.learner, uuid.uuid4().hex, course, module))
@@ -107,7 +107,7 @@ async def undo_reset(storage: Storage, caller: Caller) -> Progress:
 
 async def classroom(storage: Storage, course: str | None = None) -> Classroom:
     """Progress in one course, by default the core one; failures in that course, by default in all."""
-    storage.courses.course(course or CORE)
+    storage.courses.outline(course or CORE)
     by_learner: dict[str, Counter[str]] = {}
     diagnoses: dict[str, Counter[str]] = defaultdict(Counter)
     async for stored in whole_log(storage.store):

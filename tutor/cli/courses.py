@@ -47,9 +47,15 @@ def check(path: Path | None) -> int:
             if not aside.is_terminal:
                 tell(aside, f"{done + 1}/{total} {label}")
 
-        found = with_services(lambda services, _: check_courses(paths, services.children, report))
+        found = with_services(
+            lambda services, _: check_courses(
+                paths, services.storage.courses.offer().courses, services.children, report
+            )
+        )
     if wants_json():
         print_json(found.plain())
+    elif found.ok and found.unproved:
+        tell(console(), say("lint-unproved", ids=", ".join(found.unproved)), style="yellow")
     elif found.ok:
         tell(console(), say("admin-course-sound", count=found.exercises, names=", ".join(found.courses)), style="green")
     else:

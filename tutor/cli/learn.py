@@ -20,6 +20,7 @@ from tutor.cli.render import console, lesson_pages, show, show_exploration, show
 from tutor.cli.waiting import live_waits
 from tutor.cli.workbook import Workbook
 from tutor.failures import storage_refusals
+from tutor.replies import LessonResult
 from tutor.settings import DEFAULT_LEARNER
 from tutor.usecases.check import check_exercise
 from tutor.usecases.circuits import explain_result, run_circuit, visualize
@@ -120,21 +121,28 @@ class Session:
             lesson = await get_lesson(self._services, self._caller, asked.module.id, asked.lesson.id, asked.course.name)
             return Workbook(lesson, next(each for each in lesson.exercises or () if each.id == asked.id), self._folder)
         progress = await get_progress(self._services, self._caller, course)
-        if progress.total_exercises_solved == progress.total_exercises:
+        if progress.percent_complete == 100:
             show(progress, self._out)
             tell(self._out, say("learn-finished"), style="bold green")
             self._finished = True
             return None
-        lesson = await get_lesson(
-            self._services, self._caller, progress.current_module, progress.current_lesson, course
-        )
-        assert lesson.exercise
-        return Workbook(lesson, lesson.exercise, self._folder)
+        place = (progress.current_module, progress.current_lesson)
+        places = [(module.id, lesson.id) for module, lesson in self._storage.courses.outline(course).lessons()]
+        readings: list[LessonResult] = []
+        for module_id, lesson_id in places[places.index(place) :] if progress.total_exercises else [place]:
+            lesson = await get_lesson(self._services, self._caller, module_id, lesson_id, course)
+            if lesson.exercise:
+                return Workbook(lesson, lesson.exercise, self._folder, readings)
+            readings.append(lesson)
+        show(readings[0], self._out)
+        self._finished = True
+        return None
 
     async def _open(self, book: Workbook, first_page: int = 0) -> None:
         if book is not self._book:
             self._book, self._next = book, None
-        self._pages = lesson_pages(book.lesson, book.exercise, self._out)[first_page:]
+        pages = [page for reading in book.readings for page in lesson_pages(reading, [], self._out)]
+        self._pages = [*pages, *lesson_pages(book.lesson, [book.exercise], self._out)][first_page:]
         self._pages.pop(0)()
         while self._pages and not self._paged:
             self._pages.pop(0)()
@@ -163,6 +171,8 @@ class Session:
                 await self._open(self._next)
 
     async def _run_example(self) -> Reply:
+        if self._book.lesson.example_circuit is None:
+            raise Refusal("invalid_argument", say("learn-no-example"))
         self._book.focus = self._book.example
         return await self._run()
 

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import singledispatch
+from functools import partial, singledispatch
 
 from rich.console import Console, RenderableType
 from rich.markdown import Markdown
@@ -13,6 +13,7 @@ from rich.text import Text
 from curriculum.catalogue import percent, say
 from eventstore.records import OPEN
 from tutor import replies
+from tutor.cli.prose import markdown, spelt_out
 from workers.messages.circuits import Validation
 from workers.messages.explanations import Explanation
 from workers.refusal import Notice, Refusal, Reply
@@ -45,7 +46,7 @@ def sentence(text: str, style: str = "") -> Text:
 
 
 def prose(text: str) -> Markdown:
-    return Markdown(_CONTROL.sub("�", text), hyperlinks=False, code_theme="ansi_dark")
+    return markdown(_CONTROL.sub("�", text))
 
 
 def table(headings: Sequence[str], rows: Iterable[Sequence[object]]) -> Table:
@@ -77,42 +78,44 @@ def show(reply: Reply, out: Console) -> None:
 
 @show.register
 def _lesson(reply: replies.LessonResult, out: Console) -> None:
-    if not reply.exercise:
+    if reply.module_completed:
         out.rule(literal(say("cli-module-done", id=reply.module_id, title=reply.title), "bold green"))
         out.print(prose(reply.summary or ""))
         tell(out, reply.next_step)
         return
-    for page in lesson_pages(reply, reply.exercise, out):
+    for page in lesson_pages(reply, reply.exercises or [], out):
         page()
     show_exploration(reply, out)
     out.print()
-    tell(out, say("cli-how-to-answer", id=reply.exercise.id), style="dim")
+    tell(out, say("cli-how-to-answer", id=reply.exercise.id) if reply.exercise else reply.next_step, style="dim")
 
 
 def lesson_pages(
-    lesson: replies.LessonResult, exercise: replies.ExerciseView, out: Console
+    lesson: replies.LessonResult, exercises: Sequence[replies.ExerciseView], out: Console
 ) -> list[Callable[[], None]]:
-    """The idea, the example and the task: each about a screenful."""
+    """The idea, the example and each task: each about a screenful."""
 
     def idea() -> None:
         heading = say("cli-lesson", module=lesson.module_id, lesson=lesson.lesson_id or 0, title=lesson.title)
-        out.rule(literal(heading, "bold"))
+        out.rule(literal(spelt_out(heading), "bold"))
         out.print(prose(lesson.concept or ""))
 
     def example() -> None:
         _section(out, say("cli-example"), _code(lesson.example_circuit or ""), prose(lesson.what_to_observe or ""))
 
-    def task() -> None:
+    def task(exercise: replies.ExerciseView) -> None:
         title = say("cli-exercise-solved" if exercise.solved else "cli-exercise", id=exercise.id)
         _section(
             out, title, prose(exercise.prompt), _code(exercise.starter), prose(say("cli-reminder", hint=exercise.hint))
         )
 
-    return [idea, example, task]
+    examples = [example] if lesson.example_circuit or lesson.what_to_observe else []
+    return [idea, *examples, *(partial(task, exercise) for exercise in exercises)]
 
 
 def show_exploration(lesson: replies.LessonResult, out: Console) -> None:
-    _section(out, say("cli-explore"), prose(lesson.explore or ""))
+    if lesson.explore:
+        _section(out, say("cli-explore"), prose(lesson.explore))
 
 
 @show.register
@@ -121,10 +124,8 @@ def _progress(reply: replies.Progress, out: Console) -> None:
     rows = []
     for module in reply.modules:
         mark, style = marks[module.status]
-        score, bar = (
-            f"{module.exercises_solved}/{module.total_exercises}",
-            _bar(module.exercises_solved / module.total_exercises, 12),
-        )
+        solved, total = module.exercises_solved, module.total_exercises
+        score, bar = (f"{solved}/{total}", _bar(solved / total, 12)) if total else ("", literal(""))
         locked = say("cli-locked") if module.status == "locked" else ""
         rows.append([literal(f"{mark} {module.id}. {module.title}", style), bar, score, literal(locked, "dim")])
     out.print(table([""] * 4, rows), "")
@@ -134,7 +135,7 @@ def _progress(reply: replies.Progress, out: Console) -> None:
         say("cli-total", solved=reply.total_exercises_solved, total=reply.total_exercises, share=share),
         style="bold",
     )
-    if reply.total_exercises_solved < reply.total_exercises:
+    if reply.percent_complete < 100:
         tell(out, say("cli-current", module=reply.current_module, lesson=reply.current_lesson))
     tell(out, *(f"★ {title}" for title in reply.badge_titles.values()), style="yellow")
     for course in (each for each in reply.courses if each.id != reply.course):
@@ -170,9 +171,15 @@ def _check(reply: replies.CheckResult, out: Console) -> None:
         say("cli-passed" if reply.passed else "cli-failed", id=reply.exercise_id or ""),
         style="bold green" if reply.passed else "bold red",
     )
-    tell(out, reply.feedback)
+    tell(out, reply.feedback and spelt_out(reply.feedback))
     _counts(out, reply)
-    tell(out, reply.counts_note, reply.hint and say("cli-reminder", hint=reply.hint), reply.next_step, style="dim")
+    tell(
+        out,
+        reply.counts_note,
+        reply.hint and say("cli-reminder", hint=spelt_out(reply.hint)),
+        reply.next_step,
+        style="dim",
+    )
 
 
 @show.register

@@ -14,6 +14,8 @@ class Workbook:
     lesson: LessonResult
     exercise: ExerciseView
     folder: Path
+    readings: list[LessonResult] = field(default_factory=list)
+    """The lessons with no exercise that lead up to this one."""
     _seen: dict[Path, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

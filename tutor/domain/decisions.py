@@ -1,7 +1,7 @@
 """Pure decisions: from a history and a wish to the event that follows, or a refusal."""
 
 from curriculum.catalogue import say
-from curriculum.course import Course, Exercise, Module
+from curriculum.course import CourseOutline, Exercise, ModuleOutline
 from tutor.domain.events import HintGiven, ProgressReset, ResetUndone, SolutionShown, Stamp
 from tutor.domain.history import History
 from tutor.domain.offer import CourseExercise
@@ -41,7 +41,9 @@ def show_solution(history: History, asked: CourseExercise, learner: str, stamp: 
     return SolutionShown(learner=learner, course=asked.course.name, exercise_id=asked.id, stamp=stamp)
 
 
-def reset(history: History, learner: str, reset_id: str, course: Course | None, module: Module | None) -> ProgressReset:
+def reset(
+    history: History, learner: str, reset_id: str, course: CourseOutline | None, module: ModuleOutline | None
+) -> ProgressReset:
     """Of one module, one course, or everything."""
     return ProgressReset(
         learner=learner,

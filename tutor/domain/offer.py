@@ -3,20 +3,20 @@
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from curriculum.course import Course, Exercise, Lesson, Module
+from curriculum.course import CourseOutline, Exercise, Lesson, ModuleOutline
 
 
 @dataclass
 class Offer:
     """In one language. A broken course is kept by its cause, and troubles no other."""
 
-    courses: dict[str, Course] = field(default_factory=dict)
+    courses: dict[str, CourseOutline] = field(default_factory=dict)
     broken: dict[str, str] = field(default_factory=dict)
 
 
 class CourseExercise(NamedTuple):
-    course: Course
-    module: Module
+    course: CourseOutline
+    module: ModuleOutline
     lesson: Lesson
     exercise: Exercise
 

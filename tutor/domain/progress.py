@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from curriculum.catalogue import say
-from curriculum.course import Course, Exercise, Lesson, Module
+from curriculum.course import CourseOutline, ExerciseOutline, LessonOutline, ModuleOutline
 from tutor.domain.history import History
 from tutor.domain.offer import Offer
 from tutor.replies import CourseProgress, ModuleProgress, Progress
@@ -17,62 +17,92 @@ class CourseStatus:
     """What a learner has solved and opened in one course."""
 
     history: History
-    course: Course
+    course: CourseOutline
     unlock_all: bool
 
     @cached_property
     def passes(self) -> dict[str, int]:
         return self.history.where("passed")
 
-    def passed(self, exercise: Exercise) -> bool:
+    def passed(self, exercise: ExerciseOutline) -> bool:
         return self.course.full_id(exercise) in self.passes
 
-    def solved(self, module: Module) -> int:
+    def solved(self, module: ModuleOutline) -> int:
         return len(self.passes.keys() & self.course.ids[module.id])
 
-    def is_complete(self, module: Module) -> bool:
-        return self.solved(module) == len(self.course.ids[module.id])
+    def is_complete(self, module: ModuleOutline) -> bool:
+        if ids := self.course.ids[module.id]:
+            return self.solved(module) == len(ids)
+        return next(self.unsolved(module), None) is None
 
-    def still_needed(self, module: Module) -> int:
+    def answered(self, module: ModuleOutline, lesson: LessonOutline) -> bool:
+        """Each of its questions has had a right answer."""
+        return not lesson.questions
+
+    def is_done(self, module: ModuleOutline, lesson: LessonOutline) -> bool:
+        """By its exercises, else by its questions. A lesson that asks nothing is done once a later one is."""
+        if lesson.exercises:
+            return all(map(self.passed, lesson.exercises))
+        if lesson.questions:
+            return self.answered(module, lesson)
+        return any(self.is_done(*later) for later in self.lessons_after(module, lesson) if _asks(later[1]))
+
+    def lessons_after(self, module: ModuleOutline, lesson: LessonOutline) -> list[tuple[ModuleOutline, LessonOutline]]:
+        lessons = self.course.lessons()
+        return lessons[[(each.id, inner.id) for each, inner in lessons].index((module.id, lesson.id)) + 1 :]
+
+    def score(self) -> tuple[int, int]:
+        """How many exercises are solved, and of how many. With no exercise, the lessons that ask questions count."""
+        if size := _size(self.course):
+            return len(_solved(self.passes, self.course)), size
+        done = [self.is_done(module, lesson) for module, lesson in self.course.lessons() if lesson.questions]
+        return sum(done), len(done)
+
+    def still_needed(self, module: ModuleOutline) -> int:
         """How many more exercises of the module before must be solved for this one to open."""
         before = self._before(module)
-        if before is None or self.unlock_all or self.is_complete(module):
+        if before is None or self.unlock_all or self.course.unlocked or self.is_complete(module):
             return 0
         return max(0, -(-2 * len(before.exercises) // 3) - self.solved(before))
 
-    def require_open(self, module: Module) -> None:
+    def require_open(self, module: ModuleOutline) -> None:
         if (count := self.still_needed(module)) and (before := self._before(module)):
             message = say("study-module-locked", id=module.id, before=before.id, count=count)
             raise Refusal("module_locked", f"{message} {self.next_step()}")
 
-    def unsolved(self, module: Module) -> Iterator[Lesson]:
-        return (lesson for lesson in module.lessons if not all(map(self.passed, lesson.exercises)))
+    def unsolved(self, module: ModuleOutline) -> Iterator[LessonOutline]:
+        return (lesson for lesson in module.lessons if not self.is_done(module, lesson))
 
-    def current(self) -> tuple[Module, Lesson] | None:
+    def current(self) -> tuple[ModuleOutline, LessonOutline] | None:
         """The first unsolved lesson from the module of the last pass on, else the first; None once all is solved."""
         modules = self.course.modules
-        latest = [max([self.passes.get(each, 0) for each in ids]) for ids in self.course.ids.values()]
+        latest = [max([self.passes.get(each, 0) for each in ids], default=0) for ids in self.course.ids.values()]
         last = latest.index(max(latest))
-        for module in modules[last:] + modules[:last]:
+        closing = None
+        for module in [*modules[last:], *modules[:last]]:
             if not self.still_needed(module) and (lesson := next(self.unsolved(module), None)):
-                return module, lesson
-        return None
+                if _asks(lesson) or any(_asks(later) for _, later in self.lessons_after(module, lesson)):
+                    return module, lesson
+                # The reading that closes a course is never done, so it comes after all else.
+                closing = closing or (module, lesson)
+        return closing
 
     def next_step(self) -> str:
         if current := self.current():
             return say("study-next-lesson", module=current[0].id, lesson=current[1].id, title=current[1].title)
         return say("study-course-finished")
 
-    def _before(self, module: Module) -> Module | None:
-        index = list(self.course.ids).index(module.id)
-        return self.course.modules[index - 1] if index else None
+    def _before(self, module: ModuleOutline) -> ModuleOutline | None:
+        """The nearest earlier module that has exercises."""
+        earlier = self.course.modules[: list(self.course.ids).index(module.id)]
+        return next((each for each in reversed(earlier) if self.course.ids[each.id]), None)
 
 
 def progress_of(status: CourseStatus, offer: Offer) -> Progress:
     history, course = status.history, status.course
     solved, total = _solved(status.passes, course), _size(course)
     module, lesson = status.current() or (course.modules[-1], course.modules[-1].lessons[-1])
-    earned = badges(history, offer)
+    earned, (done, tasks) = badges(history, offer), status.score()
     return Progress(
         course=course.name,
         current_module=module.id,
@@ -80,7 +110,7 @@ def progress_of(status: CourseStatus, offer: Offer) -> Progress:
         modules=[_module_progress(status, each) for each in course.modules],
         total_exercises_solved=len(solved),
         total_exercises=total,
-        percent_complete=100 if len(solved) == total else min(99, (200 * len(solved) + total) // (2 * total)),
+        percent_complete=_percent(done, tasks),
         solved=solved,
         badges=list(earned),
         badge_titles=earned,
@@ -101,13 +131,14 @@ def badges(history: History, offer: Offer) -> dict[str, str]:
         earned["first_superposition"] = say("study-badge-superposition")
     if history.where("entanglement"):
         earned["first_entanglement"] = say("study-badge-entanglement")
-    passes, unaided = history.where("passed"), set(history.where("unaided"))
-    if any(unaided.issuperset(ids) for course in offer.courses.values() for ids in course.ids.values()):
+    unaided = set(history.where("unaided"))
+    if any(ids and unaided.issuperset(ids) for course in offer.courses.values() for ids in course.ids.values()):
         earned["module_without_hint"] = say("study-badge-unaided")
     if history.when("hardware"):
         earned["hardware_run"] = say("study-badge-hardware")
     for name, course in offer.courses.items():
-        if len(_solved(passes, course)) == _size(course):
+        done, tasks = CourseStatus(history, course, unlock_all=True).score()
+        if done == tasks > 0:
             earned[f"course_completed:{name}"] = say("study-badge-course", title=course.title or name)
     return earned
 
@@ -117,22 +148,37 @@ def new_badges(before: History, after: History, offer: Offer) -> dict[str, str]:
     return {badge: title for badge, title in badges(after, offer).items() if badge not in had}
 
 
-def _solved(passes: Container[str], course: Course) -> list[str]:
+def _asks(lesson: LessonOutline) -> bool:
+    return bool(lesson.exercises or lesson.questions)
+
+
+def _percent(done: int, tasks: int) -> int:
+    """Rounded, but never up to 100."""
+    if not tasks:
+        return 0
+    return 100 if done == tasks else min(99, (200 * done + tasks) // (2 * tasks))
+
+
+def _solved(passes: Container[str], course: CourseOutline) -> list[str]:
     return [each for ids in course.ids.values() for each in ids if each in passes]
 
 
-def _module_progress(status: CourseStatus, module: Module) -> ModuleProgress:
+def _module_progress(status: CourseStatus, module: ModuleOutline) -> ModuleProgress:
     solved, total = status.solved(module), len(module.exercises)
     return ModuleProgress(
         id=module.id,
         title=module.title,
-        status="completed" if solved == total else "locked" if status.still_needed(module) else "in_progress",
+        status="completed"
+        if status.is_complete(module)
+        else "locked"
+        if status.still_needed(module)
+        else "in_progress",
         exercises_solved=solved,
         total_exercises=total,
     )
 
 
-def _course_progress(passes: Container[str], course: Course) -> CourseProgress:
+def _course_progress(passes: Container[str], course: CourseOutline) -> CourseProgress:
     return CourseProgress(
         id=course.name,
         title=course.title or course.name,
@@ -141,5 +187,5 @@ def _course_progress(passes: Container[str], course: Course) -> CourseProgress:
     )
 
 
-def _size(course: Course) -> int:
+def _size(course: CourseOutline) -> int:
     return sum(map(len, course.ids.values()))

@@ -1,7 +1,8 @@
 """The tools, prompts and resources as an MCP server."""
 
 import json
-from collections.abc import Callable
+from base64 import b64encode
+from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.metadata import version
 from typing import Any
@@ -12,9 +13,10 @@ from mcp.server.lowlevel import Server
 from mcp.shared.exceptions import MCPError
 
 from curriculum.catalogue import Language, say, speaking
+from curriculum.prose import IMAGE_BYTES
 from tutor.caller import Caller
 from tutor.failures import storage_refusals
-from tutor.replies import Drawing, JobView
+from tutor.replies import Drawing, JobView, LessonResult
 from tutor.server import guidance
 from tutor.server.schemas import flat_schema
 from tutor.tools import TOOLS
@@ -116,7 +118,23 @@ async def _called(services: Services, caller: Caller, name: str, arguments: Json
     content: list[types.ContentBlock] = [text]
     if isinstance(reply, Drawing) and reply.png:
         content.append(types.ImageContent(data=reply.png, mime_type="image/png"))
+    if isinstance(reply, LessonResult):
+        content += _images(services, reply)
     return types.CallToolResult(content=content, structured_content=result)
+
+
+def _images(services: Services, lesson: LessonResult) -> Iterator[types.ImageContent]:
+    """Of an image that is left out, the client still has the description."""
+    room = IMAGE_BYTES
+    for image in lesson.images or ():
+        try:
+            content, media_type = services.storage.courses.image(lesson.course, image.path)
+        except Refusal:
+            continue
+        # Models do not take SVG as an image.
+        if media_type != "image/svg+xml" and len(content) <= room:
+            room -= len(content)
+            yield types.ImageContent(data=b64encode(content).decode(), mime_type=media_type)
 
 
 def _text(data: Json) -> types.TextContent:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from curriculum.course import CORE, Course
+from curriculum.course import CORE, CourseOutline
 from eventstore.store import Store
 from tutor.domain.history import History
 from tutor.domain.progress import CourseStatus, progress_of
@@ -21,8 +21,8 @@ class Storage:
     courses: Courses
     progress_files: ProgressFiles | None = None
 
-    def status(self, history: History, course: Course) -> CourseStatus:
+    def status(self, history: History, course: CourseOutline) -> CourseStatus:
         return CourseStatus(history, course, self.settings.unlock_all)
 
     def progress(self, history: History, course: str = CORE) -> Progress:
-        return progress_of(self.status(history, self.courses.course(course)), self.courses.offer())
+        return progress_of(self.status(history, self.courses.outline(course)), self.courses.offer())

@@ -1,21 +1,19 @@
 """Starting a course, and proving one sound."""
 
-import json
 import re
 import shutil
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
-from curriculum.catalogue import LANGUAGES, Language, current_language, say
-from curriculum.course import Course, Lesson, Module
-from curriculum.documents import BrokenCourse, Fault, Trail
-from curriculum.loading import BUILT_IN, CORE_FOLDER, CourseSource, name_from
+from curriculum.catalogue import Language, current_language, say
+from curriculum.course import Course, CourseOutline, Lesson
+from curriculum.documents import Fault, Trail
+from curriculum.lint.proofreading import proofread
+from curriculum.loading import BUILT_IN, CURRICULUM_FOLDER, CourseSource, name_from
 from tutor.failures import child_failure
 from workers.messages.teaching import ProveLesson
 from workers.processes.pool import ChildFailed, Pool
 from workers.refusal import Refusal, Reply
-
-TEMPLATES = CORE_FOLDER / "template"
 
 
 class FaultView(Reply):
@@ -30,15 +28,8 @@ class Soundness(Reply):
     courses: list[str]
     exercises: int
     faults: list[FaultView]
-
-
-def schemas() -> dict[str, str]:
-    """For editors, by file name."""
-    models: dict[str, type[Course | Module]] = {"course.schema.json": Course, "module.schema.json": Module}
-    return {
-        name: json.dumps(model.model_json_schema(), ensure_ascii=False, indent=1) + "\n"
-        for name, model in models.items()
-    }
+    unproved: list[str] | None = None
+    """The exercises that have no solution."""
 
 
 def new_course(folder: Path) -> str:
@@ -48,11 +39,7 @@ def new_course(folder: Path) -> str:
     try:
         if folder.exists() and (not folder.is_dir() or any(folder.iterdir())):
             raise Refusal("invalid_argument", say("admin-folder-taken", path=str(folder)))
-        shutil.copytree(TEMPLATES / current_language(), folder, dirs_exist_ok=True, copy_function=shutil.copyfile)
-        main = folder / "course.yaml"
-        main.write_text(re.sub(r"(?m)^id: .*$", f'id: "{name}"', main.read_text(encoding="utf-8")), encoding="utf-8")
-        for file, text in schemas().items():
-            (folder / file).write_text(text, encoding="utf-8")
+        _write_template(folder, name)
     except OSError as error:
         raise Refusal(
             "storage_error", say("admin-cannot-write", path=str(folder), cause=error.strerror or "")
@@ -60,26 +47,37 @@ def new_course(folder: Path) -> str:
     return name
 
 
-async def check_courses(paths: Sequence[Path], pool: Pool, report: Callable[[int, int, str], None]) -> Soundness:
+def _write_template(folder: Path, name: str) -> None:
+    """Into a folder that is empty or absent. A failure leaves it empty, ready for another try."""
+    try:
+        for model in (CURRICULUM_FOLDER / "template" / current_language(), CURRICULUM_FOLDER / "schemas"):
+            for file in filter(Path.is_file, model.rglob("*")):
+                text = re.sub(r"(?m)^id: [a-z].*$", f'id: "{name}"', file.read_text(encoding="utf-8"))
+                copy = folder / file.relative_to(model)
+                copy.parent.mkdir(parents=True, exist_ok=True)
+                copy.write_text(text, encoding="utf-8")
+    except BaseException:
+        shutil.rmtree(folder / "modules", ignore_errors=True)
+        for file in folder.glob("*"):
+            file.unlink()
+        raise
+
+
+async def check_courses(
+    paths: Sequence[Path], offered: Mapping[str, CourseOutline], pool: Pool, report: Callable[[int, int, str], None]
+) -> Soundness:
     """`report` hears of each lesson before it is proved: how many are done, of how many, and its name."""
     faults: list[Fault] = []
     lessons: list[tuple[CourseSource, Language, Trail, Lesson, str]] = []
     sizes: dict[str, int] = {}
+    unproved: list[str] = []
     for path in paths:
-        try:
-            source = CourseSource(path)
-            first = source.load(current_language())
-            courses = {
-                language: source.load(language)
-                for language in sorted(LANGUAGES, key=lambda each: each != first.language)
-            }
-        except BrokenCourse as broken:
-            faults += broken.faults
-            continue
-        if first.name in BUILT_IN and source.folder.resolve() != BUILT_IN[first.name].resolve():
-            faults.append(source.fault(("id",), say("course-name-taken", id=first.name)))
-        sizes[first.name] = sum(1 for _ in first.places())
-        lessons += [(source, *each) for each in _distinct_lessons(courses)]
+        read = proofread(path, offered)
+        faults += read.faults
+        if read.source and (course := next(iter(read.courses.values()), None)):
+            sizes[course.name] = sum(1 for _ in course.places())
+            unproved += [course.full_id(each) for _, _, each in course.places() if each.solution is None]
+            lessons += [(read.source, *each) for each in _distinct_lessons(read.courses)]
     for done, (source, language, trail, lesson, label) in enumerate(lessons):
         report(done, len(lessons), label)
         try:
@@ -91,7 +89,9 @@ async def check_courses(paths: Sequence[Path], pool: Pool, report: Callable[[int
         FaultView(file=str(each.file), line=each.line, place=each.place, message=each.message)
         for each in dict.fromkeys(faults)
     ]
-    return Soundness(ok=not faults, courses=list(sizes), exercises=sum(sizes.values()), faults=views)
+    return Soundness(
+        ok=not faults, courses=list(sizes), exercises=sum(sizes.values()), faults=views, unproved=unproved or None
+    )
 
 
 def _distinct_lessons(courses: dict[Language, Course]) -> Iterator[tuple[Language, Trail, Lesson, str]]:

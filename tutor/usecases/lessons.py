@@ -1,31 +1,34 @@
 """Reading a lesson."""
 
 from curriculum.catalogue import say
-from curriculum.course import CORE, Exercise, Lesson, Module
+from curriculum.course import CORE, Exercise, Lesson, ModuleOutline
+from curriculum.prose import images, lesson_link, link_targets
 from tutor.caller import Caller
 from tutor.domain.decisions import free_hint
 from tutor.domain.progress import CourseStatus
-from tutor.replies import ExerciseView, LessonResult
-from tutor.storage.courses import module_of
+from tutor.replies import ExerciseView, ImageView, LessonResult, LinkView
+from tutor.storage.courses import lesson_of, module_of
 from tutor.usecases.progress import published_history
 from tutor.usecases.services import Services
-from workers.refusal import Refusal, quoted
 
 
 async def get_lesson(
     services: Services, caller: Caller, module_id: int, lesson_id: int | None = None, course: str = CORE
 ) -> LessonResult:
     storage = services.storage
-    status = storage.status(await published_history(services, caller), storage.courses.course(course))
+    status = storage.status(await published_history(services, caller), storage.courses.outline(course))
     module = module_of(status.course, module_id)
-    lesson = next(status.unsolved(module), None) if lesson_id is None else _lesson_of(module, lesson_id)
+    outline = next(status.unsolved(module), None) if lesson_id is None else lesson_of(module, lesson_id)
     status.require_open(module)
-    if lesson is None:
+    if outline is None:
         return _summary(status, module)
+    lesson = storage.courses.lesson(status.course, module, outline)
     if services.long_lived:
         # An answer will follow the reading.
         services.children.warm()
     exercises = [_view(status, exercise) for exercise in lesson.exercises]
+    texts = _texts(lesson)
+    links = dict.fromkeys(filter(None, map(lesson_link, link_targets(texts))))
     return LessonResult(
         course=course,
         module_id=module.id,
@@ -35,18 +38,32 @@ async def get_lesson(
         concept=lesson.concept,
         example_circuit=lesson.example_circuit,
         what_to_observe=lesson.what_to_observe,
-        exercise=next((each for each in exercises if not each.solved), exercises[0]),
+        exercise=next((each for each in exercises if not each.solved), exercises[0]) if exercises else None,
         exercises=exercises,
-        explore=lesson.explore or say("study-explore"),
+        explore=lesson.explore or (say("study-explore") if lesson.example_circuit else None),
+        images=[ImageView(path=each.path, description=each.description) for each in dict.fromkeys(images(texts))]
+        or None,
+        links=[
+            LinkView(course=each.course or course, module_id=each.module_id, lesson_id=each.lesson_id) for each in links
+        ]
+        or None,
+        next_step=None if exercises else _way_on(status, module, lesson),
     )
 
 
-def _lesson_of(module: Module, lesson_id: int) -> Lesson:
-    for lesson in module.lessons:
-        if lesson.id == lesson_id:
-            return lesson
-    ids = ", ".join(str(lesson.id) for lesson in module.lessons)
-    raise Refusal("unknown_lesson", say("study-unknown-lesson", module=module.id, id=quoted(lesson_id), ids=ids))
+def _way_on(status: CourseStatus, module: ModuleOutline, lesson: Lesson) -> str | None:
+    """With no exercise, no verdict will say what comes next."""
+    if lesson.questions and not status.answered(module, lesson):
+        return say("study-questions-next")
+    if not (later := status.lessons_after(module, lesson)):
+        return None
+    next_module, next_lesson = later[0]
+    return say("study-next-lesson", module=next_module.id, lesson=next_lesson.id, title=next_lesson.title)
+
+
+def _texts(lesson: Lesson) -> str:
+    tasks = (text for exercise in lesson.exercises for text in (exercise.prompt, free_hint(exercise)))
+    return "\n\n".join(filter(None, [lesson.concept, lesson.what_to_observe, *tasks, lesson.explore]))
 
 
 def _view(status: CourseStatus, exercise: Exercise) -> ExerciseView:
@@ -59,7 +76,7 @@ def _view(status: CourseStatus, exercise: Exercise) -> ExerciseView:
     )
 
 
-def _summary(status: CourseStatus, module: Module) -> LessonResult:
+def _summary(status: CourseStatus, module: ModuleOutline) -> LessonResult:
     ids = [each.id for each in status.course.modules]
     return LessonResult(
         course=status.course.name,

@@ -2,7 +2,7 @@
 
 from curriculum.catalogue import current_language, say
 from curriculum.course import CORE
-from curriculum.loading import CORE_FOLDER
+from curriculum.loading import CURRICULUM_FOLDER
 from tutor.storage.courses import Courses
 
 PAGES = ("openqasm", "gates", "glossary")
@@ -11,7 +11,7 @@ PAGES = ("openqasm", "gates", "glossary")
 def reference_page(courses: Courses, name: str) -> str:
     """As Markdown, in the current language."""
     if name != "gates":
-        return (CORE_FOLDER / "reference" / current_language() / f"{name}.md").read_text(encoding="utf-8")
+        return (CURRICULUM_FOLDER / "reference" / current_language() / f"{name}.md").read_text(encoding="utf-8")
     lines = [f"# {say('prompt-resource-gates')}", ""]
     for gate, words in courses.course(CORE).gate_descriptions.items():
         sentences = (

@@ -10,6 +10,7 @@ course-yaml-syntax = This is not valid YAML ({ $cause }). Check the indentation,
 course-tab = This line is indented with a tab, and YAML takes only spaces. Replace it with spaces.
 course-no-break-space = This line has a no-break space where YAML needs an ordinary one. Type the start of the line again.
 course-fence = This line of backticks comes from a chat or a web page, and is not YAML. Remove it, and the one at the end.
+course-unexpected = Quantum Tutor failed while reading this course ({ $cause }). Undo your last change to it, and report the fault.
 course-too-deep = Values are nested too deeply here. Compare with the files that `course new` writes.
 course-not-a-table = Lines of the form `name: value` are expected here.
 course-alias = YAML aliases (*name) are not read. Write the value out.

@@ -16,3 +16,4 @@ learn-goodbye = Your work is kept. The same command resumes from here.
 learn-finished = You have solved every exercise of this course. Take another with `quantum-tutor learn --course ID`, or go back to an exercise with `quantum-tutor learn EXERCISE`.
 learn-nothing-else = No other unsolved exercise is open. Solve this one to go on; `h` gives a hint.
 learn-cannot-write = { $path } cannot be written ({ $cause }). Choose another folder with `--folder`.
+learn-no-example = This lesson has no example. Press r to run your own circuit.

@@ -14,6 +14,8 @@ study-module-locked = Module { $id } is still locked: solve { $count ->
 study-next-lesson = Next: module { $module }, lesson { $lesson }, “{ $title }”.
 study-course-finished = You have solved every exercise of this course. Your progress lists the other courses, and any circuit is yours to try.
 study-module-finished = You have solved every exercise of “{ $title }”.
+study-no-exercise = The course `{ $course }` has no exercise. Read its lessons, and answer their questions.
+study-questions-next = This lesson has no exercise: answer its questions to finish it.
 study-explore = Change one line of the example, predict the result, then run it to see.
 
 ## Help

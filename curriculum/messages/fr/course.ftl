@@ -10,6 +10,7 @@ course-yaml-syntax = Ce n'est pas du YAML valide ({ $cause }). Vérifie l'indent
 course-tab = Cette ligne est indentée par une tabulation, et YAML n'accepte que des espaces. Remplace-la par des espaces.
 course-no-break-space = Cette ligne a une espace insécable là où YAML en veut une ordinaire. Retape le début de la ligne.
 course-fence = Cette ligne d'accents graves vient d'une discussion ou d'une page web, et n'est pas du YAML. Retire-la, ainsi que celle de la fin.
+course-unexpected = Quantum Tutor a échoué en lisant ce cours ({ $cause }). Annule ta dernière modification, et signale le défaut.
 course-too-deep = Les valeurs sont trop imbriquées ici. Compare avec les fichiers qu'écrit `course new`.
 course-not-a-table = Des lignes de la forme `nom: valeur` sont attendues ici.
 course-alias = Les alias YAML (*nom) ne sont pas lus. Écris la valeur en entier.

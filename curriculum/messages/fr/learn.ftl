@@ -16,3 +16,4 @@ learn-goodbye = Ton travail est gardé. La même commande reprendra ici.
 learn-finished = Tu as résolu tous les exercices de ce cours. Suis-en un autre avec `quantum-tutor learn --course ID`, ou reviens à un exercice avec `quantum-tutor learn EXERCICE`.
 learn-nothing-else = Aucun autre exercice non résolu n'est ouvert. Résous celui-ci pour continuer ; `h` donne un indice.
 learn-cannot-write = Impossible d'écrire { $path } ({ $cause }). Choisis un autre dossier avec `--folder`.
+learn-no-example = Cette leçon n'a pas d'exemple. Appuie sur r pour lancer ton propre circuit.

@@ -14,6 +14,8 @@ study-module-locked = Le module { $id } est encore verrouillé : résous encore 
 study-next-lesson = La suite : module { $module }, leçon { $lesson }, « { $title } ».
 study-course-finished = Tu as résolu tous les exercices de ce cours. Ta progression liste les autres cours, et tu peux essayer n'importe quel circuit.
 study-module-finished = Tu as résolu tous les exercices de « { $title } ».
+study-no-exercise = Le cours `{ $course }` n'a pas d'exercice. Lis ses leçons, et réponds à leurs questions.
+study-questions-next = Cette leçon n'a pas d'exercice : réponds à ses questions pour la terminer.
 study-explore = Change une ligne de l'exemple, prédis le résultat, puis lance-le pour voir.
 
 ## Help

@@ -13,7 +13,7 @@ HEADER = 'OPENQASM 3.0; include "stdgates.inc"; '
 
 @cache
 def exercises():
-    courses = [CourseSource(folder).load("en") for folder in (CORE_FOLDER, CORE_FOLDER / "advanced")]
+    courses = [CourseSource(folder).load("en") for folder in (CORE_FOLDER, CORE_FOLDER.parent / "advanced")]
     return {course.full_id(exercise): exercise for course in courses for _, _, exercise in course.places()}
 
 
