@@ -202,14 +202,15 @@ def test_two_rounds_find_either_of_two_items_among_sixteen():
 
 
 def test_one_round_finds_the_two_assignments_that_satisfy_every_clause():
-    answers = right_answers("5-4-a")
+    answers, patterns = right_answers("5-4-a"), set()
     for a, b, c, case in hidden_cases("5-4-a"):
         satisfying = [set(np.flatnonzero(values_of(clause, 3))) for clause in (a, b, c)]
         solutions = sorted(set.intersection(*satisfying))
         assert solutions == accepted(case)
-        assert all(len(first & second) > 2 for first, second in combinations(satisfying, 2)), "no clause is spare"
+        patterns |= {tuple(candidate in each for each in satisfying) for candidate in range(8)}
         for answer in answers:
             assert answer.probabilities(3, clause_a=a, clause_b=b, clause_c=c)[solutions] == pytest.approx([0.5, 0.5])
+    assert len(patterns) == 8, "only the AND of all three clauses is right in every case"
 
 
 def test_the_reflection_negates_the_prepared_state_alone():

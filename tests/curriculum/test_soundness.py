@@ -14,3 +14,9 @@ LESSONS = {exercise.id: lesson for _, lesson, exercise in CourseSource(BUILT_IN[
 @pytest.mark.parametrize("exercise_id", LESSONS)
 def test_a_lesson_is_sound(exercise_id):
     assert list(lesson_faults(LESSONS[exercise_id])) == []
+
+
+def test_a_rule_that_names_no_known_gate_is_a_fault():
+    lesson = LESSONS["2-2-a"].model_copy(deep=True)
+    lesson.exercises[0].criteria.rules.max_gates["cnot"] = 0
+    assert [trail for trail, _ in lesson_faults(lesson)] == [("exercises", 0, "criteria", "rules", "max_gates")]

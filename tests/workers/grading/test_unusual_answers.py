@@ -30,6 +30,7 @@ PHASE += "for int j in [0:2] { if (j < k && c[j]) p(-{} / 2 ** (k - j)) q[0]; }"
 PHASE += "h q[0]; c[k] = measure q[0]; }"
 PARITY = "gate data a, b, d { } qubit[4] q; bit c; data q[0], q[1], q[2]; cx q[0], q[3]; cx q[1], q[3]; cx q[2], q[3]; "
 KICKBACK = "gate oracle a, b, d { } qubit[3] q; {} x q[2]; h q[2]; oracle q[0], q[1], q[2]; "
+CLAUSES = " ".join(f"clause_{name} q[0], q[1], q[2], q[{3 + at}];" for at, name in enumerate("abc"))
 XY = "gate prepare a, b { } qubit[2] q; bit c; prepare q[0], q[1]; h q[0]; sdg q[1]; h q[1]; "
 
 
@@ -152,6 +153,13 @@ WRONG = {
         CHSH + "bool a = m[0]; if (!m[1]) a = false; if (a) x q[3];" + ANSWERED,
     ),
     "a signal in the answer": ("advanced/3-5-a", CHSH + ANSWERED + "c[1] ^= m[0] & m[1];"),
+    "three false clauses taken for three true ones": (
+        "advanced/5-4-a",
+        "".join(f"gate clause_{name} a, b, d, e {{ }} " for name in "abc")
+        + f"qubit[6] q; bit[3] c; h q[0:2]; {CLAUSES} ctrl(2) @ z q[3], q[4], q[5];"
+        + f"negctrl(3) @ gphase(pi) q[3], q[4], q[5]; {CLAUSES} h q[0:2];"
+        + "negctrl(3) @ gphase(pi) q[0], q[1], q[2]; h q[0:2]; c = measure q[0:2];",
+    ),
     **{
         f"the power {power} of the box": (
             "advanced/7-1-a",

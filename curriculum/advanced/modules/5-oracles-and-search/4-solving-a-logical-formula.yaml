@@ -221,6 +221,21 @@ exercises:
             clause_b: "ctrl @ negctrl @ x x0, x2, out; x out;"
             clause_c: "ccx x0, x2, out; x out;"
           accepted_outcomes: {bitstrings: ["000", "010"], min_probability: 0.99}
+        - bodies:
+            clause_a: "cx x0, out;"
+            clause_b: "cx x1, out;"
+            clause_c: "negctrl(2) @ x x0, x2, out; x out;"
+          accepted_outcomes: {bitstrings: ["011", "111"], min_probability: 0.99}
+        - bodies:
+            clause_a: "negctrl(2) @ x x1, x0, out; x out;"
+            clause_b: "cx x1, out;"
+            clause_c: "cx x2, out;"
+          accepted_outcomes: {bitstrings: ["110", "111"], min_probability: 0.99}
+        - bodies:
+            clause_a: "cx x0, out;"
+            clause_b: "negctrl(2) @ x x2, x1, out; x out;"
+            clause_c: "cx x2, out;"
+          accepted_outcomes: {bitstrings: ["101", "111"], min_probability: 0.99}
     en:
       prompt: |
         The boxes `clause_a`, `clause_b` and `clause_c` each take `x0, x1, x2, out`, and flip `out` when their clause is satisfied. Exactly **2 of the 8 candidates** satisfy all three clauses. Read one or the other with a total probability of at least 99%.

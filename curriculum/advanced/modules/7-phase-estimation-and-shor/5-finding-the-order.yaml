@@ -306,3 +306,5 @@ exercises:
             prepare: "h y1; h y2; sdg y1; z y2; ccx y1, y2, y3; cx y3, y1; cx y3, y2; x y0; cx y1, y0; cx y2, y0; cx y3, y0;"
             multiply: "swap y0, y1; swap y1, y2; swap y2, y3;"
           distribution: {"110": 1}
+        - bodies: {prepare: "x y0; h y2; cx y2, y0;", multiply: "swap y0, y2; swap y1, y3;"}
+          distribution: {"000": 1}
