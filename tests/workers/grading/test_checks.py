@@ -199,6 +199,6 @@ def test_a_faulty_exercise_is_not_the_learner_s_failure():
 def test_sampled_counts_are_held_against_two_standard_deviations():
     criteria = Criteria(distribution={"0": 0.5, "1": 0.5})
     with speaking("en"):
-        assert held_against(criteria, {"0": 544, "1": 480})["counts_meet_criteria"]
-        assert not held_against(criteria, {"0": 545, "1": 479})["counts_meet_criteria"]
-        assert held_against(Criteria.model_validate(BELL_STATE), {"00": 1024}) == {}
+        assert held_against(criteria, {"0": 544, "1": 480})[0]
+        assert not held_against(criteria, {"0": 545, "1": 479})[0]
+        assert held_against(Criteria.model_validate(BELL_STATE), {"00": 1024}) is None
