@@ -21,7 +21,13 @@ class CheckHandler(LocalHandler):
         payload = CheckPayload.model_validate(claimed.payload)
         request = payload.request
         graded = await self._children.call(
-            Grade(circuit=request.circuit, criteria=payload.criteria, backend=request.backend, seed=payload.seed)
+            Grade(
+                circuit=request.circuit,
+                criteria=payload.criteria,
+                context=payload.context,
+                backend=request.backend,
+                seed=payload.seed,
+            )
         )
         result = CheckResult(
             job_id=request.job_id,

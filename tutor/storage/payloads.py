@@ -6,6 +6,7 @@ Open jobs are stored, so a field keeps its name, and a new one has a default.
 from pydantic import BaseModel, ConfigDict
 
 from curriculum.catalogue import Language
+from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
 from eventstore.records import Json
 from tutor.domain import events
@@ -32,6 +33,7 @@ class CheckPayload(Payload):
     unaided: bool
     hint: str
     why_it_works: str | None = None
+    context: GradingContext | None = None
 
 
 class RunPayload(Payload):

@@ -2,6 +2,7 @@
 
 import secrets
 
+from curriculum.context import GradingContext
 from tutor.caller import Caller
 from tutor.domain import decisions, events
 from tutor.replies import CheckResult
@@ -32,6 +33,7 @@ async def check_exercise(
                 request=request,
                 language=caller.language,
                 criteria=asked.exercise.criteria,
+                context=GradingContext.of(asked.exercise, asked.course),
                 seed=secrets.randbits(31),
                 unaided=decisions.is_unaided(writer.history, asked.id),
                 hint=decisions.earned_hint(writer.history, asked),

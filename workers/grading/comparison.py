@@ -1,4 +1,4 @@
-"""What was expected beside what was obtained, for the first case that fails."""
+"""What was expected beside what was obtained, for the simplest case that fails."""
 
 from typing import NamedTuple
 
@@ -8,12 +8,12 @@ from curriculum.catalogue import percent, say
 from curriculum.criteria import Checks
 from workers.explaining.kets import amplitude_text, bits_of, decimal_text, ket_text
 from workers.grading.cases import Cases, definition
+from workers.grading.judge import Misses
 from workers.grading.requirements import (
     ExpectationRequirement,
     FinalStates,
     OperatorRequirement,
     OutcomeRequirement,
-    Requirement,
     StateRequirement,
 )
 from workers.grading.rules import qubit_list, qubit_name
@@ -22,40 +22,56 @@ from workers.simulation.matrices import Complexes, Reals, expand
 
 _SHOWN_OUTCOMES = 8
 _TERMS_AT_A_GLANCE = 4
+_MOST_TERMS = 32
 
 
-class Comparison(NamedTuple):
+class Sides(NamedTuple):
     expected: str
     obtained: str
-    context: str = ""
-    failing_case: str = ""
+    # The same as numbers, where they are few: by bitstring, and without the zeros.
+    probabilities: tuple[dict[str, float] | None, dict[str, float] | None] = (None, None)
+    amplitudes: tuple[dict[str, list[float]] | None, dict[str, list[float]] | None] = (None, None)
+    start: Complexes | None = None  # Where an operator is judged, the simplest input that shows the fault.
+
+
+class FailingCase(NamedTuple):
+    number: int
+    definitions: dict[str, str]  # Of each box.
+    stray_error: str = ""  # Tells of a hidden error that no definition can hold.
 
     def text(self) -> str:
-        sides = say("compare-sides", expected=self.expected, obtained=self.obtained)
-        return "\n".join(part for part in (self.context, self.failing_case, sides) if part)
+        lead = self.stray_error or say("compare-hidden-case")
+        return "\n".join([lead, *self.definitions.values()]) if self.definitions else ""
 
 
-def compare(program: Program, cases: Cases, ending: FinalStates, target: Requirement, row: int) -> Comparison:
-    case = int(ending.cases[row])
-    match target:
+def compare(program: Program, cases: Cases, final: FinalStates, misses: Misses) -> tuple[Sides, FailingCase]:
+    failures = [(requirement, row) for requirement, rows in misses for row in rows]
+    requirement, row = min(failures, key=lambda failure: _intricacy(cases, int(final.cases[failure[1]])))
+    case = int(final.cases[row])
+    match requirement:
         case OutcomeRequirement():
-            sides = _wanted_outcomes(target.checks[case]), _outcomes(ending.outcomes[row])
+            sides = _distributions(requirement.checks[case], final.outcomes[row])
         case StateRequirement():
-            sides = _states(program, target, ending, row)
+            sides = _states(program, requirement, final, row)
         case OperatorRequirement():
-            sides = _operators(target, ending, row)
+            sides = _operators(requirement, final, row)
         case ExpectationRequirement():
-            sides = _expectations(target, ending, row)
+            sides = _expectations(requirement, final, row)
         case _:
-            raise TypeError(target)
-    return Comparison(*sides, *_hidden_case(program, cases, case))
+            raise TypeError(requirement)
+    return sides, _failing_case(program, cases, case)
 
 
-def _hidden_case(program: Program, cases: Cases, case: int) -> tuple[str, str]:
-    if not cases.boxes:
-        return "", ""
+def _intricacy(cases: Cases, case: int) -> tuple[bool, int, int]:
+    """The simplest case has no hidden error, and the fewest statements in its boxes."""
+    own, strike = divmod(case, len(cases.strikes))
+    bodies = cases.criteria.cases[own].bodies.values() if cases.criteria.cases else ()
+    return bool(strike), sum(body.count(";") for body in bodies), case
+
+
+def _failing_case(program: Program, cases: Cases, case: int) -> FailingCase:
     bodies = dict(cases.criteria.cases[case // len(cases.strikes)].bodies) if cases.criteria.cases else {}
-    context = say("compare-hidden-case")
+    stray_error = ""
     if box := cases.error_box:
         bodies[box.name] = ""
         if strike := cases.strikes[case % len(cases.strikes)]:
@@ -65,8 +81,38 @@ def _hidden_case(program: Program, cases: Cases, case: int) -> tuple[str, str]:
             if qubit in call.qubits:
                 bodies[box.name] = f"{error} {box.arguments[call.qubits.index(qubit)]};"
             else:
-                context = say("compare-stray-error", error=error, qubit=qubit_name(program, qubit), box=box.name)
-    return context, "\n".join(definition(box, bodies[name]) for name, box in cases.boxes.items())
+                stray_error = say("compare-stray-error", error=error, qubit=qubit_name(program, qubit), box=box.name)
+    return FailingCase(case, {name: definition(box, bodies[name]) for name, box in cases.boxes.items()}, stray_error)
+
+
+def _distributions(checks: Checks | None, obtained: Reals) -> Sides:
+    assert checks
+    wanted = None
+    if checks.distribution:
+        wanted = np.zeros(len(obtained))
+        wanted[[int(bits, 2) for bits in checks.distribution]] = list(checks.distribution.values())
+    expected = _bounds(checks) if wanted is None else _outcomes(wanted)
+    return Sides(expected, _outcomes(obtained), probabilities=(_probabilities(wanted), _probabilities(obtained)))
+
+
+def _probabilities(chances: Reals | None) -> dict[str, float] | None:
+    terms = _terms(chances)
+    return None if terms is None else {bits: chance.real for bits, chance in terms.items()}
+
+
+def _amplitudes(state: Complexes | None) -> dict[str, list[float]] | None:
+    terms = _terms(state)
+    return None if terms is None else {bits: [value.real, value.imag] for bits, value in terms.items()}
+
+
+def _terms(values: Reals | Complexes | None) -> dict[str, complex] | None:
+    if values is None:
+        return None
+    rounded, width = values.round(9) + 0j, (len(values) - 1).bit_length()
+    indices = np.flatnonzero(rounded).tolist()
+    return (
+        {bits_of(index, width): complex(rounded[index]) for index in indices} if len(indices) <= _MOST_TERMS else None
+    )
 
 
 def _outcomes(chances: Reals) -> str:
@@ -85,12 +131,7 @@ def _listed(bitstrings: list[str]) -> str:
     )
 
 
-def _wanted_outcomes(checks: Checks | None) -> str:
-    assert checks
-    if checks.distribution:
-        chances = np.zeros(1 << len(next(iter(checks.distribution))))
-        chances[[int(bits, 2) for bits in checks.distribution]] = list(checks.distribution.values())
-        return _outcomes(chances)
+def _bounds(checks: Checks) -> str:
     parts = []
     for each in checks.required_outcomes[:_SHOWN_OUTCOMES]:
         key = "compare-required" if each.min_ratio is not None or each.max_ratio < 1 else "compare-possible"
@@ -104,18 +145,21 @@ def _wanted_outcomes(checks: Checks | None) -> str:
     return say("compare-separator").join(parts)
 
 
-def _states(program: Program, target: StateRequirement, ending: FinalStates, row: int) -> tuple[str, str]:
-    expected, state = ket_text(target.states[ending.cases[row]]), target.obtained(ending, row)
-    whole = target.qubits == tuple(range(program.num_qubits))
+def _states(program: Program, requirement: StateRequirement, final: FinalStates, row: int) -> Sides:
+    wanted, state = requirement.states[final.cases[row]], requirement.obtained(final, row)
+    expected = ket_text(wanted)
+    whole = requirement.qubits == tuple(range(program.num_qubits))
     if not whole:
-        expected = say("compare-on-qubits", state=expected, qubits=qubit_list(program, target.qubits[::-1]))
-    fidelity = percent(target.values(ending)[row, 0])
+        expected = say("compare-on-qubits", state=expected, qubits=qubit_list(program, requirement.qubits[::-1]))
+    fidelity = percent(requirement.values(final)[row, 0])
     if state is None:
-        return expected, say("compare-mixture" if whole else "compare-no-own-state", fidelity=fidelity)
+        obtained = say("compare-mixture" if whole else "compare-no-own-state", fidelity=fidelity)
+        return Sides(expected, obtained, amplitudes=(_amplitudes(wanted), None))
     if not whole:
         # Part of a state has no phase of its own: show it with its first amplitude positive.
         state = state * np.exp(-1j * np.angle(state[np.argmax(np.abs(state) > 1e-6)]))
-    return expected, _beside(target.states[ending.cases[row]], state, target.values(ending)[row, 0])
+    obtained = _beside(wanted, state, requirement.values(final)[row, 0])
+    return Sides(expected, obtained, amplitudes=(_amplitudes(wanted), _amplitudes(state)))
 
 
 def _beside(wanted: Complexes, state: Complexes, fidelity: float, free_phase: bool = True) -> str:
@@ -135,39 +179,47 @@ def _beside(wanted: Complexes, state: Complexes, fidelity: float, free_phase: bo
     return f"{text} {say(key, bits=bits_of(index, (len(state) - 1).bit_length()), **amplitudes)}"
 
 
-def _operators(target: OperatorRequirement, ending: FinalStates, row: int) -> tuple[str, str]:
-    wanted, images = target.images[ending.cases[row]], target.obtained(ending, row)
+def _operators(requirement: OperatorRequirement, final: FinalStates, row: int) -> Sides:
+    wanted, images = requirement.images[final.cases[row]], requirement.obtained(final, row)
     if images is None:
-        return say("compare-reversible"), say("compare-irreversible")
+        return Sides(say("compare-reversible"), say("compare-irreversible"))
     overlaps = np.vecdot(wanted, images)
-    worst, aside, others = int(np.abs(overlaps).round(9).argmin()), "", list[int]()
-    if each_is_right := bool(abs(overlaps[worst]) > 1 - 1e-7):
+    simplest_first = sorted(range(len(overlaps)), key=lambda index: requirement.inputs[index].bit_count())
+    errors = 1 - np.abs(overlaps)
+    # An input that is only slightly off would hide the fault.
+    worst = next(index for index in simplest_first if errors[index] >= errors.max() - abs(errors.max()) / 2)
+    aside, others, together = "", list[int](), [worst]
+    if each_is_right := bool(errors.max() < 1e-7):
         # Each input is right by itself, so phases differ between inputs: take as global the one most of them share.
         agreement = (np.abs(overlaps[:, None] - overlaps) < 1e-6).sum(axis=1) - 0.1 * np.abs(overlaps - 1)
         phase = overlaps[agreement.argmax()]
         worst, images = int(np.abs(overlaps - phase).round(9).argmax()), images / phase
         aside = say("compare-phase-aside") if abs(phase - 1) > 1e-6 else ""
+        # Alone, one input's phase would pass for a global one: it takes another, that agrees, to show it.
+        differs = np.abs(overlaps - phase) > 1e-6
+        together = sorted({worst, next(index for index in simplest_first if not differs[index])})
         if np.count_nonzero(np.abs(wanted[worst]) > 1e-6) <= _TERMS_AT_A_GLANCE:
-            # Alone, one input's phase would pass for a global one: add another that differs, and one that agrees.
-            differs = np.abs(overlaps - phase) > 1e-6
             others = [index for index in np.flatnonzero(differs).tolist() if index != worst][:1]
             others += np.flatnonzero(~differs).tolist()[:1]
-    image = _beside(wanted[worst], images[worst], target.values(ending)[row, 0], free_phase=not each_is_right)
+    image = _beside(wanted[worst], images[worst], requirement.values(final)[row, 0], free_phase=not each_is_right)
     width, separator = (wanted.shape[1] - 1).bit_length(), say("compare-separator")
-    starts = {index: f"|{target.inputs[index]:0{width}b}⟩ → " for index in (worst, *others)}
+    starts = {index: f"|{requirement.inputs[index]:0{width}b}⟩ → " for index in (worst, *others)}
     expected = separator.join(start + ket_text(wanted[index]) for index, start in starts.items())
     obtained = separator.join([starts[worst] + image, *(starts[index] + ket_text(images[index]) for index in others)])
-    return expected, f"{obtained} {aside}".strip()
+    start = np.zeros(wanted.shape[1], dtype=np.complex128)
+    start[[requirement.inputs[index] for index in together]] = share = len(together) ** -0.5
+    wanted_end, end = (_amplitudes(share * side[together].sum(axis=0)) for side in (wanted, images))
+    return Sides(expected, f"{obtained} {aside}".strip(), amplitudes=(wanted_end, end), start=start)
 
 
-def _expectations(target: ExpectationRequirement, ending: FinalStates, row: int) -> tuple[str, str]:
+def _expectations(requirement: ExpectationRequirement, final: FinalStates, row: int) -> Sides:
     terms = (
-        letters if weight == 1 else f"{_number(weight)}·{letters}" for letters, weight in target.observable.items()
+        letters if weight == 1 else f"{_number(weight)}·{letters}" for letters, weight in requirement.observable.items()
     )
     mean = "⟨" + " + ".join(terms).replace("+ −", "− ") + "⟩"
-    low, high = (bound[ending.cases[row], 0] for bound in (target.low, target.high))
+    low, high = (bound[final.cases[row], 0] for bound in (requirement.low, requirement.high))
     sides = [f"{_number(low)} ≤"] * bool(np.isfinite(low)) + [mean] + [f"≤ {_number(high)}"] * bool(np.isfinite(high))
-    return " ".join(sides), f"{mean} = {_number(target.values(ending)[row, 0])}"
+    return Sides(" ".join(sides), f"{mean} = {_number(requirement.values(final)[row, 0])}")
 
 
 def _number(value: float) -> str:

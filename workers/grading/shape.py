@@ -73,7 +73,10 @@ def shape_faults(plan: Plan, criteria: Criteria) -> Iterator[Finding]:
         yield Finding("register_size", say("mistake-bit-count", count=program.num_bits, wanted=wanted))
     elif not plan.measures:
         key = "mistake-no-measurement" if program.num_bits else "mistake-no-bits"
-        yield Finding("no_measurement", say(key, wanted=wanted))
+        # The example must itself be allowed.
+        qubit = (program.qubit_names or ["q[0]"])[min(criteria.rules.measured_qubits or [0])]
+        example = f"{(program.bit_names or ['c[0]'])[0]} = measure {qubit};"
+        yield Finding("no_measurement", say(key, wanted=wanted, example=example))
     else:
         yield from _reading_faults(plan, criteria)
 

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 import numpy as np
 
 from curriculum.catalogue import percent, say
+from curriculum.context import GradingContext
 from curriculum.course import Exercise, Lesson
 from curriculum.documents import Trail
 from workers.explaining.kets import ket_text
@@ -54,7 +55,7 @@ def _exercise_faults(exercise: Exercise) -> Faults:
     for trail, circuit, right, code in answers:
         try:
             program = load(circuit)
-            diagnosis = grade(program, exercise.criteria)
+            diagnosis = grade(program, exercise.criteria, GradingContext.of(exercise))
             simulate(program)
         except FaultyCriteria:
             raise
@@ -65,7 +66,7 @@ def _exercise_faults(exercise: Exercise) -> Faults:
             yield trail, say("sound-right-fails", cause=diagnosis.message)
         elif not right and not diagnosis:
             yield trail, say("sound-wrong-passes")
-        elif diagnosis and code not in (None, diagnosis.code):
+        elif diagnosis and code not in (None, "mismatch", diagnosis.code):
             yield trail, say("sound-other-diagnosis", stated=code or "", found=diagnosis.code, cause=diagnosis.message)
 
 

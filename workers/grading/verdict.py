@@ -1,38 +1,78 @@
 """The verdict on an answer: exact, so always the same."""
 
+from dataclasses import replace
+
 from curriculum.catalogue import say
+from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
+from workers.explaining.kets import ket_text
 from workers.grading.comparison import compare
+from workers.grading.diagnosis import replay
+from workers.grading.diagnosis.misconceptions import behaviour_of, recognised
 from workers.grading.diagnosis.naming import name_mistake
 from workers.grading.judge import Judge
 from workers.grading.replies import Diagnosis, Finding
+from workers.grading.requirements import FinalStates
 from workers.program.program import Program
 from workers.refusal import Refusal
 from workers.simulation.walk import MAX_BRANCHES, TooManyBranches
 
 
-def grade(program: Program, criteria: Criteria) -> Diagnosis | None:
-    """None for a right answer."""
-    judge = Judge(program, criteria)
+def grade(
+    program: Program, criteria: Criteria, context: GradingContext | None = None, source: str | None = None
+) -> Diagnosis | None:
+    """None for a right answer. `context` sharpens a diagnosis, and the answer's `source` adds `failing_circuit`."""
+    judge, context = Judge(program, criteria), context or GradingContext()
     if fault := judge.formal_fault(judge.plan):
-        return _diagnosis(fault)
+        return _diagnosis(fault, judge, fault, context)
     try:
-        ending = judge.run(judge.plan)
+        final = judge.run(judge.plan)
     except TooManyBranches:
         raise Refusal("limit_exceeded", say("mistake-too-many-branches", limit=MAX_BRANCHES)) from None
-    misses = judge.misses(ending)
+    misses = judge.misses(final)
     if not misses:
         return None
-    target, rows = min(misses, key=lambda miss: miss[1][0])
-    comparison = compare(program, judge.cases, ending, target, rows[0])
-    diagnosis = _diagnosis(name_mistake(judge, ending, misses))
-    diagnosis.message += "\n" + comparison.text()
-    diagnosis.expected, diagnosis.obtained = comparison.expected, comparison.obtained
-    diagnosis.failing_case = comparison.failing_case or None
+
+    diagnosis = _diagnosis(name_mistake(judge, final, misses, context), judge, final, context)
+    sides, case = compare(program, judge.cases, final, misses)
+    parts = [diagnosis.message, case.text(), say("compare-sides", expected=sides.expected, obtained=sides.obtained)]
+    if diagnosis.code == "mismatch":
+        parts.append(replay.trace(judge, case.number, sides.start))
+    if sides.start is not None:
+        diagnosis.initial_state = ket_text(sides.start)
+        if sides.start[0] != 1:
+            parts.append(say("compare-initial-state", state=diagnosis.initial_state))
+    diagnosis.message = "\n".join(filter(None, parts))
+    diagnosis.expected, diagnosis.obtained = sides.expected, sides.obtained
+    diagnosis.expected_probabilities, diagnosis.obtained_probabilities = sides.probabilities
+    diagnosis.expected_amplitudes, diagnosis.obtained_amplitudes = sides.amplitudes
+    if case.definitions:
+        diagnosis.failing_case = "\n".join(case.definitions.values())
+        if source and not case.stray_error:
+            diagnosis.failing_circuit = replay.with_definitions(source, program, case.definitions)
     return diagnosis
 
 
-def _diagnosis(mistake: Finding) -> Diagnosis:
-    line = mistake.site.line if mistake.site else None
-    message = say("mistake-at-line", line=line, message=mistake.message) if line else mistake.message
-    return Diagnosis(code=mistake.code, message=f"{mistake.lead}\n{message}".strip(), line=line)
+def _diagnosis(finding: Finding, judge: Judge, outcome: Finding | FinalStates, context: GradingContext) -> Diagnosis:
+    """A misconception that the course knows is said first, and what the grader found follows."""
+    known = None
+    if context.misconceptions and finding.message != say("mistake-no-gate"):
+        known = recognised(behaviour_of(judge, outcome), judge.criteria, context.misconceptions)
+    if known and finding.code in ("mismatch", "bit_order"):
+        # These two point at no line, and a mirror image may be right by coincidence: the course knows better.
+        finding = Finding(finding.code if known.code == "mismatch" else known.code, known.message)
+    elif known and finding.code in ("not_entangled", "relative_phase"):
+        # The course's words take the place of ours on the final state.
+        finding = replace(finding, lead=known.message) if finding.lead else Finding(finding.code, known.message)
+    elif known:
+        finding = finding.led_by(known.message)
+    site = finding.site
+    lines = sorted({each.line for each in (site, *finding.also) if each})
+    return Diagnosis(
+        code=finding.code,
+        message=finding.text(),
+        misconception=known.name if known else None,
+        line=site.line if site else next(iter(lines), None),
+        column=site.column if site else None,
+        lines=lines if len(lines) > 1 else None,
+    )

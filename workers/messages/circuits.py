@@ -4,6 +4,7 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
 from workers.grading.replies import Diagnosis
 from workers.messages.base import Message
@@ -67,5 +68,6 @@ class Grade(Message):
 
     circuit: str
     criteria: Criteria
+    context: GradingContext | None = None
     backend: str
     seed: int

@@ -41,7 +41,7 @@ class _QuickRun(NamedTuple):
 
 def check(request: Grade) -> Graded:
     program = load(request.circuit)
-    diagnosis = grade(program, request.criteria)
+    diagnosis = grade(program, request.criteria, request.context, request.circuit)
     graded = Graded(diagnosis=diagnosis, counts={}, other_shots=0, warnings=list(program.warnings))
     quick = _quick_run(program, request.seed)
     if quick is None:

@@ -1,4 +1,9 @@
 mistake-at-line = Ligne { $line }. { $message }
+mistake-several = Il y a { $count } choses à corriger.
+mistake-same-slip = { $count ->
+        [one] La ligne { $lines } a le même défaut.
+       *[other] Les lignes { $lines } ont le même défaut.
+    }
 
 ## What is declared and measured
 
@@ -10,34 +15,42 @@ mistake-bit-count = Ton circuit déclare { $count } { $count ->
         [one] bit
        *[other] bits
     }, et l'exercice en lit { $wanted }. Chaque bit déclaré est un chiffre du résultat : change la taille dans ta déclaration `bit`.
-mistake-no-measurement = Ton circuit n'enregistre aucune mesure : il n'y a donc pas de résultat à lire. Un qubit ne dit rien tant qu'on ne le mesure pas : termine par une ligne comme `c = measure q;`.
-mistake-no-bits = Ton circuit n'enregistre aucune mesure : il n'y a donc pas de résultat à lire. Déclare où ranger le résultat, avec `bit[{ $wanted }] c;`, et termine en y mesurant, comme dans `c[0] = measure q[0];`.
+mistake-no-measurement = Ton circuit n'enregistre aucune mesure : il n'y a donc pas de résultat à lire. Un qubit ne dit rien tant qu'on ne le mesure pas : termine par une mesure dans chaque bit, avec une ligne comme `{ $example }`.
+mistake-no-bits = Ton circuit n'enregistre aucune mesure : il n'y a donc pas de résultat à lire. Déclare où ranger le résultat, avec `bit[{ $wanted }] c;`, et termine en y mesurant, comme dans `{ $example }`.
 mistake-bit-unmeasured = { $bit } ne reçoit jamais de mesure : sa valeur ne dit rien de tes qubits. Mesure un qubit dans chaque bit.
+mistake-missing-measurement = Il manque une mesure sur { $qubits } : il faut sa valeur dans un bit.
 mistake-measurement-not-last = Cette mesure de { $qubit } n'est pas la fin de l'histoire : des lignes suivantes touchent ce qubit ou son bit. Dans cet exercice, les mesures viennent en dernier.
 mistake-gate-after-measurement = `{ $gate }` agit sur { $qubit } après sa mesure de la ligne { $measured }. Les lignes s'exécutent de haut en bas, et une porte ne peut pas changer un résultat déjà lu. Mesure après les portes.
 mistake-measured-halfway = `{ $gate }` agit sur { $qubit } après une première mesure, à la ligne { $measured }. Celle-ci fixe déjà le qubit sur 0 ou 1 : toute superposition a disparu, et mesurer de nouveau plus loin ne la ramène pas. As-tu besoin de cette première mesure ?
 mistake-early-measurement = { $qubit } est mesuré ici alors qu'il reste des portes à venir. Une mesure fixe le qubit sur 0 ou 1 au hasard : la superposition dont ces portes avaient besoin a disparu. Mesure plus tard, ou pas du tout.
+mistake-measured-to-steer = { $qubit } est mesuré ici, et la suite dépend du bit lu. Une mesure fixe le qubit sur 0 ou 1 au hasard : l'état final change donc d'un tir à l'autre, alors que l'exercice en demande un seul. Confie ce travail à une porte sur plusieurs qubits, sans mesure.
 mistake-irreversible = { $qubit } est mesuré ou remis à zéro ici, alors que sa valeur dépend de l'entrée ou du hasard. De l'information est perdue pour de bon, or l'exercice demande une opération réversible, juste aussi sur les superpositions. Utilise des portes : elles, on peut les défaire.
 mistake-nothing-to-send = Les portes sont en place, mais le résultat dépend encore de la valeur de { $qubits }, et aucun bit ne la contient. Mesure, puis sers-toi des bits pour choisir une correction.
+mistake-missing-reset = Après `{ $gate }`, le qubit garde la valeur lue, et les portes suivantes s'en servent comme s'il était revenu à |0⟩. Remets-le à |0⟩ avant chaque nouvel usage.
+mistake-overwritten = `{ $gate }` écrit dans un bit qui contient déjà un résultat, et l'efface donc. Un bit ne garde que sa dernière mesure.
 
 ## Algorithms
 
 mistake-kickback = Au moment de l'appel, le qubit de sortie de l'oracle, { $qubit }, n'est pas dans l'état qui change une bascule en signe : la réponse de l'oracle ne revient donc pas en phase sur les entrées. Le reste est juste. Quel état la porte X multiplie-t-elle par −1 ?
 mistake-correction = Jusqu'aux mesures, tout va bien : le bon état arrive sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Tes lignes `if` n'annulent pas cet écart dans tous les cas. Prends chaque valeur des bits tour à tour : l'échange est-il corrigé ? Et le signe ?
 mistake-no-correction = Jusqu'aux mesures, tout va bien : le bon état arrive sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Rien n'annule encore cet écart. Sers-toi des bits mesurés, avec `if`, pour le corriger.
+mistake-missing-correction = Il manque une correction sur { $qubits } : ce qui doit s'y passer dépend d'un bit mesuré plus tôt. Prends chaque valeur de ces bits tour à tour : que reste-t-il à rectifier ?
+mistake-unconditional = `{ $gate }` s'applique à chaque fois, alors qu'il ne le faut que pour certaines valeurs des bits lus.
 mistake-too-few-rounds = Ton tour (l'oracle, puis ce qui le suit) est juste, mais il n'a lieu { $count ->
         [one] qu'une fois
        *[other] que { $count } fois
     }. Chaque tour ne fait parcourir à l'état qu'une partie du chemin vers l'élément marqué.
 mistake-too-many-rounds = Ton tour (l'oracle, puis ce qui le suit) est juste, mais il a lieu { $count } fois, et c'est trop : passé le meilleur moment, chaque tour fait redescendre la probabilité.
+mistake-missing-round = Il n'y a pas assez de tours (l'oracle, puis ce qui le suit). Chacun ne fait parcourir à l'état qu'une partie du chemin vers l'élément marqué.
+mistake-extra-round = Il y a trop de tours (l'oracle, puis ce qui le suit) : passé le meilleur moment, chacun fait redescendre la probabilité.
 
 ## Single edits
 
 mistake-bit-order = Ton circuit est l'image en miroir d'un circuit juste. Dans un résultat ou un ket, { $first } est le chiffre le plus à droite et { $last } le plus à gauche : relis l'énoncé de droite à gauche.
 mistake-control-target = Dans `{ $gate }`, le contrôle et la cible sont inversés. Les contrôles s'écrivent en premier et ne font que décider ; c'est sur le dernier qubit que la porte agit.
-mistake-gate-order = Tes portes conviendraient dans un autre ordre : regarde la place de `{ $gate }`. Chaque porte agit sur ce qu'ont laissé les précédentes, donc l'ordre compte.
+mistake-gate-order = L'ordre des portes est en cause : regarde la place de `{ $gate }`. Chaque porte agit sur ce qu'ont laissé les précédentes.
 mistake-other-reading = Ou bien garde cet ordre, et regarde la ligne { $line }. { $message }
-mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors qu'OpenQASM lit des radians : un demi-tour s'écrit `pi`, pas 180.
+mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors que les portes attendent des radians : un demi-tour s'écrit `pi`, pas 180.
 mistake-angle-sign = `{ $gate }` tourne de la bonne quantité, mais dans le mauvais sens.
 mistake-angle-half = `{ $gate }` ne tourne que de la moitié de ce qu'il faut. Cherche où intervient un facteur 2.
 mistake-angle-double = `{ $gate }` tourne deux fois trop. Cherche où intervient un facteur 2.
@@ -45,28 +58,35 @@ mistake-half-angle = Les amplitudes de `{ $name }` contiennent la moitié de l'a
 mistake-angle-exchanged = L'angle de `{ $gate }` échange les probabilités de 0 et de 1. À partir de |0⟩, cette porte donne 0 avec la probabilité cos²(θ/2), et 1 avec la probabilité sin²(θ/2).
 mistake-angle-amplitude = L'angle de `{ $gate }` donne une amplitude égale à la probabilité que tu voulais. Or une probabilité est le carré d'une amplitude.
 mistake-angle-maybe-amplitude = `{ $gate }` est la bonne porte au bon endroit, mais son angle n'est pas le bon. Recalcule-le à partir du résultat voulu, sans oublier qu'une probabilité est le carré d'une amplitude.
-mistake-angle-rounded = L'angle de `{ $gate }` est proche, mais pas assez. Écris-le avec plus de décimales ou, mieux, par une expression exacte, qu'OpenQASM calcule.
-mistake-angle-other = `{ $gate }` est la bonne porte au bon endroit, mais son angle n'est pas le bon. Recalcule-le à partir du résultat voulu.
-mistake-angles = D'autres angles, plus bas, ont le même défaut.
+mistake-angle-rounded = L'angle de `{ $gate }` est proche, mais pas assez. Écris-le avec plus de décimales ou, mieux, par une expression exacte.
+mistake-angle-other = L'angle de `{ $gate }` n'est pas le bon. Recalcule-le à partir du résultat voulu.
 mistake-wrong-qubit = `{ $gate }` est la bonne porte, mais elle n'agit pas sur les bons qubits.
-mistake-wrong-reading = Les portes sont justes, mais `{ $gate }` ne range pas le bon qubit dans ce bit.
-mistake-wrong-condition = Les portes sont justes, mais `{ $gate }` ne teste pas le bon bit. De quelle mesure cette étape doit-elle dépendre ?
+mistake-wrong-reading = `{ $gate }` ne range pas le bon qubit dans le bon bit.
+mistake-wrong-condition = `{ $gate }` ne fait pas le bon test. De quelles mesures cette étape doit-elle dépendre, et pour lesquelles de leurs valeurs ?
 mistake-extra-gate = Ton circuit fait une chose de trop. Suis l'état pas à pas : que change `{ $gate }`, et en as-tu besoin ?
 mistake-extra-gates = Ton circuit en fait plus qu'il ne faut. Suis l'état pas à pas : que changent `{ $gate }` et les portes qui vont avec, et en as-tu besoin ?
+mistake-every-turn = `{ $gate }` s'applique à chaque tour de la boucle, alors qu'il ne le faut qu'une fois. Sa place est-elle dans la boucle ?
 mistake-extra-qubits = `{ $gate }` agit sur plus de qubits qu'il ne faut. Lesquels en ont besoin ?
 mistake-whole-register = Sans numéro entre crochets, `{ $gate }` agit sur tous les qubits du registre.
 mistake-which-qubits = C'est plus qu'il ne faut : lesquels en ont besoin ?
-mistake-missing-gate = Il ne te manque qu'une porte, sur { $qubits }.
-mistake-or-another-gate = Vérifie aussi que c'est bien la porte que tu voulais : il en faut peut-être une autre à sa place.
+mistake-missing-gate = Il manque une porte sur { $qubits }.
 mistake-missing-in-definition = Il y manque une porte, sur un qubit ou sur plusieurs.
 mistake-never-called = Tu définis la porte `{ $name }`, mais tu ne l'appelles jamais. Une définition ne fait rien à elle seule : ajoute une ligne avec son nom, suivi des qubits sur lesquels elle doit agir.
-mistake-no-gate = Ton circuit n'a pas encore de porte à toi. Écris les tiennes sous les déclarations et au-dessus des mesures finales, puis renvoie-le.
-mistake-missing-layer = Il ne te manque qu'une étape : la même porte sur chacun des qubits { $qubits }.
+mistake-no-gate = Ton circuit n'a pas encore de porte à toi. Écris les tiennes là où le circuit de départ leur laisse la place, puis renvoie-le.
+mistake-missing-layer = Il manque la même porte sur chacun des qubits { $qubits }.
+mistake-missing-gates = Il manque plusieurs portes du même genre sur { $qubits }.
+mistake-missing-again = Il la faut à plusieurs endroits.
+mistake-missing-steps = Il manque plusieurs portes sur { $qubits } : toute une étape du circuit est absente.
+mistake-not-undone = Ce que fait `{ $gate }` ne sert qu'un moment, et rien ne le défait ensuite. Défais chaque étape provisoire, en commençant par la dernière.
 mistake-after = Regarde l'état juste après `{ $gate }`.
 mistake-before = Regarde l'état juste avant `{ $gate }`.
 mistake-wrong-gate = `{ $gate }` n'est pas la porte qu'il faut ici. Compare ce qu'elle fait à ce qui doit se passer à cette étape.
+mistake-wrong-part = `{ $gate }` fait la même chose à plusieurs qubits, alors que cette porte ne leur convient pas à tous. Que doit-il arriver à chacun à cette étape ?
+mistake-wrong-passage = L'étape qui commence par `{ $gate }` ne fait pas ce qu'il faut ici. Calcule l'état juste avant elle, et ce que cet état doit devenir.
 mistake-inverse = `{ $gate }` va dans le mauvais sens. À cette étape, faut-il faire cette opération, ou la défaire ?
 mistake-power = `{ $gate }` est au bon endroit, mais n'applique pas sa porte le bon nombre de fois.
+mistake-too-few-controls = Il manque un contrôle à `{ $gate }` : la porte agit dans trop de cas. Quels qubits doivent avoir leur mot à dire ?
+mistake-too-many-controls = `{ $gate }` a un contrôle de trop : la porte agit dans trop peu de cas. Quels qubits doivent avoir leur mot à dire ?
 mistake-control-value = Dans `{ $gate }`, un contrôle attend la mauvaise valeur : `ctrl` agit quand son qubit vaut 1, `negctrl` quand il vaut 0.
 mistake-control-on-one = `{ $gate }` agit quand tous ses contrôles valent 1, or ici l'un d'eux doit la déclencher quand il vaut 0. Lequel, et comment l'obtenir ?
 mistake-in-definition = Regarde dans la définition de `{ $name }`, appelée à la ligne { $line }.
@@ -84,7 +104,7 @@ mistake-operator-phase = Chaque entrée mène aux bons résultats, mais { $kind 
     }. Les comptages ne peuvent pas le montrer ; compare les deux lignes ci-dessous.
 mistake-ancillas = Le résultat est juste, mais il faut retrouver |0⟩ sur { $qubits } à la fin. Défais, dans l'ordre inverse, ce que tu y as calculé.
 mistake-dirty-ancillas = Ton circuit ne ramène pas toujours { $qubits } à |0⟩. Un qubit auxiliaire doit finir comme il a commencé : défais, dans l'ordre inverse, ce que tu lui as fait.
-mistake-mismatch = Ton circuit ne fait pas encore ce qui est demandé. Compare les deux lignes ci-dessous, puis suis l'état porte par porte pour trouver où elles se séparent.
+mistake-mismatch = Ton circuit ne fait pas encore ce qui est demandé. Compare l'attendu et l'obtenu, puis suis l'état porte par porte pour trouver où il s'égare.
 
 ## No verdict
 

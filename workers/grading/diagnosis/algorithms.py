@@ -80,7 +80,9 @@ def correction(judge: Judge, search: Search, target: StateRequirement) -> Findin
     # Where gates may not carry the state over, only bits can.
     unread = sorted(set(range(program.num_qubits)) - read - set(target.qubits))
     readings = [Measure(qubit, program.num_slots + qubit, program.start) for qubit in unread]
-    if judge.criteria.rules.isolate and unread and _flips_would_mend(search, target, ops + list[Op](readings)):
+    rules = judge.criteria.rules
+    may_read = rules.measured_qubits is None or {*unread} <= {*rules.measured_qubits}
+    if rules.isolate and unread and may_read and _flips_would_mend(search, target, ops + list[Op](readings)):
         return Finding("no_measurement", say("mistake-nothing-to-send", qubits=qubit_list(program, unread)))
     return None
 

@@ -134,7 +134,7 @@ class Batch:
             for place in edit.removed:
                 removed[place].append(row)
             last, turn = -1, 0
-            for place, gate in edit.inserted:
+            for place, gate in edit.gates:
                 turn, last = turn + 1 if place == last else 0, place
                 if len(turns := inserted[place]) == turn:
                     turns.append(_Turn())

@@ -1,136 +1,205 @@
-"""Names the mistake in a wrong answer, only where it is proved, taking the one that teaches most."""
+"""Names the mistake in a wrong answer, only where a repair proves it, taking the likeliest one."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, islice, zip_longest
 
 from curriculum.catalogue import say
+from curriculum.context import GradingContext
 from workers.grading.counting import leaves
 from workers.grading.diagnosis import algorithms, wiring
 from workers.grading.diagnosis.editing.angles import Angles, agreed
 from workers.grading.diagnosis.editing.edits import Edits
 from workers.grading.diagnosis.editing.layout import Edit, Layout
+from workers.grading.diagnosis.editing.repairs import SLIP
 from workers.grading.diagnosis.editing.scopes import scopes_of
 from workers.grading.diagnosis.facts import Facts
 from workers.grading.diagnosis.phrasing import qubits_in_words, register_reminder, uncalled_gate, worded
+from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge, Misses
 from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, StateRequirement
-from workers.program.program import Gate
+from workers.program.program import If
 
 _MOST_OPERATIONS = 120
 _MOST_QUBITS = 10
 _MOST_AMPLITUDES = 2**19
 _DEFINITIONS_SHARE = 0.8
 
+# The codes that teach less than a fact about the final state.
+_YIELDING_TO_FACTS = ("wrong_qubit", "extra_gate", "missing_gate", "wrong_gate", "mismatch")
+
 _Family = Callable[[Edits], Iterator[Edit]]
 
 
-def name_mistake(judge: Judge, ending: FinalStates, misses: Misses) -> Finding:
-    facts = Facts(judge, ending, misses)
-    steps = [leaf.op for leaf in islice(leaves(judge.plan.body, judge.cases.boxes), _MOST_OPERATIONS + 1)]
-    too_large = judge.program.num_qubits > _MOST_QUBITS or ending.branches.states.size > _MOST_AMPLITUDES
-    if too_large or len(steps) > _MOST_OPERATIONS:
-        mistake = facts.about_states()
+def name_mistake(judge: Judge, final: FinalStates, misses: Misses, context: GradingContext) -> Finding:
+    facts = Facts(judge, final, misses)
+    operations = len(list(islice(leaves(judge.plan.body, judge.cases.boxes), _MOST_OPERATIONS + 1)))
+    too_large = judge.program.num_qubits > _MOST_QUBITS or final.branches.states.size > _MOST_AMPLITUDES
+    if too_large or operations > _MOST_OPERATIONS:
+        finding = facts.about_states()
     else:
-        has_gates = any(isinstance(op, Gate) and op.name not in judge.cases.boxes for op in steps)
-        mistake = _Diagnoser(judge, facts, has_gates).mistake()
-    if mistake is None and facts.only_ancillas_miss():
-        return Finding("mismatch", say("mistake-ancillas", qubits=qubits_in_words(judge.program, facts.dirty_ancillas)))
-    mistake = mistake or Finding("mismatch", say("mistake-mismatch"))
-    if facts.dirty_ancillas and mistake.code in ("mismatch", "missing_gate"):
-        lead = say("mistake-dirty-ancillas", qubits=qubits_in_words(judge.program, facts.dirty_ancillas))
-        return replace(mistake, lead=f"{lead}\n{mistake.lead}".strip())
-    return mistake
+        finding = _Diagnoser(judge, facts, context).finding()
+    dirty = qubits_in_words(judge.program, facts.dirty_ancillas) if facts.dirty_ancillas else ""
+    if finding is None and facts.only_ancillas_miss():
+        return Finding("missing_gate", say("mistake-ancillas", qubits=dirty))
+    finding = finding or Finding("mismatch", say("mistake-mismatch"))
+    if dirty and finding.code in ("mismatch", "missing_gate"):
+        return finding.led_by(say("mistake-dirty-ancillas", qubits=dirty))
+    return finding
 
 
 class _Diagnoser:
-    def __init__(self, judge: Judge, facts: Facts, has_gates: bool) -> None:
-        self._judge, self._facts, self._has_gates = judge, facts, has_gates
+    def __init__(self, judge: Judge, facts: Facts, context: GradingContext) -> None:
+        self._judge, self._facts = judge, facts
         self._layout = Layout(judge.plan, judge.cases.boxes)
         self._search = Search(judge, self._layout, facts.ending, facts.misses)
         separation = judge.criteria.rules.separation
         fences = {name for name in (judge.error_box, separation and separation.after) if name}
+        self._references = References(judge, self._layout, fences, context)
         circuit, *definitions = scopes_of(self._layout, fences)
-        self._circuit = Edits(circuit, judge.criteria, self._search.screen)
-        self._definitions = [Edits(definition, judge.criteria, None) for definition in definitions]
+        self._circuit = Edits(circuit, judge.criteria, context.taught, self._search.screen)
+        self._definitions = [Edits(each, judge.criteria, context.taught, None) for each in definitions]
         self._angles = Angles(self._layout, facts.task_is_exact())
 
-    def mistake(self) -> Finding | None:
-        if mistake := self._in_design():
-            return mistake
-        edit = self._exchange() or self._angle_slip()
-        # Negating every angle of a definition may invert it, when the call is what lacks an `inv`.
-        modifier = self._first(Edits.wrong_modifier, 0.15) if edit and edit.call else None
-        if edit and (modifier is None or modifier.call):
-            return self._reordered(edit) if edit.code == "gate_order" else self._worded(edit)
-        mistake, fact = self._worded(modifier) or self._in_one_gate(), self._facts.about_states()
-        if mistake is None or mistake.code == "missing_gate":
-            code, uncalled = mistake.code if mistake else "mismatch", uncalled_gate(self._layout)
-            if not self._has_gates:
-                # Whichever gate would do, the learner has not started: "one gate away" would send them hunting for it.
-                mistake = Finding(code, uncalled or say("mistake-no-gate"))
-            elif mistake:
-                mistake = replace(mistake, lead=f"{uncalled}\n{mistake.lead}".strip())
-            elif not fact and not self._facts.only_ancillas_miss():
-                mistake = Finding(code, say("mistake-mismatch"), lead=uncalled or self._register_reminder())
-        # The fact teaches most; the edit, if there is one, says where to look.
-        if fact and mistake:
-            return replace(mistake, code=fact.code, lead=f"{fact.message}\n{mistake.lead}".strip())
-        return fact or mistake
-
-    def _reordered(self, edit: Edit) -> Finding:
-        """Another order may pass by luck, so a gate too many is named as well."""
-        mistake = worded(edit, self._layout)
-        if (extra := self._extra) and extra.site:
-            other = say("mistake-other-reading", line=extra.site.line, message=worded(extra, self._layout).message)
-        else:
-            other = self._register_reminder()
-        return replace(mistake, message=f"{mistake.message}\n{other}".strip())
-
-    def _register_reminder(self) -> str:
-        return "" if self._judge.cases.boxes else register_reminder(self._layout)
+    def finding(self) -> Finding | None:
+        finding = self._in_design() or self._in_gates()
+        if finding and finding.code in _YIELDING_TO_FACTS:
+            finding = self._beside_facts(finding)
+        finding = finding or self._facts.about_states()
+        return finding and finding.sparing(self._references.given)
 
     def _in_design(self) -> Finding | None:
-        judge, layout, search, misses = self._judge, self._layout, self._search, self._facts.misses
-        state = misses[0][0] if len(misses) == 1 and isinstance(misses[0][0], StateRequirement) else None
+        judge, layout, search = self._judge, self._layout, self._search
         return (
-            wiring.measured_too_soon(judge, search, self._facts.is_mixture())
+            wiring.measured_too_soon(judge, search, self._references, self._facts.is_mixture())
             or algorithms.kickback(judge, layout, search)
-            or (state and algorithms.correction(judge, search, state))
+            or self._correction()
             or algorithms.iterations(judge, layout, search)
             or wiring.bit_order(judge, layout, search)
         )
 
-    def _exchange(self) -> Edit | None:
-        return self._first(Edits.control_target, 0.1) or self._first(Edits.gate_order, 0.25)
+    def _correction(self) -> Finding | None:
+        """Other corrections can make up for a slip in the gates above them, and are then not at fault."""
+        (requirement, _), *others = self._facts.misses
+        if others or not isinstance(requirement, StateRequirement):
+            return None
+        finding = algorithms.correction(self._judge, self._search, requirement)
+        parts = self._repair.parts if finding and self._repair else ()
+        return finding if all(map(self._is_about_corrections, parts)) else None
+
+    def _is_about_corrections(self, edit: Edit) -> bool:
+        top_level = {*self._layout.blocks[0], *range(len(self._layout.ops), self._layout.end)}
+        conditional = any(isinstance(op, If) for _, op in edit.inserted)
+        return conditional or edit.code == "no_measurement" or not top_level.issuperset(edit.removed)
+
+    def _in_gates(self) -> Finding | None:
+        """From the likeliest reading to the least: what takes a mistake away comes before what adds gates."""
+        if not self._references.has_own_gates:
+            # Whichever gate would do, the learner has not started: "a gate is missing" would send them hunting.
+            return Finding("missing_gate", uncalled_gate(self._layout) or say("mistake-no-gate"))
+        repair = self._repair
+        if repair and repair.size[0] == SLIP:
+            finding = self._worded(self._as_an_angle(repair) or self._simpler_than(repair) or repair)
+            return (
+                finding.followed_by(self._register_reminder()) if finding and finding.code == "gate_order" else finding
+            )
+        if finding := wiring.reused_wire(self._layout, self._search) or self._taking_away():
+            other = self._worded(repair) if repair and repair.removed and len(repair.parts) == 1 else None
+            return other if other and 0 < len(other.also) < len(finding.also) else finding
+        edit = self._first(Edits.not_undone, 0.15)
+        if repair and not edit:
+            # Where something is missing anyway, one gate that is enough is the simpler story.
+            is_short = len(repair.parts) > 1 and any(not part.removed for part in repair.parts)
+            edit = (self._first(Edits.missing_gate, 0.5) if is_short else None) or repair
+        edit = edit or self._adding()
+        if edit or self._facts.only_ancillas_miss():
+            return self._worded(edit)
+        return Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
+
+    def _as_an_angle(self, repair: Edit) -> Edit | None:
+        """Other angles than the known answer's may do, and tell what the slip was."""
+        gates = [self._layout.gates.get(place) for place in repair.removed]
+        if not gates or not all(gate and gate.params for gate in gates) or repair.parts[0].code == "extra_gate":
+            return None
+        edit = self._angle_slip() or (self._other_angle() if repair.parts[0].code == "wrong_gate" else None)
+        return edit if edit and edit.removed == repair.removed else None
+
+    def _simpler_than(self, repair: Edit) -> Edit | None:
+        """Several gates that differ from the known answer's may be the learner's own way, with one slip in it."""
+        (slip,) = repair.parts
+        if not slip.also or slip.code not in ("wrong_qubit", "wrong_gate"):
+            return None
+        families = (Edits.control_target, Edits.gate_order, Edits.not_undone)
+        edits = (self._first(family, 0.2) for family in families)
+        return next((edit for edit in edits if edit and len({*edit.also}) <= len({*slip.also})), None)
+
+    def _taking_away(self) -> Finding | None:
+        edit = self._first(Edits.control_target, 0.1) or self._first(Edits.gate_order, 0.25) or self._angle_slip()
+        # Negating every angle of a definition may invert it, when the call is what lacks an `inv`.
+        modifier = self._first(Edits.wrong_modifier, 0.15) if edit and edit.call else None
+        if edit and (modifier is None or modifier.call):
+            return self._reordered(edit) if edit.code == "gate_order" else self._worded(edit)
+        return (
+            self._worded(modifier or self._first(Edits.wrong_qubit, 0.22) or self._extra)
+            or wiring.wrong_wire(self._judge, self._layout, self._search, self._references.given)
+            or self._worded(
+                self._other_angle()
+                or self._first(Edits.wrong_modifier, 0.15)
+                or self._first(Edits.too_few_controls, 0.1)
+                or self._first(Edits.wrong_gate, 0.2)
+            )
+        )
+
+    def _adding(self) -> Edit | None:
+        """The rarer missing gates must not use up the budget before a rarer wrong one is tried."""
+        return (
+            self._first(Edits.missing_gate, 0.5)
+            or self._first(Edits.wrong_rarer_gate, 0.4)
+            or self._first(Edits.missing_rarer_gate, 0.75)
+            or self._first(Edits.wrong_gate_and_qubits, 0.7)
+            or self._solved(Edits.any_rotation_instead, 0.4)
+            or self._solved(Edits.any_rotation_more, 1)
+        )
+
+    def _beside_facts(self, finding: Finding) -> Finding:
+        """A fact about the state teaches most; the edit, if there is one, says where to look."""
+        if self._references.has_own_gates and finding.code in ("missing_gate", "mismatch"):
+            finding = finding.led_by(uncalled_gate(self._layout))
+        if not (fact := self._facts.about_states()):
+            return finding
+        if finding.message == say("mistake-mismatch"):
+            return fact.led_by(finding.lead)
+        return replace(finding.led_by(fact.message), code=fact.code)
+
+    def _reordered(self, edit: Edit) -> Finding:
+        """Another order may pass by luck, so a gate too many is named as well."""
+        finding = worded(edit, self._layout, self._references.given)
+        if (extra := self._extra) and extra.site:
+            message = worded(extra, self._layout, self._references.given).message
+            other = say("mistake-other-reading", line=extra.site.line, message=message)
+        else:
+            other = self._register_reminder()
+        return finding.followed_by(other)
+
+    def _register_reminder(self) -> str:
+        return "" if self._judge.cases.boxes else register_reminder(self._layout)
 
     def _angle_slip(self) -> Edit | None:
-        mends = filter(self._does_something, self._search.mends(self._angles.slips(), 0.2))
+        mends = filter(self._does_something, self._search.mends(self._of_the_learner(self._angles.slips()), 0.2))
         found = list(islice(mends, 3))
         return agreed(found) if found else None
 
-    def _in_one_gate(self) -> Finding | None:
-        return (
-            self._worded(self._first(Edits.wrong_qubit, 0.22) or self._extra)
-            or wiring.wrong_wire(self._judge, self._layout, self._search)
-            or self._worded(self._other_angle() or self._missing_or_wrong())
-            or self._worded(self._solved(Edits.any_rotation_instead, 0.4) or self._solved(Edits.any_rotation_more, 1))
-        )
-
-    def _missing_or_wrong(self) -> Edit | None:
-        """A missing gate is preferred, but the rarer ones must not use up the budget before a wrong one is tried."""
-        # A wrong `inv` or `pow` can also be made up for by more calls, which would teach nothing.
-        if edit := self._first(Edits.wrong_modifier, 0.15) or self._first(Edits.missing_gate, 0.5):
-            return edit
-        wrong = self._first(Edits.wrong_gate, 0.5)
-        return self._first(Edits.missing_rarer_gate, 0.75) or wrong or self._first(Edits.wrong_gate_and_qubits, 0.7)
-
     def _other_angle(self) -> Edit | None:
-        edit = self._search.mend_with_any_angle(self._angles.unknown(), 0.3)
+        edit = self._search.mend_with_any_angle(self._of_the_learner(self._angles.unknown()), 0.3)
         return edit and self._angles.as_found(edit)
+
+    @cached_property
+    def _repair(self) -> Edit | None:
+        """The lightest edit towards a known right answer that passes."""
+        return next(self._search.mends(self._references.repairs(), 0.4), None)
 
     @cached_property
     def _extra(self) -> Edit | None:
@@ -141,16 +210,22 @@ class _Diagnoser:
 
     def _mends(self, family: _Family, share: float) -> Iterator[Edit]:
         """In the circuit, then in its definitions, whose edits cost more and are less often the mistake."""
-        yield from self._search.mends(family(self._circuit), share)
-        yield from self._search.mends(self._in_definitions(family), share * _DEFINITIONS_SHARE)
+        yield from self._search.mends(self._of_the_learner(family(self._circuit)), share)
+        yield from self._search.mends(self._of_the_learner(self._in_definitions(family)), share * _DEFINITIONS_SHARE)
 
     def _solved(self, family: _Family, share: float) -> Edit | None:
-        return self._search.mend_with_any_angle(chain(family(self._circuit), self._in_definitions(family)), share)
+        edits = chain(family(self._circuit), self._in_definitions(family))
+        return self._search.mend_with_any_angle(self._of_the_learner(edits), share)
 
     def _in_definitions(self, family: _Family) -> Iterator[Edit]:
         """Each one's edits in turn, so that a budget cuts every list at its least likely."""
         lists = [map(edits.scope.in_circuit, family(edits)) for edits in self._definitions]
         yield from filter(None, chain.from_iterable(zip_longest(*lists)))
+
+    def _of_the_learner(self, edits: Iterable[Edit]) -> Iterator[Edit]:
+        """Those that leave alone what the starter gave."""
+        given = self._references.given
+        return (edit for edit in edits if edit.site not in given or not (edit.removed or edit.call))
 
     def _does_something(self, edit: Edit) -> bool:
         """False for an edit that mends only by making idle a gate that should not be there at all."""
@@ -165,4 +240,4 @@ class _Diagnoser:
         return not self._search.passes(self._layout.edited(without))
 
     def _worded(self, edit: Edit | None) -> Finding | None:
-        return worded(edit, self._layout) if edit else None
+        return worded(edit, self._layout, self._references.given) if edit else None

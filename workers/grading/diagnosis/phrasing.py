@@ -1,32 +1,48 @@
 """Words a proved edit. One repair can often be read in two ways: this takes the likelier, and runs no circuit."""
 
 import math
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
+from dataclasses import replace
 from typing import cast
 
 from curriculum.catalogue import say
 from workers.explaining.wording import listed
-from workers.grading.diagnosis.editing.layout import Edit, Layout
+from workers.grading.diagnosis.editing.layout import Edit, Layout, signature
 from workers.grading.replies import Finding
 from workers.grading.rules import qubit_name
-from workers.program.program import Gate, Op, Program, nested
+from workers.program.plan import qubits_of
+from workers.program.program import Gate, Op, Program, Site, nested
 
 _FACTORS = ("mistake-angle-half", "mistake-angle-double")
 _HALF_ANGLE_GATES = ("rx", "ry", "crx", "cry")
 
 
-def worded(edit: Edit, layout: Layout) -> Finding:
+def worded(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
+    first, *others = (_one_mistake(part, layout).sparing(given) for part in edit.parts or [edit])
+    if not others:
+        return first
+    lead = say("mistake-several", count=1 + len(others))
+    sites = [site for each in others for site in (each.site, *each.also) if site]
+    rest = "\n".join(each.text() for each in others)
+    return replace(first.led_by(lead).followed_by(rest), also=(*first.also, *sites))
+
+
+def _one_mistake(edit: Edit, layout: Layout) -> Finding:
     gate, call = edit.site.text if edit.site else "", edit.call
     lead = say("mistake-in-definition", name=call.name, line=call.site.line) if call else ""
-    if edit.code == "missing_gate":
+    if not edit.removed:
         message = _missing(edit, layout, gate)
-    elif edit.code == "angle":
-        message = _angle(edit, layout, gate)
-    elif edit.key == "mistake-extra-qubits" and _is_on_a_register(gate, layout.plan.program):
+    elif edit.key in _FACTORS:
+        message = _factor(edit, layout, gate)
+    elif edit.key == "mistake-extra-qubits" and edit.site and _names_a_register(edit.site, layout.plan.program):
         message = f"{say('mistake-whole-register', gate=gate)} {say('mistake-which-qubits')}"
     else:
         message = say(edit.key, gate=gate)
-    return Finding(edit.code, message, edit.site, lead)
+    also = {site.line: site for site in edit.also if edit.site and site.line != edit.site.line}
+    if also:
+        lines = listed([str(line) for line in sorted(also)], limit=len(also))
+        message += " " + say("mistake-same-slip", count=len(also), lines=lines)
+    return Finding(edit.code, message, edit.site, lead, tuple(also.values()))
 
 
 def qubits_in_words(program: Program, qubits: Sequence[int]) -> str:
@@ -36,9 +52,9 @@ def qubits_in_words(program: Program, qubits: Sequence[int]) -> str:
 def register_reminder(layout: Layout) -> str:
     """Only for a pair of qubits: on more, a gate on the whole register is usually meant."""
     program = layout.plan.program
-    texts = (gate.site.text for gate in layout.gates.values()) if program.num_qubits == 2 else ()
-    text = next((text for text in texts if _is_on_a_register(text, program)), None)
-    return say("mistake-whole-register", gate=text) if text else ""
+    sites = (gate.site for gate in layout.gates.values()) if program.num_qubits == 2 else ()
+    site = next((site for site in sites if _names_a_register(site, program)), None)
+    return say("mistake-whole-register", gate=site.text) if site else ""
 
 
 def uncalled_gate(layout: Layout) -> str:
@@ -55,44 +71,52 @@ def _names(ops: Sequence[Op]) -> Iterator[str]:
             yield from _names(op.body or ())
 
 
-def _is_on_a_register(statement: str, program: Program) -> bool:
-    return any(f"{word}[1]" in program.qubit_names for word in statement.split()[-1:])
+def _names_a_register(statement: Site, program: Program) -> bool:
+    """Whether it ends with the bare name of one."""
+    return any(f"{word}[1]" in program.qubit_names for word in statement.text.split()[-1:])
 
 
 def _missing(edit: Edit, layout: Layout, gate: str) -> str:
+    new = list(nested([op for _, op in edit.inserted]))
+    qubits = sorted({qubit for op in new for qubit in qubits_of(op)})
+    names = qubits_in_words(layout.plan.program, qubits)
+    if edit.key in ("mistake-missing-reset", "mistake-not-undone"):
+        return say(edit.key, gate=gate)
     pointer = f" {say(edit.pointer, gate=gate)}" if edit.pointer and edit.site else ""
+    if edit.key not in ("mistake-missing-gate", "mistake-missing-layer"):
+        return say(edit.key, qubits=names) + pointer
     if edit.call:
         return say("mistake-missing-in-definition") + pointer
-    qubits = sorted({qubit for _, each in edit.inserted for qubit in each.operands})
-    message = say(edit.key, qubits=qubits_in_words(layout.plan.program, qubits)) + pointer
+    if len(qubits) > 1 and all(len(qubits_of(op)) == 1 for op in new) and len(set(map(_name, new))) == 1:
+        message = say("mistake-missing-layer", qubits=names)
+    else:
+        alike = len({op.site for op in new}) > 1 and len({*map(_name, new)}) == 1 < len({*map(signature, new)})
+        message = say("mistake-missing-gates" if alike else "mistake-missing-gate", qubits=names)
+    if len({place for place, _ in edit.inserted}) > 1 and len(new) > len(set(map(signature, new))):
+        message += " " + say("mistake-missing-again")
     beside = [each for each in layout.gates.values() if each.site == edit.site]
-    if len(beside) != 1 or len(edit.inserted) != 1:
-        return message
-    # A gate put next to another on the same qubits may only be making up for it.
-    old, new = beside[0], edit.inserted[0][1]
-    if old.body is not None or new.body is not None:
-        return message
-    if old.name == f"c{new.name}" and len(qubits) > 1 and _negates_a_control(old, new):
+    if len(beside) == len(new) == 1 and isinstance(new[0], Gate) and _negates_a_control(beside[0], new[0]):
         return say("mistake-control-on-one", gate=gate)
-    return f"{message} {say('mistake-or-another-gate')}" if {*old.operands} <= {*qubits} else message
+    return message + pointer
+
+
+def _name(op: Op) -> str:
+    return op.name if isinstance(op, Gate) else ""
 
 
 def _negates_a_control(old: Gate, new: Gate) -> bool:
     """As `cx a, t` does beside `ccx a, b, t`."""
     plain = not (old.controls or old.powers or new.controls or new.powers)
-    return plain and old.qubits[-1] == new.qubits[-1] and {*new.qubits} < {*old.qubits}
+    one_more = old.name == f"c{new.name}" and len(new.qubits) > 1
+    return plain and one_more and old.qubits[-1] == new.qubits[-1] and {*new.qubits} < {*old.qubits}
 
 
-def _angle(edit: Edit, layout: Layout, gate: str) -> str:
+def _factor(edit: Edit, layout: Layout, gate: str) -> str:
     old, new = layout.gates[edit.removed[0]], edit.inserted[0][1]
-    total = cast(float, old.params[0]) + cast(float, new.params[0])
-    alone = len(edit.removed) == 1 and old.name in ("rx", "ry") and not (old.controls or old.powers)
-    if alone and edit.key in _FACTORS and math.isclose(total, math.pi):
+    message = say(edit.key, gate=gate)
+    if old.name not in _HALF_ANGLE_GATES or not isinstance(new, Gate):
+        return message
+    alone = len(edit.removed) == 1 and len(old.operands) == 1 and not old.powers
+    if alone and math.isclose(cast(float, old.params[0]) + cast(float, new.params[0]), math.pi):
         return say("mistake-angle-exchanged", gate=gate)
-    sentences = [say(edit.key, gate=gate)]
-    if edit.key in _FACTORS and old.name in _HALF_ANGLE_GATES:
-        sentences.append(say("mistake-half-angle", name=old.name))
-    sites = {layout.gates[place].site for place in edit.removed}
-    if len(sites) > 1 and edit.site in sites:
-        sentences.append(say("mistake-angles"))
-    return " ".join(sentences)
+    return f"{message} {say('mistake-half-angle', name=old.name)}"

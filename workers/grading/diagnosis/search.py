@@ -88,7 +88,7 @@ class Search:
         if self._work.left < 0:
             return None
         plan = self._judge.plan_for(ops)
-        if plan.body == self._judge.plan.body:
+        if plan.body == self._judge.plan.body and plan.is_static:
             ending: FinalStates | None = FinalStates(
                 self._ending.branches, self._judge.sources(plan), self._ending.cases
             )
@@ -150,16 +150,18 @@ class Search:
         bounds = [(target, low, high) for target, low, high in bounds if low.any() or high.any()]
         excess = np.ones((len(edits), sum(low.sum() + high.sum() for _, low, high in bounds)))
         self._work.left -= budget.EDIT * len(edits) + budget.INSERTION * sum(len(edit.inserted) for edit in edits)
+        batched = [row for row, edit in enumerate(edits) if not edit.runs_alone]
         try:
-            for rows, ending in self._batch.endings(edits, case) if bounds else ():
+            for rows, ending in self._batch.endings([edits[row] for row in batched], case) if bounds else ():
                 sides = []
                 for target, low, high in bounds:
                     values = target.values(ending)
                     sides += [(target.low[case] - values)[:, low], (values - target.high[case])[:, high]]
-                excess[rows] = np.hstack(sides)
+                excess[[batched[row] for row in rows]] = np.hstack(sides)
         except (TooManyBranches, Refusal, budget.Exhausted):
             pass  # One edit that makes a loop endless spoils its chunk, and proves nothing.
         excess[self._may_spare(edits, case)] = 0
+        excess[[row for row, edit in enumerate(edits) if edit.runs_alone]] = 0  # Left to the judge.
         return excess
 
     def _may_spare(self, edits: list[Edit], case: int) -> list[int]:
@@ -192,10 +194,10 @@ def _degree(edit: Edit) -> int:
 
 
 def _turned(edits: Sequence[Edit], angles: Sequence[float]) -> list[Edit]:
-    gates = {id(gate): gate for edit in edits for _, gate in edit.inserted}
+    gates = {id(gate): gate for edit in edits for _, gate in edit.gates}
     turned = {key: [with_angle(gate, 0, angle) for angle in angles] for key, gate in gates.items()}
     return [
-        Edit(*edit[:4], [(place, turned[id(gate)][index]) for place, gate in edit.inserted], *edit[5:])
+        edit._replace(inserted=[(place, turned[id(gate)][index]) for place, gate in edit.inserted])
         for edit in edits
         for index in range(len(angles))
     ]

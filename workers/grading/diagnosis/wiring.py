@@ -1,35 +1,65 @@
 """Mistakes in which qubit or bit is which, and in when measurements come."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Mapping, Sequence
 from dataclasses import replace
 from operator import itemgetter
 
 from curriculum.catalogue import say
 from workers.grading.diagnosis.editing.layout import Layout, moved_onto
+from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
 from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates
-from workers.grading.shape import judged_bits, late_gate
-from workers.program.plan import slots_read, slots_written
-from workers.program.program import Assign, Expr, Gate, If, Measure, Op, Reset, nested
+from workers.grading.shape import late_gate
+from workers.program.plan import qubits_of, slots_read, slots_written
+from workers.program.program import Assign, Expr, Gate, If, Measure, Op, Reset, Site, nested
 from workers.simulation.branches import Branches
 
+_MOST_RESETS = 4
 
-def measured_too_soon(judge: Judge, search: Search, mixture: bool) -> Finding | None:
+
+def measured_too_soon(judge: Judge, search: Search, references: References, mixture: bool) -> Finding | None:
     plan = judge.plan
     if mixture and judge.cases.operator:
         return _irreversible(judge, search)
-    if not plan.early_measurements or not (late := late_gate(plan)):
+    if not plan.early_measurements:
         return None
-    unsteered = not any(slots_read(op) for op in nested(plan.body))
-    if not (mixture and unsteered) and not search.passes([*_deferred(plan.body), *plan.finals]):
+    late, first = late_gate(plan), plan.early_measurements[0]
+    steered = any(slots_read(op) for op in nested(plan.body))
+    spoils_the_state = mixture and (references.need_no_early_measurement or (late and not steered))
+    if not spoils_the_state and not (late and search.passes([*_deferred(plan.body), *plan.finals])):
         return None
-    if judged_bits(judge.criteria):
+    if late and (judge.bits or first.site in references.given):
         return late
-    first = plan.early_measurements[0]
-    message = say("mistake-early-measurement", qubit=judge.program.qubit_names[first.qubit])
-    return Finding("early_measurement", message, first.site)
+    key = "mistake-early-measurement" if late else "mistake-measured-to-steer"
+    return Finding("early_measurement", say(key, qubit=judge.program.qubit_names[first.qubit]), first.site)
+
+
+def reused_wire(layout: Layout, search: Search) -> Finding | None:
+    """A qubit used again without a reset, or a bit written again."""
+    ops = [*layout.plan.body, *layout.plan.finals]
+    readings = {index: op for index, op in enumerate(ops) if isinstance(op, Measure)}
+    tries: list[tuple[Finding, Sequence[Op]]] = []
+    unreset = [index for index, op in readings.items() if isinstance(_next_on(op.qubit, ops[index + 1 :]), Gate)]
+    for chosen in [[index] for index in unreset[:_MOST_RESETS]] + [unreset] * (len(unreset) > 1):
+        edited = ops[:]
+        for index in reversed(chosen):
+            edited.insert(index + 1, Reset(readings[index].qubit, readings[index].site))
+        tries.append((Finding("missing_gate", "mistake-missing-reset", readings[chosen[0]].site), edited))
+    for index, op in readings.items():
+        if op.slot is not None and any(at < index and each.slot == op.slot for at, each in readings.items()):
+            tries.append((Finding("extra_gate", "mistake-overwritten", op.site), ops[:index] + ops[index + 1 :]))
+    return _worded(search.first_passing(tries, share=0.2))
+
+
+def _next_on(qubit: int, ops: Sequence[Op]) -> Op | None:
+    return next((op for op in ops if any(qubit in qubits_of(inner) for inner in nested([op]))), None)
+
+
+def _worded(found: Finding | None) -> Finding | None:
+    """Findings hold the key of their message until they are proved."""
+    return found and replace(found, message=say(found.message, gate=found.site.text if found.site else ""))
 
 
 def _irreversible(judge: Judge, search: Search) -> Finding | None:
@@ -65,7 +95,7 @@ def _deferred(ops: Sequence[Op]) -> Iterator[Op]:
 def bit_order(judge: Judge, layout: Layout, search: Search) -> Finding | None:
     program, finals = judge.program, layout.plan.finals
     mirror = dict(zip(range(program.num_qubits), reversed(range(program.num_qubits)), strict=True))
-    bits = judged_bits(judge.criteria)
+    bits = judge.bits
     tries: list[Sequence[Op]] = []
     if len(bits) > 1:
         # Reversed at the very end, so that conditions still read the bits that they were written for.
@@ -77,19 +107,18 @@ def bit_order(judge: Judge, layout: Layout, search: Search) -> Finding | None:
     if boxes_may_move and any(len(box.arguments) > 2 for box in judge.criteria.boxes):
         tries.append(_with_boxes_reversed(layout))
     if any(search.passes(ops) for ops in tries):
-        names = program.bit_names if bits else program.qubit_names
+        names = [program.bit_names[bit] for bit in bits] if bits else program.qubit_names
         return Finding("bit_order", say("mistake-bit-order", first=names[0], last=names[-1]))
     return None
 
 
-def wrong_wire(judge: Judge, layout: Layout, search: Search) -> Finding | None:
+def wrong_wire(judge: Judge, layout: Layout, search: Search, given: Container[Site]) -> Finding | None:
     """What a batch of edits cannot try: conditions, measurements and resets."""
-    found = search.first_passing(_rewirings(judge, layout), share=0.3)
-    return found and replace(found, message=say(found.message, gate=found.site.text if found.site else ""))
+    variants = (variant for variant in _rewirings(judge, layout) if variant[0].site not in given)
+    return _worded(search.first_passing(variants, share=0.3))
 
 
 def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Finding, Sequence[Op]]]:
-    """Each with the key of its message, to be worded only once proved."""
     plan, qubits = layout.plan, range(judge.program.num_qubits)
     ops = [*plan.body, *plan.finals]
     for index, op in enumerate(ops):
@@ -101,11 +130,7 @@ def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Finding, Sequence
             ):
                 changed = [*ops[:index], replace(op, condition=_reading(op.condition, slot)), *ops[index + 1 :]]
                 yield Finding("wrong_qubit", "mistake-wrong-condition", op.site), changed
-    measured = {
-        index: op
-        for index, op in enumerate(ops if judged_bits(judge.criteria) else plan.body)
-        if isinstance(op, Measure)
-    }
+    measured = {index: op for index, op in enumerate(ops if judge.bits else plan.body) if isinstance(op, Measure)}
     for index, op in measured.items():
         for qubit in set(qubits) - {op.qubit}:
             changed = [*ops[:index], replace(op, qubit=qubit), *ops[index + 1 :]]

@@ -85,6 +85,12 @@ exercises:
           ry(arccos(sqrt(1.0 / 3))) q[0];
       - note: A probability is taken for an amplitude.
         diagnosis: angle
+        misconception: amplitude-is-probability
+        message: |
+          Ton amplitude a la valeur que devait avoir la probabilité. Or la probabilité est le carré de l'amplitude : quelle amplitude faut-il donc ?
+        en:
+          message: |
+            Your amplitude has the value that the probability should have. A probability is the square of an amplitude, so which amplitude do you need?
         circuit: |
           ry(2 * arccos(1.0 / 3)) q[0];
       - note: 'Cheat: match the histogram and not the state.'

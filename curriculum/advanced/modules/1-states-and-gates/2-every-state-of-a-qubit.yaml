@@ -93,6 +93,12 @@ exercises:
           ry(2 * arccos(0.6)) q[0];
       - note: 'Cheat: match the histogram and skip the phase.'
         diagnosis: relative_phase
+        misconception: phase-cannot-matter
+        message: |
+          Tes deux amplitudes ont la même phase. Seule une phase commune aux deux est libre : leur différence de phase fait partie de l'état.
+        en:
+          message: |
+            Your two amplitudes have the same phase. Only a phase that both share is free: the difference between their phases is part of the state.
         circuit: |
           ry(2 * arccos(0.6)) q[0];
     criteria:

@@ -117,12 +117,18 @@ exercises:
     wrong_answers:
       - note: The box and its inverse are exchanged.
         diagnosis: gate_order
+        misconception: matrices-in-diagram-order
+        message: |
+          Tu obtiens la boîte et son inverse à la place l'une de l'autre. Un produit de matrices se lit de droite à gauche, et un circuit de haut en bas : que doit-il arriver à |u⟩ en premier ?
+        en:
+          message: |
+            You get the box and its inverse in each other's place. A product of matrices reads from right to left, and a circuit from top to bottom: what must happen to |u⟩ first?
         circuit: |
           basis q[0];
           x q[0];
           inv @ basis q[0];
       - note: The z of the lesson changes a sign and exchanges nothing.
-        diagnosis: missing_gate
+        diagnosis: wrong_gate
         circuit: |
           inv @ basis q[0];
           z q[0];

@@ -111,6 +111,12 @@ exercises:
           cx q[1], q[2];
       - note: 'Cheat: draw lots for the position, which gives the same histogram.'
         diagnosis: early_measurement
+        misconception: superposition-is-a-coin-toss
+        message: |
+          Tu obtiens l'histogramme de l'état W, mais la place du 1 est tirée au sort à chaque tir. Un tirage au sort n'est pas une superposition : les trois termes doivent rester dans un seul état.
+        en:
+          message: |
+            You get the W state's histogram, but the place of the 1 is drawn by lot in each shot. A draw is not a superposition: the three terms must stay in a single state.
         circuit: |
           bit[1] c;
 

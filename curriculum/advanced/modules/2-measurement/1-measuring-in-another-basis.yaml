@@ -106,6 +106,12 @@ exercises:
           sdg q[0];
       - note: The X basis in place of the Y basis.
         diagnosis: missing_gate
+        misconception: measurement-sees-phases
+        message: |
+          Tu lis `0` ou `1` au hasard dans les deux cas. |+i⟩ et |−i⟩ ne se distinguent ni dans la base Z ni dans la base X : il faut les amener sur |0⟩ et |1⟩ avant de mesurer.
+        en:
+          message: |
+            You read `0` or `1` at random in both cases. Neither the Z basis nor the X basis tells |+i⟩ from |−i⟩: they must be brought to |0⟩ and |1⟩ before you measure.
         circuit: |
           h q[0];
       - note: 'Cheat: write in the answer for the visible box.'

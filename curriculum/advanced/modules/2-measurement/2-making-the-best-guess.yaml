@@ -96,7 +96,7 @@ exercises:
         circuit: |
           ry(pi / 8) q[0];
       - note: 'Cheat: be certain of the visible box and ignore the other.'
-        diagnosis: wrong_gate
+        diagnosis: missing_gate
         circuit: |
           h q[0];
           x q[0];

@@ -125,7 +125,13 @@ exercises:
           cx q[3], q[2];
           c[0] = measure q[3];
       - note: The parity is right, but the data are left scrambled.
-        diagnosis: mismatch
+        diagnosis: missing_gate
+        misconception: data-can-be-left-changed
+        message: |
+          La parité lue est juste, mais tu as calculé dans les qubits de données, qui ne sont plus dans l'état reçu.
+        en:
+          message: |
+            The parity that you read is right, but you computed in the data qubits, which are no longer in the state received.
         circuit: |
           cx q[0], q[1];
           cx q[1], q[2];

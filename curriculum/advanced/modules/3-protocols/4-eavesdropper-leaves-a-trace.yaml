@@ -123,6 +123,17 @@ exercises:
           swap q[0], q[1];
           ry(-pi / 4) q[1];
           c[0] = measure q[1];
+      - note: Copies the photon with a CNOT.
+        diagnosis: missing_gate
+        misconception: cnot-copies-a-state
+        message: |
+          Tu lis parfaitement |0⟩ et |1⟩, mais tu n'apprends rien de |+⟩ et |−⟩, et tu les abîmes. Aucune porte ne copie un état inconnu : CNOT ne recopie que les états d'une seule base, et c'est à toi de choisir laquelle.
+        en:
+          message: |
+            You read |0⟩ and |1⟩ perfectly, but you learn nothing of |+⟩ and |−⟩, and you spoil them. No gate copies an unknown state: CNOT copies only the states of one basis, and it is for you to choose which.
+        circuit: |
+          cx q[0], q[1];
+          c[0] = measure q[1];
     criteria:
       qubits: 2
       boxes:

@@ -96,11 +96,23 @@ exercises:
     wrong_answers:
       - note: Exclusive or, which is wrong on 11.
         diagnosis: missing_gate
+        misconception: or-is-exclusive
+        message: |
+          Tu calcules le OU exclusif : quand les deux entrées valent 1, les deux bascules s'annulent.
+        en:
+          message: |
+            You compute the exclusive OR: when both inputs are 1, the two flips cancel.
         circuit: |
           cx q[0], q[2];
           cx q[1], q[2];
       - note: De Morgan's law without the last negation, which gives NOR.
         diagnosis: missing_gate
+        misconception: de-morgan-without-last-not
+        message: |
+          Tu bascules `q[2]` quand les deux entrées valent 0 : c'est exactement le contraire du OU.
+        en:
+          message: |
+            You flip `q[2]` when both inputs are 0: that is exactly the opposite of OR.
         circuit: |
           negctrl(2) @ x q[0], q[1], q[2];
       - note: "Cheat: measures the inputs and decides classically."

@@ -122,6 +122,12 @@ exercises:
           ctrl(4) @ x q[0], q[1], q[2], q[3], q[4];
       - note: "Cheat: resets the ancillas."
         diagnosis: early_measurement
+        misconception: reset-uncomputes
+        message: |
+          Les qubits auxiliaires finissent à 0, mais leur contenu est jeté au lieu d'être défait. Il dépendait des entrées : le jeter revient à le mesurer, et détruit leurs superpositions.
+        en:
+          message: |
+            The ancillas end at 0, but what they held is thrown away, not undone. It depended on the inputs: throwing it away amounts to measuring it, and destroys their superpositions.
         circuit: |
           ccx q[0], q[1], q[5];
           ccx q[5], q[2], q[6];

@@ -129,7 +129,13 @@ exercises:
           ccx q[0], q[2], q[5];
           cx q[0], q[2];
       - note: "Cheat: the right sum, with the carry left in the ancilla."
-        diagnosis: mismatch
+        diagnosis: missing_gate
+        misconception: ancillas-can-be-left
+        message: |
+          La somme est juste, mais la retenue reste dans le qubit auxiliaire. Ce reste dépend des entrées : il demeure intriqué avec elles, et les empêchera d'interférer.
+        en:
+          message: |
+            The sum is right, but the carry stays in the ancilla. That leftover depends on the inputs: it remains entangled with them, and will stop them from interfering.
         circuit: |
           ccx q[0], q[2], q[5];
           cx q[0], q[2];

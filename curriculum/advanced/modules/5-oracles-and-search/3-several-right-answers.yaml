@@ -127,6 +127,12 @@ exercises:
     wrong_answers:
       - note: Three rounds, as for a single item among 16.
         diagnosis: iterations
+        misconception: more-rounds-are-better
+        message: |
+          Ton résultat est celui du nombre de tours qui convient à un seul élément marqué. Avec deux, chaque tour fait tourner l'état davantage.
+        en:
+          message: |
+            Your result is that of the number of rounds that suits a single marked item. With two, each round turns the state further.
         circuit: |
           h q;
           for int k in [1:3] {

@@ -155,7 +155,13 @@ exercises:
             prepare q[0], q[1], q[2];
           }
       - note: Keeps Grover's diffusion, whose mirror is another state.
-        diagnosis: mismatch
+        diagnosis: wrong_gate
+        misconception: one-diffusion-fits-all
+        message: |
+          Ton miroir est celui de Grover, qui réfléchit autour de la superposition uniforme. Ici, la recherche part d'un autre état, et c'est autour de lui qu'il faut réfléchir.
+        en:
+          message: |
+            Your mirror is Grover's, which reflects about the uniform superposition. Here the search starts from another state, and the reflection must be about that one.
         circuit: |
           prepare q[0], q[1], q[2];
           for int k in [1:2] {

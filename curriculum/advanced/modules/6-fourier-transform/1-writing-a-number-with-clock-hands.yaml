@@ -100,12 +100,24 @@ exercises:
     wrong_answers:
       - note: The swap is forgotten.
         diagnosis: relative_phase
+        misconception: fourier-keeps-the-order
+        message: |
+          Les deux aiguilles sont justes, mais chacune finit sur le qubit de l'autre.
+        en:
+          message: |
+            Both hands are right, but each ends on the other's qubit.
         circuit: |
           h q[1];
           cp(pi / 2) q[0], q[1];
           h q[0];
       - note: Starts from the low bit, as books do whose first qubit is the high one.
         diagnosis: bit_order
+        misconception: first-qubit-is-the-high-bit
+        message: |
+          Tu obtiens la transformée de Fourier des livres dont le premier qubit porte le bit de poids fort. Ici, c'est l'inverse : `q[0]` porte le bit de poids faible, à l'entrée comme à la sortie.
+        en:
+          message: |
+            You get the Fourier transform of books whose first qubit holds the high bit. Here it is the other way round: `q[0]` holds the low bit, going in and coming out.
         circuit: |
           h q[0];
           cp(pi / 2) q[1], q[0];

@@ -124,6 +124,22 @@ exercises:
           p(3 * pi / 4) q[0];
           p(3 * pi / 2) q[1];
           p(pi) q[2];
+      - note: Starts from the low bit, as books do whose first qubit is the high one.
+        diagnosis: bit_order
+        misconception: first-qubit-is-the-high-bit
+        message: |
+          Tu obtiens la transformée de Fourier des livres dont le premier qubit porte le bit de poids fort. Ici, c'est l'inverse : `q[0]` porte le bit de poids faible, à l'entrée comme à la sortie.
+        en:
+          message: |
+            You get the Fourier transform of books whose first qubit holds the high bit. Here it is the other way round: `q[0]` holds the low bit, going in and coming out.
+        circuit: |
+          h q[0];
+          cp(pi / 2) q[1], q[0];
+          cp(pi / 4) q[2], q[0];
+          h q[1];
+          cp(pi / 2) q[2], q[1];
+          h q[2];
+          swap q[0], q[2];
     criteria:
       qubits: 3
       unitary: "h q[2]; cp(pi / 2) q[1], q[2]; cp(pi / 4) q[0], q[2];\nh q[1]; cp(pi / 2) q[0], q[1];\nh q[0];\nswap q[0], q[2];\n"

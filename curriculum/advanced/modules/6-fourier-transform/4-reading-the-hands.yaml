@@ -115,6 +115,12 @@ exercises:
     wrong_answers:
       - note: The order is reversed but the angles are not, which gives the forward transform again.
         diagnosis: angle
+        misconception: inverse-is-reverse-order
+        message: |
+          Tu obtiens la transformée directe. Pour défaire un circuit, renverser l'ordre ne suffit pas : chaque porte doit aussi être remplacée par son inverse.
+        en:
+          message: |
+            You get the forward transform. To undo a circuit, reversing its order is not enough: each gate must also be replaced by its inverse.
         circuit: |
           swap q[0], q[2];
           h q[0];

@@ -125,6 +125,12 @@ exercises:
     wrong_answers:
       - note: "The plain test, which measures the real part."
         diagnosis: missing_gate
+        misconception: real-part-for-imaginary
+        message: |
+          Tu mesures la partie réelle de w. Dans le plan complexe, la partie imaginaire en est à un quart de tour.
+        en:
+          message: |
+            You measure the real part of w. In the complex plane, the imaginary part is a quarter turn away from it.
         circuit: |
           h q[0];
           ctrl @ mystery q[0], q[1];

@@ -172,6 +172,12 @@ exercises:
     wrong_answers:
       - note: "The target is left in |0⟩."
         diagnosis: missing_gate
+        misconception: any-state-gives-the-phase
+        message: |
+          Tu estimes la phase que `mystery` donne à |0⟩. L'estimation lit la phase de l'état propre où se trouve la cible, et k est celle de |1⟩.
+        en:
+          message: |
+            You estimate the phase that `mystery` gives to |0⟩. The estimate reads the phase of the eigenstate that the target is in, and k belongs to |1⟩.
         circuit: |
           h q[0];
           h q[1];

@@ -181,7 +181,7 @@ exercises:
           h q[0];
           c[2] = measure q[0];
       - note: "The last round forgets the share of the lowest bit."
-        diagnosis: mismatch
+        diagnosis: correction
         circuit: |
           h q[0];
           ctrl @ pow(4) @ mystery q[0], q[1];

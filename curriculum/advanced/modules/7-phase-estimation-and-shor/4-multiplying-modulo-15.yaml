@@ -127,7 +127,13 @@ exercises:
         pow(3) @ times2 q[0], q[1], q[2], q[3];
     wrong_answers:
       - note: "The bits turn the wrong way, which multiplies by 13."
-        diagnosis: bit_order
+        diagnosis: gate_order
+        misconception: bits-turn-the-wrong-way
+        message: |
+          Tu multiplies par 13, et non par 7 : tes bits tournent dans le mauvais sens. Suis le bit de `q[0]` d'un échange à l'autre : où finit-il, et où devrait-il finir ?
+        en:
+          message: |
+            You multiply by 13, not by 7: your bits turn the wrong way. Follow the bit in `q[0]` from one exchange to the next: where does it end, and where should it?
         circuit: |
           swap q[2], q[3];
           swap q[1], q[2];
@@ -135,6 +141,12 @@ exercises:
           x q;
       - note: "No change of sign, which multiplies by 8."
         diagnosis: missing_gate
+        misconception: seven-is-a-power-of-two
+        message: |
+          Tu multiplies par 8. Faire tourner les bits ne multiplie que par des puissances de 2 : quel lien y a-t-il entre 7 et 8, modulo 15 ?
+        en:
+          message: |
+            You multiply by 8. Turning the bits round multiplies only by powers of 2: how are 7 and 8 related, modulo 15?
         circuit: |
           swap q[0], q[1];
           swap q[1], q[2];

@@ -192,7 +192,7 @@ exercises:
           c[1] = measure q[1];
           c[2] = measure q[2];
       - note: "The counting register is read without the inverse transform."
-        diagnosis: mismatch
+        diagnosis: missing_gate
         circuit: |
           h q[0];
           h q[1];

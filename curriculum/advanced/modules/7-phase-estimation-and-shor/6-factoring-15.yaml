@@ -192,7 +192,7 @@ exercises:
         c[2] = measure q[0];
     wrong_answers:
       - note: "The three rounds without their corrections."
-        diagnosis: mismatch
+        diagnosis: correction
         circuit: |
           h q[0];
           ctrl @ pow(4) @ multiply q[0], q[1], q[2], q[3], q[4];

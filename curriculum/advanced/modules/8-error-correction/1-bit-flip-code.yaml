@@ -139,6 +139,12 @@ exercises:
     wrong_answers:
       - note: "Decodes, but never repairs."
         diagnosis: missing_gate
+        misconception: decoding-repairs
+        message: |
+          Le message revient, sauf quand l'erreur frappe `q[0]` lui-même. Pour réparer ce cas, il faut que les deux autres qubits aient gardé trace du message, et que leur avis serve.
+        en:
+          message: |
+            The message comes back, except when the error strikes `q[0]` itself. To repair that case, the other two qubits must have kept a trace of the message, and their say must be used.
         circuit: |
           cx q[0], q[1];
           cx q[0], q[2];

@@ -124,6 +124,12 @@ exercises:
     wrong_answers:
       - note: "The bit-flip code, unchanged."
         diagnosis: relative_phase
+        misconception: one-code-fits-all-errors
+        message: |
+          Sans erreur, le message revient, mais une erreur Z sur n'importe quel qubit passe inaperçue. Comparer des 0 et des 1 ne révèle pas un changement de signe : dans quelle base Z devient-elle une bascule ?
+        en:
+          message: |
+            With no error the message comes back, but a Z error on any qubit goes unseen. Comparing 0s and 1s does not reveal a change of sign: in which basis does Z become a flip?
         circuit: |
           cx q[0], q[1];
           cx q[0], q[2];

@@ -137,6 +137,12 @@ exercises:
     wrong_answers:
       - note: "Takes the syndrome for the qubit's number, counted from 1."
         diagnosis: correction
+        misconception: syndrome-is-the-qubit-number
+        message: |
+          Une erreur sur `q[0]` est réparée, mais pas celles sur `q[1]` et `q[2]`. Le syndrome n'est pas le numéro du qubit touché : pour chaque erreur, regarde quelles parités changent.
+        en:
+          message: |
+            An error on `q[0]` is repaired, but those on `q[1]` and `q[2]` are not. The syndrome is not the number of the qubit struck: for each error, see which parities change.
         circuit: |
           cx q[0], q[1];
           cx q[0], q[2];

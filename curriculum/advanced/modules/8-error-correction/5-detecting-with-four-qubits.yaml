@@ -182,7 +182,13 @@ exercises:
         c[1] = measure q[5];
     wrong_answers:
       - note: "The same test twice, so phase flips go unseen."
-        diagnosis: mismatch
+        diagnosis: missing_gate
+        misconception: one-code-fits-all-errors
+        message: |
+          Tes deux bits sonnent ensemble pour une erreur X, et aucun pour une erreur Z. Une parité de 0 et de 1 ne voit pas un changement de signe.
+        en:
+          message: |
+            Your two bits ring together for an X error, and neither for a Z error. A parity of 0s and 1s does not see a change of sign.
         circuit: |
           cx q[0], q[4];
           cx q[1], q[4];

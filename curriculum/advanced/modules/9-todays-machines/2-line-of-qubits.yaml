@@ -121,6 +121,12 @@ exercises:
     wrong_answers:
       - note: "Right only when the middle qubit holds 0."
         diagnosis: missing_gate
+        misconception: middle-qubit-is-empty
+        message: |
+          Ton circuit n'est juste que si `q[1]` vaut 0. Or il porte ses propres données, qui se retrouvent ajoutées à `q[2]`.
+        en:
+          message: |
+            Your circuit is right only if `q[1]` is 0. But it holds data of its own, which end up added to `q[2]`.
         circuit: |
           cx q[0], q[1];
           cx q[1], q[2];

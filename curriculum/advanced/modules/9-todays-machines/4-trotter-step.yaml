@@ -154,6 +154,12 @@ exercises:
           rx(0.3) q;
       - note: "Cheat: skips the ZZ terms, which are only a global phase on |000⟩."
         diagnosis: relative_phase
+        misconception: phase-is-always-global
+        message: |
+          Ton circuit n'applique que le champ. Sur |000⟩, les termes ZZ ne sont qu'une phase globale ; sur une superposition, cette phase change d'un terme à l'autre, et compte.
+        en:
+          message: |
+            Your circuit applies only the field. On |000⟩ the ZZ terms are just a global phase; on a superposition that phase changes from term to term, and matters.
         circuit: |
           rx(0.3) q;
     criteria:

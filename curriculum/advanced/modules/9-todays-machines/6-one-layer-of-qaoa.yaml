@@ -125,6 +125,12 @@ exercises:
           rx(pi/4) q;
       - note: "No mixing, so the phases are never seen."
         diagnosis: missing_gate
+        misconception: measurement-sees-phases
+        message: |
+          Tu coupes 2 arêtes en moyenne, comme le hasard. La boîte ne change que des phases : elles ne comptent que si elle agit sur une superposition, et si un mélange les fait ensuite interférer.
+        en:
+          message: |
+            You cut 2 edges on average, as chance does. The box changes only phases: they count only if it acts on a superposition, and if mixing then makes them interfere.
         circuit: |
           h q;
           ___

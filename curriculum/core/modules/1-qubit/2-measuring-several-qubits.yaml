@@ -104,6 +104,12 @@ exercises:
     wrong_answers:
       - note: Read from left to right.
         diagnosis: bit_order
+        misconception: bits-read-from-the-left
+        message: |
+          Tu obtiens `10`. Un résultat se lit de droite à gauche : `c[0]` est le chiffre le plus à droite, et `c[1]` le plus à gauche.
+        en:
+          message: |
+            You get `10`. A result reads from right to left: `c[0]` is the rightmost digit, and `c[1]` the leftmost.
         circuit: |
           x q[1];
           c = measure q;

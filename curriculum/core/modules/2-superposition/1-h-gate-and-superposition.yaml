@@ -111,7 +111,13 @@ exercises:
         c = measure q;
     wrong_answers:
       - note: A flip is not a superposition.
-        diagnosis: missing_gate
+        diagnosis: wrong_gate
+        misconception: flip-is-superposition
+        message: |
+          Ton circuit donne `1` à tous les tirs. Échanger 0 et 1 ne laisse rien au hasard : il faut que les deux résultats aient chacun une amplitude.
+        en:
+          message: |
+            Your circuit gives `1` on every shot. Exchanging 0 and 1 leaves nothing to chance: both results need an amplitude.
         circuit: |
           x q[0];
           c = measure q;

@@ -129,9 +129,21 @@ exercises:
           ry(60) q[0];
       - note: An amplitude of a quarter.
         diagnosis: angle
+        misconception: amplitude-is-probability
+        message: |
+          Ton amplitude a la valeur que devait avoir la probabilité. Or la probabilité est le carré de l'amplitude : quelle amplitude faut-il donc ?
+        en:
+          message: |
+            Your amplitude has the value that the probability should have. A probability is the square of an amplitude, so which amplitude do you need?
         circuit: |
           ry(0.5054) q[0];
       - note: "Cheat: the probability written in as the angle."
         diagnosis: angle
+        misconception: angle-is-probability
+        message: |
+          Ton résultat est celui d'une rotation de 0,25 radian. L'angle n'est pas la probabilité : il fixe les amplitudes, dont les carrés sont les probabilités.
+        en:
+          message: |
+            Your result is that of a rotation by 0.25 radians. The angle is not the probability: it sets the amplitudes, whose squares are the probabilities.
         circuit: |
           ry(0.25) q[0];

@@ -135,6 +135,12 @@ exercises:
           rz(-pi/2) q[0];
       - note: "Cheat: the same counts, with no phase."
         diagnosis: relative_phase
+        misconception: phase-cannot-matter
+        message: |
+          Tu obtiens |+⟩ : les bons comptages, mais sans le facteur i. Une phase entre |0⟩ et |1⟩ fait partie de l'état, même si une mesure directe ne la voit pas.
+        en:
+          message: |
+            You get |+⟩: the right counts, but without the factor i. A phase between |0⟩ and |1⟩ is part of the state, even though a direct measurement cannot see it.
         circuit: |
           OPENQASM 3.0;
           include "stdgates.inc";

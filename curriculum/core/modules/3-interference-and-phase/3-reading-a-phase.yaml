@@ -161,3 +161,14 @@ exercises:
           qubit[1] q;
           bit[1] c;
           c = measure q;
+      - note: Changes the sign, which is still not read.
+        diagnosis: wrong_gate
+        misconception: measurement-sees-signs
+        message: |
+          Tu lis `0` ou `1` au hasard, quelle que soit la boîte. Une mesure ne voit pas les signes : il faut d'abord que les amplitudes interfèrent, pour que le signe devienne un résultat.
+        en:
+          message: |
+            You read `0` or `1` at random, whatever the box. A measurement does not see signs: the amplitudes must first interfere, so that the sign becomes a result.
+        circuit: |
+          z q[0];
+          c = measure q;

@@ -141,6 +141,12 @@ exercises:
           cx q[1], q[0];
       - note: "Cheat: the same counts, with a plus sign."
         diagnosis: relative_phase
+        misconception: sign-cannot-matter
+        message: |
+          Tu obtiens les bons comptages, mais pas le bon état. Le signe d'une amplitude fait partie de l'état, même si une mesure directe ne le voit pas.
+        en:
+          message: |
+            You get the right counts, but not the right state. The sign of an amplitude is part of the state, even though a direct measurement cannot see it.
         circuit: |
           OPENQASM 3.0;
           include "stdgates.inc";

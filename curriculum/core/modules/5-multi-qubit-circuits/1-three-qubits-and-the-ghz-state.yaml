@@ -140,6 +140,12 @@ exercises:
           cx q[0], q[1];
       - note: Three independent coins.
         diagnosis: not_entangled
+        misconception: superposition-is-entanglement
+        message: |
+          Chaque qubit est en superposition, mais chacun de son côté, comme des pièces lancées séparément : tous les résultats sortent. Superposer ne suffit pas à intriquer.
+        en:
+          message: |
+            Each qubit is in superposition, but each on its own, like coins tossed separately: every result comes up. Superposition alone does not entangle.
         circuit: |
           h q;
       - note: The third qubit is left out.
@@ -149,6 +155,12 @@ exercises:
           cx q[0], q[1];
       - note: "Cheat: a coin tossed and copied gives the same counts."
         diagnosis: early_measurement
+        misconception: equal-bits-prove-entanglement
+        message: |
+          Tes trois qubits donnent toujours le même résultat, mais ils ne sont pas intriqués : à chaque tir, ils valent déjà tous 0 ou tous 1, comme une pièce lancée puis recopiée. L'état demandé garde les deux termes, ce qu'une mesure en cours de route détruit.
+        en:
+          message: |
+            Your three qubits always agree, but they are not entangled: in each shot they are already all 0 or all 1, like a coin that was tossed and then copied. The state asked for keeps both terms, and a measurement along the way destroys that.
         circuit: |
           h q[0];
           c[0] = measure q[0];

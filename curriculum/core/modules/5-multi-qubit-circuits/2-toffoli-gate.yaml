@@ -160,3 +160,13 @@ exercises:
           qubit[3] q;
           x q[0];
           x q[2];
+      - note: The Toffoli gate as it is.
+        diagnosis: missing_gate
+        misconception: controls-wait-for-one
+        message: |
+          Ton circuit bascule `q[2]` quand `q[0]` et `q[1]` valent 1 tous les deux. Or ici, l'un des contrôles doit déclencher la porte quand il vaut 0.
+        en:
+          message: |
+            Your circuit flips `q[2]` when `q[0]` and `q[1]` are both 1. Here, one of the controls must trigger the gate when it is 0.
+        circuit: |
+          ccx q[0], q[1], q[2];

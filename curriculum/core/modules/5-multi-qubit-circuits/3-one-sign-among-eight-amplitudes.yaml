@@ -138,6 +138,12 @@ exercises:
     wrong_answers:
       - note: Marks 011.
         diagnosis: bit_order
+        misconception: bits-read-from-the-left
+        message: |
+          Tu marques |011⟩ au lieu de |110⟩. Un ket se lit de droite à gauche : `q[0]` est le chiffre le plus à droite, et `q[2]` le plus à gauche.
+        en:
+          message: |
+            You mark |011⟩ in place of |110⟩. A ket reads from right to left: `q[0]` is the rightmost digit, and `q[2]` the leftmost.
         circuit: |
           OPENQASM 3.0;
           include "stdgates.inc";
@@ -147,7 +153,13 @@ exercises:
           ctrl(2) @ z q[0], q[1], q[2];
           x q[2];
       - note: X not undone, so 111 is marked.
-        diagnosis: gate_order
+        diagnosis: relative_phase
+        misconception: controls-wait-for-one
+        message: |
+          Ton signe moins tombe sur |111⟩. Une porte Z contrôlée ne marque d'elle-même que le terme où tous ses qubits valent 1, et celui qu'on te demande contient un 0.
+        en:
+          message: |
+            Your minus sign lands on |111⟩. By itself, a controlled Z marks only the term in which all its qubits are 1, and the one asked for has a 0 in it.
         circuit: |
           OPENQASM 3.0;
           include "stdgates.inc";

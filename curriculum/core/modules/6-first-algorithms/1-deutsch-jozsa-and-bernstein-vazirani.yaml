@@ -300,6 +300,12 @@ exercises:
           h q[2];
       - note: No H after the call.
         diagnosis: missing_gate
+        misconception: every-answer-is-read
+        message: |
+          Les huit résultats sont aussi probables les uns que les autres, quel que soit l'oracle : ta mesure n'apprend rien sur f. Les réponses de l'oracle ne se voient que si ses entrées sont en superposition pendant l'appel, et interfèrent ensuite.
+        en:
+          message: |
+            All eight results are equally likely, whatever the oracle: your measurement learns nothing about f. The oracle's answers show only if its inputs are in superposition during the call, and interfere afterwards.
         circuit: |
           x q[3];
           h q;

@@ -208,3 +208,18 @@ exercises:
         circuit: |
           c[0] = measure q[0];
           if (c[0]) { x q[2]; }
+      - note: Bob never uses the bits.
+        diagnosis: correction
+        misconception: entanglement-sends-a-message
+        message: |
+          Le qubit de Bob finit au hasard, de la même façon quel que soit le message. L'intrication seule ne transmet rien : le message n'arrive que si les deux bits d'Alice commandent les bonnes corrections.
+        en:
+          message: |
+            Bob's qubit ends up random, in the same way whatever the message. Entanglement alone sends nothing: the message arrives only if Alice's two bits steer the right corrections.
+        circuit: |
+          h q[1];
+          cx q[1], q[2];
+          cx q[0], q[1];
+          h q[0];
+          c[0] = measure q[0];
+          c[1] = measure q[1];

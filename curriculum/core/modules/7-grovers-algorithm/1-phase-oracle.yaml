@@ -130,6 +130,12 @@ exercises:
     wrong_answers:
       - note: Marks 110.
         diagnosis: bit_order
+        misconception: bits-read-from-the-left
+        message: |
+          Tu marques |110⟩ au lieu de |011⟩. Un ket se lit de droite à gauche : `q[0]` est le chiffre le plus à droite, et `q[2]` le plus à gauche.
+        en:
+          message: |
+            You mark |110⟩ in place of |011⟩. A ket reads from right to left: `q[0]` is the rightmost digit, and `q[2]` the leftmost.
         circuit: |
           OPENQASM 3.0;
           include "stdgates.inc";
@@ -162,3 +168,13 @@ exercises:
           include "stdgates.inc";
           qubit[3] q;
           cz q[0], q[1];
+      - note: The controlled Z as it is.
+        diagnosis: relative_phase
+        misconception: controls-wait-for-one
+        message: |
+          Ton signe moins tombe sur |111⟩. Une porte Z contrôlée ne marque d'elle-même que le terme où tous ses qubits valent 1, et celui qu'on te demande contient un 0.
+        en:
+          message: |
+            Your minus sign lands on |111⟩. By itself, a controlled Z marks only the term in which all its qubits are 1, and the one asked for has a 0 in it.
+        circuit: |
+          ctrl(2) @ z q[0], q[1], q[2];

@@ -240,3 +240,14 @@ exercises:
           oracle q[0], q[1], q[2];
           x q[0];
           x q[2];
+      - note: The oracle alone, on a superposition.
+        diagnosis: missing_gate
+        misconception: every-answer-is-read
+        message: |
+          Les huit résultats restent aussi probables les uns que les autres. L'oracle ne change qu'un signe, qu'une mesure ne voit pas : c'est l'interférence qui doit faire grandir l'amplitude marquée.
+        en:
+          message: |
+            All eight results stay equally likely. The oracle changes only a sign, which a measurement does not see: it is interference that must make the marked amplitude grow.
+        circuit: |
+          h q;
+          oracle q[0], q[1], q[2];

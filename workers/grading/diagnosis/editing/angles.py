@@ -5,12 +5,13 @@ from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, cast
 
 from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, position, signature, with_angle
-from workers.program.program import Gate, Site
+from workers.program.program import Gate, Site, reads
 
 _AMPLITUDE = "mistake-angle-amplitude"
 _DEGREES = "mistake-angle-degrees"
 _OTHER = "mistake-angle-other"
 _SHARE_AMPLITUDES = ("rx", "ry", "crx", "cry", "u", "U", "u3")
+_PHASES = {"z": math.pi, "s": math.pi / 2, "sdg": -math.pi / 2, "t": math.pi / 4, "tdg": -math.pi / 4}
 _ROUNDING = 0.02  # In radians.
 _LARGEST_SOLVED_GROUP = 4
 
@@ -28,6 +29,7 @@ class _Group(NamedTuple):
     places: Sequence[int]
     site: Site
     call: Gate | None  # Set where `site` is in a definition.
+    also: Sequence[Site] = ()
 
 
 class Angles:
@@ -54,7 +56,9 @@ class Angles:
         found = [[place] for place in self._gates if place not in calls]
         for key in keys:
             found += [[place for place, _ in each] for each in grouped(self._gates.items(), lambda pair: key(pair[1]))]  # noqa: B023
-        groups += [_Group(places, self._gates[places[0]].site, calls.get(places[0])) for places in found]
+        for places in found:
+            first, *others = (self._gates[place].site for place in places)
+            groups.append(_Group(places, first, calls.get(places[0]), others))
         self._groups = list({tuple(group.places): group for group in reversed(groups) if group.places}.values())[::-1]
 
     def slips(self) -> Iterator[Edit]:
@@ -79,9 +83,31 @@ class Angles:
     def as_found(self, edit: Edit) -> Edit:
         """A solved angle next to the one written shows a number that was rounded."""
         written = self._gates[edit.removed[0]]
-        gap = math.remainder(cast(float, written.params[0]) - cast(float, edit.inserted[0][1].params[0]), 2 * math.pi)
+        gap = math.remainder(cast(float, written.params[0]) - cast(float, edit.gates[0][1].params[0]), 2 * math.pi)
         rounded = self._exact and abs(gap) < _ROUNDING and "." in written.site.text
         return edit._replace(key="mistake-angle-rounded") if rounded else edit
+
+
+def slip_between(written: Gate, wanted: Gate) -> str | None:
+    """The key of a message, if the two gates differ by an angle alone."""
+    if {written.name, wanted.name} in ({"s", "sdg"}, {"t", "tdg"}):
+        return "mistake-angle-sign"
+    old, new = _turn(written), _turn(wanted)
+    if not written.params or not old or not new or old[0] != new[0]:
+        return None
+    if abs(old[1] - new[1]) < _ROUNDING and "." in written.site.text:
+        return "mistake-angle-rounded"
+    return next((key for key, slip in _SLIPS if key != _AMPLITUDE and math.isclose(slip(old[1]), new[1])), _OTHER)
+
+
+def _turn(gate: Gate) -> tuple[str, float] | None:
+    """A rotation's name less its controls, and its angle."""
+    name = gate.name.lstrip("c")
+    if gate.body is not None or gate.powers or reads(gate):
+        return None
+    if name in _PHASES:
+        return "p", _PHASES[name]
+    return (name, cast(float, gate.params[0])) if gate.params else None
 
 
 def agreed(mends: Sequence[Edit]) -> Edit:
@@ -97,4 +123,4 @@ def agreed(mends: Sequence[Edit]) -> Edit:
 
 def _edit(key: str, group: _Group, gates: Sequence[Gate]) -> Edit:
     inserted = list(zip(group.places, gates, strict=True))
-    return Edit("angle", key, group.site, group.places, inserted, (len(gates),), call=group.call)
+    return Edit("angle", key, group.site, group.places, inserted, (len(gates),), call=group.call, also=group.also)

@@ -26,9 +26,10 @@ Gates = Sequence[Gate]
 
 
 class Candidates:
-    def __init__(self, scope: Scope, criteria: Criteria) -> None:
+    def __init__(self, scope: Scope, criteria: Criteria, taught: Sequence[str] | None) -> None:
         self._scope, self._criteria = scope, criteria
         self._own = [gate_of(piece) for piece in scope.editable]
+        self._known = None if taught is None else {*taught, *(gate.name for gate in self._own)}
         self._allowed_names = {*map(plain_name, criteria.rules.allowed_gates or ())}
 
     @cached_property
@@ -44,6 +45,8 @@ class Candidates:
                 found += [replace(call, controls=((qubit, True),), powers=(power,)) for power in POWERS]
         for qubits in (each for each in self._operand_lists if len(each) < _FEW_QUBITS < len(self._scope.qubits)):
             found += [gate for kind in self._own_kinds for gate in self._placed(kind, qubits)]
+        if len(self._scope.qubits) <= _FEW_QUBITS:
+            found += [gate for kind in self._own_kinds for gate in self._placed(kind)]
         names = (
             ("ccx", "cx", *_LAYERED)
             if len(self._scope.qubits) < min(_FEW_QUBITS, layout.plan.program.num_qubits)
@@ -87,8 +90,14 @@ class Candidates:
         singles: list[Gates] = [[gate] for kind in kinds for gate in self._placed(kind)]
         return singles + [self._layer(kind, self._scope.qubits) for kind in layered]
 
+    def is_known(self, name: str) -> bool:
+        """Whether the learner has met that gate."""
+        return self._known is None or name in self._known
+
     def is_allowed(self, gate: Gate) -> bool:
         rules, boxes = self._criteria.rules, self._scope.layout.boxes
+        if gate.body is None and not self.is_known(gate.name):
+            return False
         if rules.allowed_gates is None and rules.max_gate_qubits is None:
             return True
         return all(

@@ -18,6 +18,8 @@ from workers.simulation.standard_gates import STANDARD_GATES
 
 _ROTATION_FAMILIES = (("rx", "ry", "rz", "p"), ("crx", "cry", "crz", "cp"), ("rxx", "ryy", "rzz"))
 _BY_WIDTH = {width: [name for name in COMMON if STANDARD_GATES[name].num_qubits == width] for width in (1, 2, 3)}
+_LIKELY_NAMES = 3  # Of those that a gate may be taken for.
+_LONGEST_UNDONE = 4  # Counted in statements.
 _FARTHEST_MOVE = 5  # Counted in statements on the same qubits.
 _FARTHEST_EXCHANGE = 4  # Counted in statements.
 
@@ -25,12 +27,12 @@ _FARTHEST_EXCHANGE = 4  # Counted in statements.
 class Edits:
     """Of one scope, in its own places."""
 
-    def __init__(self, scope: Scope, criteria: Criteria, screen: Screen | None) -> None:
-        self.scope, self._candidates, self._screen = scope, Candidates(scope, criteria), screen
+    def __init__(self, scope: Scope, criteria: Criteria, taught: Sequence[str] | None, screen: Screen | None) -> None:
+        self.scope, self._candidates, self._screen = scope, Candidates(scope, criteria, taught), screen
 
     def control_target(self) -> Iterator[Edit]:
         for group, gate in self._alike:
-            for control in range(min(_control_count(gate), len(gate.operands) - 1)):
+            for control in range(min(control_count(gate), len(gate.operands) - 1)):
                 order = list(range(len(gate.operands)))
                 order[control], order[-1] = order[-1], order[control]
                 yield self._reordering("control_target", "mistake-control-target", group, order)
@@ -69,6 +71,21 @@ class Edits:
         for part in self.scope.parts_of_statements():
             yield Edit("extra_gate", "mistake-extra-qubits", part[0].op.site, _places(part), (), (len(part), 0))
 
+    def not_undone(self) -> Iterator[Edit]:
+        """A few statements undone, after the one that follows them or at the end."""
+        for pieces, end in self.scope.blocks:
+            lines = statements(pieces)
+            starts = [line[0].places[0] for line in lines] + [end]
+            runs_of_lines = combinations(range(len(lines)), 2)
+            for first, stop in (run for run in runs_of_lines if run[1] - run[0] <= _LONGEST_UNDONE):
+                done = [piece for line in lines[first:stop] for piece in line]
+                alone = all(self.scope.is_editable(piece) and not self.scope.is_one_turn(piece) for piece in done)
+                if alone:
+                    undoing = [leaf for gate in reversed(_gates(done)) for leaf in self._opened(inverted(gate))]
+                    for place in dict.fromkeys([starts[stop + 1], end]):
+                        inserted = [(place, leaf) for leaf in undoing]
+                        yield Edit("missing_gate", "mistake-not-undone", done[-1].op.site, (), inserted, (len(done),))
+
     def missing_gate(self) -> Iterator[Edit]:
         yield from self._missing([*self._candidates.likely_layers, *([gate] for gate in self._candidates.likely)])
 
@@ -85,9 +102,22 @@ class Edits:
             if gate.controls:
                 yield from self._other_controls_and_powers(group, gate)
 
+    def too_few_controls(self) -> Iterator[Edit]:
+        for group, gate in self._alike:
+            used = {qubit for each in _gates(group) for qubit in each.operands}
+            for qubit in sorted(set(self.scope.qubits) - used) if control_count(gate) else ():
+                gates = [replace(each, controls=((qubit, True), *each.controls)) for each in _gates(group)]
+                yield self._replacing("wrong_gate", "mistake-too-few-controls", group, gates)
+
     def wrong_gate(self) -> Iterator[Edit]:
+        return self._renamed(range(_LIKELY_NAMES))
+
+    def wrong_rarer_gate(self) -> Iterator[Edit]:
+        return self._renamed(range(_LIKELY_NAMES, len(COMMON)))
+
+    def _renamed(self, ranks: range) -> Iterator[Edit]:
         # The likeliest name for every group, before the next.
-        for rank in range(len(COMMON)):
+        for rank in ranks:
             for (group, _), names in zip(self._alike, self._other_names, strict=True):
                 for name in names[rank : rank + 1]:
                     gates = [
@@ -194,7 +224,8 @@ class Edits:
         found = []
         for _, gate in self._alike:
             family = next((names for names in _ROTATION_FAMILIES if gate.name in names and gate.body is None), ())
-            found.append([name for name in (*family, *_BY_WIDTH.get(len(gate.qubits), ())) if name != gate.name])
+            names = (*family, *_BY_WIDTH.get(len(gate.qubits), ()))
+            found.append([name for name in names if name != gate.name and self._candidates.is_known(name)])
         return found
 
     @cached_property
@@ -220,7 +251,8 @@ class Edits:
     def _replacing(self, code: DiagnosisCode, key: str, group: Group, gates: Gates, size: int = 1) -> Edit:
         pairs = zip(group, gates, strict=True)
         inserted = [(piece.places[0], leaf) for piece, gate in pairs for leaf in self._opened(gate)]
-        return Edit(code, key, group[0].op.site, _places(group), inserted, (len(group), size))
+        first, *others = (piece.op.site for piece in group)
+        return Edit(code, key, first, _places(group), inserted, (len(group), size), also=others)
 
 
 def _gates(group: Iterable[Piece]) -> list[Gate]:
@@ -231,6 +263,6 @@ def _places(group: Group) -> Sequence[int]:
     return group[0].places if len(group) == 1 else [place for piece in group for place in piece.places]
 
 
-def _control_count(gate: Gate) -> int:
+def control_count(gate: Gate) -> int:
     own: int = getattr(STANDARD_GATES.get(gate.name), "num_ctrl_qubits", 0) if gate.body is None else 0
     return len(gate.controls) + own

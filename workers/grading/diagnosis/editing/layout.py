@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Container, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
-from typing import NamedTuple, TypeVar
+from typing import NamedTuple, TypeVar, cast
 
 from curriculum.course import DiagnosisCode
 from workers.program.plan import Plan, qubits_of
@@ -14,16 +14,24 @@ _Item = TypeVar("_Item")
 
 
 class Edit(NamedTuple):
-    """Drops the gates at the places `removed`, and puts gates in before the given places. Both are in order."""
+    """Drops what is at the places `removed`, and puts operations in before the given places. Both are in order."""
 
     code: DiagnosisCode
     key: str  # Of the message, should the edited circuit pass.
     site: Site | None  # Where the message points.
     removed: Sequence[int] = ()
-    inserted: Sequence[tuple[int, Gate]] = ()
+    inserted: Sequence[tuple[int, Op]] = ()
     size: tuple[int, ...] = ()  # Of two edits that mend, the smaller is the likelier mistake.
     pointer: str = ""  # For a missing gate, the key of the sentence that places it beside `site`.
     call: Gate | None = None  # For an edit of a definition, its first call.
+    also: Sequence[Site] = ()  # Other statements with the same slip.
+    parts: Sequence["Edit"] = ()  # For an edit that takes whole mistakes away, one to describe each.
+    runs_alone: bool = False  # It changes more than gates, so no batch can try it.
+
+    @property
+    def gates(self) -> Sequence[tuple[int, Gate]]:
+        """What is put in, by an edit that does not run alone."""
+        return cast(Sequence[tuple[int, Gate]], self.inserted)
 
 
 class Piece(NamedTuple):
@@ -35,7 +43,10 @@ class Piece(NamedTuple):
 
 @dataclass
 class Layout:
-    """Each operation has a place once defined gates are opened. So has the end of each block, where `ops` has None."""
+    """Each operation has a place once defined gates are opened. So has the end of each block, where `ops` has None.
+
+    The final measurements have the places after those.
+    """
 
     plan: Plan
     boxes: Container[str]
@@ -43,10 +54,12 @@ class Layout:
     blocks: list[list[int]] = field(default_factory=list)  # The places of each block, in order; the top level first.
     pieces: list[list[Piece]] = field(default_factory=list)  # Of each block.
     gates: dict[int, Gate] = field(default_factory=dict)  # Those whose angles depend on no measurement.
-    _inner: dict[int, list[int]] = field(default_factory=dict)
+    inner: dict[int, list[int]] = field(default_factory=dict)  # The blocks of each condition or loop.
 
     def __post_init__(self) -> None:
         self._number(self.plan.body)
+        self.finals = [Piece(op, [place]) for place, op in enumerate(self.plan.finals, len(self.ops))]
+        self.end = len(self.ops) + len(self.finals)
 
     def _number(self, ops: Sequence[Op]) -> int:
         number, places, pieces = len(self.blocks), list[int](), list[Piece]()
@@ -61,7 +74,7 @@ class Layout:
                     self.gates[place] = leaf
                 elif isinstance(leaf, If | While | Block):
                     bodies = [leaf.body, leaf.otherwise] if isinstance(leaf, If) else [leaf.body]
-                    self._inner[place] = [self._number(body) for body in bodies]
+                    self.inner[place] = [self._number(body) for body in bodies]
             if len(places) > first:
                 pieces.append(Piece(op, places[first:]))
         places.append(len(self.ops))
@@ -72,13 +85,21 @@ class Layout:
         """Whether it is a gate that the learner defined, and so was opened."""
         return isinstance(op, Gate) and op.name in self.plan.program.definitions and op.name not in self.boxes
 
+    def is_final(self, place: int) -> bool:
+        return place >= len(self.ops)
+
+    def checked(self, edit: Edit) -> Edit:
+        """The edit, marked if it changes more than gates."""
+        gates_in = all(isinstance(op, Gate) and not reads(op) and not self.is_final(at) for at, op in edit.inserted)
+        return edit._replace(runs_alone=not (gates_in and all(place in self.gates for place in edit.removed)))
+
     def rebuilt(self, fill: Callable[[int, Op | None], Iterable[Op]], block: int = 0) -> tuple[Op, ...]:
         """The body with each place's operation replaced by what `fill` gives for it."""
         ops: list[Op] = []
         for place in self.blocks[block]:
             op = self.ops[place]
             if isinstance(op, If | While | Block):
-                body, *otherwise = (self.rebuilt(fill, inner) for inner in self._inner[place])
+                body, *otherwise = (self.rebuilt(fill, inner) for inner in self.inner[place])
                 op = replace(op, body=body, otherwise=otherwise[0]) if isinstance(op, If) else replace(op, body=body)
             ops += fill(place, op)
         return tuple(ops)
@@ -89,7 +110,8 @@ class Layout:
             if op and place not in edit.removed:
                 yield op
 
-        return self.rebuilt(fill) + self.plan.finals
+        finals = enumerate([*self.plan.finals, None], len(self.ops))
+        return (*self.rebuilt(fill), *(op for place, final in finals for op in fill(place, final)))
 
 
 def signature(op: Op | None) -> Hashable:

@@ -77,6 +77,10 @@ class Scope:
         whole = grouped(self.editable, lambda piece: position(piece.op))
         found = whole + [layer for layer in layers if not self.is_one_turn(layer[0])]
         found += grouped(self.editable, lambda piece: signature(piece.op))
+        found += grouped(self.editable, lambda piece: gate_of(piece).name)
+        # Gates of one kind that fan in to a qubit, or out of it.
+        found += grouped(self.editable, lambda piece: (gate_of(piece).name, qubits_of(piece.op)[-1]))
+        found += grouped(self.editable, lambda piece: (gate_of(piece).name, qubits_of(piece.op)[0]))
         # The same layer after the same gate, in rounds that were copied by hand.
         found += [sorted(chain(*twins), key=_first_place) for twins in grouped(layers, company)]
         sizes = {position(pieces[0].op): len(pieces) for pieces in whole}
@@ -84,11 +88,15 @@ class Scope:
         return list({tuple(map(_first_place, group)): group for group in found}.values())
 
     def parts_of_statements(self) -> Iterator[Group]:
-        """Of a statement that reaches several qubits: what it does to one of them, or to all but one."""
-        for pieces in grouped(self.editable, lambda piece: position(piece.op)):
+        """Of a statement on several qubits, or of all its copies: its part on one, all but one, the first or last."""
+        alone = grouped(self.editable, lambda piece: position(piece.op))
+        copied = [each for each in grouped(self.editable, lambda piece: piece.op.site.text) if each not in alone]
+        for pieces in alone + copied:
             parts = grouped(pieces, lambda piece: qubits_of(piece.op))
-            yield from parts if len(parts) > 1 else ()
-            yield from ([piece for piece in pieces if piece not in part] for part in parts if len(parts) > 2)
+            choices = [[part] for part in parts if len(parts) > 1]
+            choices += [[each for each in parts if each is not part] for part in parts if len(parts) > 2]
+            choices += [side for cut in range(2, len(parts) - 1) for side in (parts[:cut], parts[cut:])]
+            yield from (sorted(chain(*choice), key=_first_place) for choice in choices)
 
     @cached_property
     def gaps(self) -> list[Gap]:
@@ -143,7 +151,7 @@ class Definition(Scope):
         inserted: list[tuple[int, Gate]] = []
         length = self.blocks[0][1]
         for number, ((_, places), backwards) in enumerate(zip(self._calls, self._backwards, strict=True)):
-            gates = [(at, self._copy(gate, number, backwards)) for at, gate in edit.inserted]
+            gates = [(at, self._copy(gate, number, backwards)) for at, gate in edit.gates]
             for start in places[::length]:
                 removed += [start + (length - 1 - at if backwards else at) for at in edit.removed]
                 if backwards:
@@ -151,7 +159,7 @@ class Definition(Scope):
                 else:
                     inserted += [(start + at, gate) for at, gate in gates]
         inserted.sort(key=itemgetter(0))
-        return Edit(edit.code, edit.key, edit.site, sorted(removed), inserted, edit.size, edit.pointer, self._first)
+        return edit._replace(removed=sorted(removed), inserted=inserted, call=self._first)
 
     def _copy(self, gate: Gate, number: int, backwards: bool) -> Gate:
         key = signature(gate), number

@@ -1,0 +1,246 @@
+"""Reads the differences from a right answer as a few mistakes, and makes the edit that takes them away."""
+
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
+from itertools import combinations
+from typing import NamedTuple
+
+from workers.grading.diagnosis.editing.differences import (
+    EXTRA,
+    MISSING,
+    MOVED,
+    NOT_UNDONE,
+    WRONG,
+    WRONG_QUBIT,
+    Difference,
+    Name,
+)
+from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, position
+from workers.grading.diagnosis.editing.steps import Step
+from workers.program.program import Gate, Op, Site
+from workers.simulation.matrices import expand
+
+# The heavier a reading, the less likely it is what happened.
+SLIP = 2  # One statement, or the same slip in several.
+PASSAGE = 3  # Neighbouring steps that are missing, or too many; or different slips of one kind.
+_HEAVIEST = 7
+
+_MOST_GROUPS = 14
+_MOST_BATCHED = 24  # Of each weight.
+_MOST_RUN_ALONE = 5
+
+
+class _Group(NamedTuple):
+    """Differences that may be one mistake."""
+
+    members: tuple[Difference, ...]
+    weight: int
+
+    @property
+    def is_alike(self) -> bool:
+        """Whether what is said of one member holds for the others."""
+        return self.weight == SLIP or all(each.old and each.new for each in self.members)
+
+
+class Repairs:
+    def __init__(
+        self,
+        layout: Layout,
+        answer: Sequence[Step],
+        right: Sequence[Step],
+        found: Sequence[Difference],
+        given: Container[Site],
+    ) -> None:
+        self._layout, self._answer, self._right, self._differences = layout, answer, right, found
+        self._given = given
+
+    def edits(self, most_mistakes: int, number: int) -> Iterator[Edit]:
+        """One for each likely choice of mistakes, with their weight first in its size. `number` breaks ties."""
+        distance = len({_slip(each) for each in self._differences})
+        groups = sorted(self._groups(), key=lambda group: -len(group.members))[:_MOST_GROUPS]
+        named = {group: self._named(group) for group in groups}
+        groups = [group for group in groups if self._could_be_written(group, named[group])]
+        choices = [
+            choice
+            for count in range(most_mistakes)
+            for choice in combinations(groups, count + 1)
+            if _is_plausible(choice)
+        ]
+        choices.sort(key=lambda choice: -len(_members(choice)))
+        for alike in grouped(choices, _weight):
+            alone = 0
+            for choice in alike[:_MOST_BATCHED]:
+                edit = self._edit(_members(choice), MISSING)
+                alone += edit.runs_alone
+                if not edit.runs_alone or alone <= _MOST_RUN_ALONE:
+                    parts = [named[group] for group in sorted(choice, key=lambda group: group.members[0].at)]
+                    scattered = len({each.old.op.site for each in _members(choice) if each.old}) > 1
+                    size = _weight(choice), distance, scattered, number, len(_members(choice))
+                    yield edit._replace(size=size, parts=parts)
+
+    def _could_be_written(self, group: _Group, edit: Edit) -> bool:
+        """Not if it changes the starter's lines, or only some turns of a loop."""
+        if not edit.removed or edit.code == "iterations" or edit.key == "mistake-every-turn":
+            return True
+        return edit.site not in self._given and not self._other_turns(group)
+
+    def _other_turns(self, group: _Group) -> list[Step]:
+        """What the statements of a group also do, at other turns of a loop, and the group leaves alone."""
+        changed = {each.old for each in group.members if each.old}
+        statements = {(position(step.op), step.key) for step in changed}
+        return [step for step in self._answer if step not in changed and (position(step.op), step.key) in statements]
+
+    def _groups(self) -> list[_Group]:
+        keys: list[Callable[[Difference], Hashable]] = [
+            lambda each: (each.name, position(each.old.op) if each.old else each.step.key),
+            lambda each: (_slip(each), each.step.kind),
+            _slip,
+        ]
+        slips = [alike for key in keys for alike in grouped(self._differences, key)]
+        related = grouped([each for each in self._differences if each.old and each.new], lambda each: each.name)
+        passages = _passages([each for each in self._differences if not (each.old and each.new)])
+        slips += [alike for passage in passages for alike in grouped(passage, keys[1])]
+        # A passage that a loop repeats, or that has a mirror image further down, is one mistake.
+        passages += [[each for passage in alike for each in passage] for alike in grouped(passages, _contents)]
+        replaced = [each for each in passages if len({bool(member.old) for member in each}) == 2]
+        plain = [each for each in passages if each not in replaced]
+        found: dict[frozenset[Difference], _Group] = {}
+        for weight, groups in ((SLIP, slips), (PASSAGE, related + plain), (2 * SLIP, replaced)):
+            for members in groups:
+                found.setdefault(frozenset(members), _Group(tuple(members), weight))
+        return list(found.values())
+
+    def _named(self, group: _Group) -> Edit:
+        """The group's own edit, with what to say of it and where."""
+        members = group.members
+        edit = self._edit(members, members[0].name if group.is_alike else self._passage_name(members))
+        blamed = sorted((each.old for each in members if each.old), key=self._answer.index)
+        if members[0].name == NOT_UNDONE and group.weight == SLIP:
+            keys = {each.step.key for each in members}
+            blamed = [[step for step in self._answer[: members[-1].at] if step.key in keys][-1]]
+        elif not blamed:
+            return self._pointed(edit, members)
+        elif members[0].name == MOVED:
+            blamed = [step for step in (*blamed, *self._crossed(members[0])) if step.op.site not in self._given][
+                :1
+            ] or blamed
+        first, *others = sorted(blamed, key=lambda step: step.op.site in self._given)
+        sites = [step.op.site for step in others if group.is_alike and step.op.site != first.op.site]
+        if (edit.code, edit.key) == EXTRA and self._is_part_of_a_statement(blamed, first):
+            edit = edit._replace(key="mistake-extra-qubits")
+        elif (edit.code, edit.key) == WRONG and self._is_part_of_a_statement(blamed, first):
+            edit = edit._replace(key="mistake-wrong-part")
+        elif (edit.code, edit.key) == EXTRA and len(self._other_turns(group)) == len({step.key for step in blamed}):
+            edit = edit._replace(key="mistake-every-turn") if not first.call else edit
+        site = first.op.site
+        if edit.key == "mistake-wrong-condition":
+            site, sites = first.conditions[-1][0].site, [step.conditions[-1][0].site for step in others]
+        return edit._replace(site=site, call=first.call, also=sites)
+
+    def _passage_name(self, members: Sequence[Difference]) -> Name:
+        steps = [each.step for each in members]
+        if self._is_a_round(steps):
+            if not any(each.old for each in members):
+                return "iterations", "mistake-missing-round"
+            if not any(each.new for each in members):
+                return "iterations", "mistake-extra-round"
+        if not any(each.old for each in members):
+            return "missing_gate", "mistake-missing-steps"
+        if not any(each.new for each in members):
+            return "extra_gate", "mistake-extra-gates"
+        return WRONG[0], "mistake-wrong-passage"
+
+    def _is_a_round(self, steps: Sequence[Step]) -> bool:
+        """Whether they are all that the right answer has from one call of a box to the next."""
+        keys = [step.key for step in self._right]
+        for step in steps:
+            if isinstance(step.op, Gate) and step.op.name in self._layout.boxes and keys.count(step.key) > 1:
+                start = keys.index(step.key)
+                between = self._right[start : keys.index(step.key, start + 1)]
+                if len(between) > 4 and len(steps) % len(between) == 0:
+                    return {each.key for each in steps} == {each.key for each in between}
+        return False
+
+    def _pointed(self, edit: Edit, members: Sequence[Difference]) -> Edit:
+        """Places what is missing beside the nearest step on its qubits."""
+        near = [step for step in self._answer if not members[0].step.qubits.isdisjoint(step.qubits)]
+        if not near:
+            return edit
+        before = [step for step in near if step.places[0] < edit.inserted[0][0]]
+        after = near[len(before) :]
+        step, pointer = (before[-1], "mistake-after") if before else (after[0], "mistake-before")
+        # It is missing from a definition if it falls within a call, or beside every call.
+        name = step.call and step.call.name
+        calls = {id(each.call) for each in self._answer if each.call and each.call.name == name}
+        within = bool(before and after) and after[0].call is step.call
+        inside = bool(calls) and (within or (len(calls) > 1 and len(members) % len(calls) == 0))
+        site = step.call.site if step.call and not inside else step.op.site
+        return edit._replace(site=site, pointer=pointer, call=step.call if inside else None)
+
+    def _crossed(self, move: Difference) -> list[Step]:
+        assert move.old
+        start, stop = sorted((self._answer.index(move.old), move.at))
+        return [step for step in self._answer[start:stop] if not step.commutes_with(move.old)]
+
+    def _is_part_of_a_statement(self, blamed: Sequence[Step], first: Step) -> bool:
+        needed = {qubit for step in self._answer if step.op.site == first.op.site for qubit in step.qubits}
+        return bool(needed - {qubit for step in blamed for qubit in step.qubits})
+
+    def _edit(self, members: Sequence[Difference], name: Name) -> Edit:
+        removed = sorted(place for each in members if each.old for place in each.old.places)
+        new = sorted((each for each in members if each.new), key=lambda each: (each.at, each.order))
+        only_gates = all(isinstance(each.step.op, Gate) and not each.step.conditions for each in new)
+        inserted = sorted((pair for each in new for pair in self._inserted(each, only_gates)), key=lambda pair: pair[0])
+        return self._layout.checked(Edit(*name, None, removed, inserted))
+
+    def _inserted(self, difference: Difference, only_gates: bool) -> list[tuple[int, Op]]:
+        layout, old, new = self._layout, difference.old, difference.new
+        assert new
+        ops: list[Op] = list(expand(new.op, layout.boxes)) if isinstance(new.op, Gate) else [new.op]
+        at = self._answer[difference.at] if difference.at < len(self._answer) else None
+        if old and old is at and old.condition == new.condition:
+            return [(old.places[0], op) for op in ops]
+        place = at.anchor if at else layout.end
+        if only_gates:
+            place = min(place, layout.blocks[0][-1])  # Before the final measurements, where a batch can try it.
+        return [(place, new.with_conditions(op)) for op in ops]
+
+
+def _slip(difference: Difference) -> Hashable:
+    """The same for differences that one misunderstanding would bring about together."""
+    old, new = difference.old, difference.new
+    if old and new and difference.name == WRONG_QUBIT:
+        return difference.name, old.qubits ^ new.qubits
+    if difference.name in (MISSING, EXTRA, WRONG):
+        return difference.name, old and old.kind, new and new.kind
+    return difference.name
+
+
+def _members(choice: Sequence[_Group]) -> list[Difference]:
+    return [each for group in choice for each in group.members]
+
+
+def _weight(choice: Sequence[_Group]) -> int:
+    return sum(group.weight for group in choice)
+
+
+def _is_plausible(choice: Sequence[_Group]) -> bool:
+    members = _members(choice)
+    return _weight(choice) <= _HEAVIEST and len(set(members)) == len(members)
+
+
+def _contents(passage: Sequence[Difference]) -> Hashable:
+    """What the answer has there, or else what it lacks."""
+    written = frozenset(each.old.key for each in passage if each.old)
+    return bool(written), written or frozenset(each.step.key for each in passage)
+
+
+def _passages(found: Sequence[Difference]) -> list[list[Difference]]:
+    """Runs of differences that no common step keeps apart."""
+    passages: list[list[Difference]] = []
+    last = -1
+    for each in sorted(found, key=lambda each: each.last):
+        if each.first > last:
+            passages.append([])
+            last = each.last
+        passages[-1].append(each)
+    return [sorted(passage, key=found.index) for passage in passages]

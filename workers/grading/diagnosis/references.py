@@ -1,0 +1,145 @@
+"""An answer beside the starter that it grew from, and the right answers that its course knows."""
+
+from collections import Counter
+from collections.abc import Container, Hashable, Iterator, Sequence
+from functools import cached_property, lru_cache
+
+from curriculum.context import GradingContext
+from workers.grading.diagnosis.editing.alignment import align, predecessors
+from workers.grading.diagnosis.editing.differences import Difference, differences, differences_in_place
+from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, position
+from workers.grading.diagnosis.editing.repairs import Repairs
+from workers.grading.diagnosis.editing.steps import Step, body_of, steps_of
+from workers.grading.judge import Judge
+from workers.program.plan import slots_read, slots_written
+from workers.program.program import Gate, Program, Site, nested
+from workers.qasm.loading import load
+from workers.refusal import Refusal
+
+_MOST_SOLUTIONS = 4
+_MOST_DIFFERENCES = 48
+_MOST_MISTAKES = 3
+_LEAST_SHARED = 1 / 3  # Of the statements of two circuits that follow the same plan.
+
+
+@lru_cache(maxsize=64)
+def course_circuit(source: str) -> Program | None:
+    """None for one that does not load: that is for `course check` to report, and no reason to fail a learner."""
+    try:
+        return load(source)
+    except Refusal:
+        return None
+
+
+class References:
+    def __init__(self, judge: Judge, layout: Layout, fences: Container[str], context: GradingContext) -> None:
+        self._judge, self._layout, self._fences, self._taught = judge, layout, fences, context.taught
+        self._starter = self._laid_out(context.starter) if context.starter else None
+        solutions = map(self._laid_out, context.solutions[:_MOST_SOLUTIONS])
+        self._solutions = [solution for solution in solutions if solution]
+
+    @cached_property
+    def given(self) -> frozenset[Site]:
+        """The statements that the starter gave and the usual solution keeps, unless the answer repeats them."""
+        if not self._starter:
+            return frozenset()
+        offered = _statements(self._steps(self._starter))
+        kept = Counter(step.key for step in self._steps((self._solutions or [self._starter])[0]))
+        written = _statements(self._answer)
+        sites = {
+            step.op.site
+            for keys, copies in written.items()
+            if len(copies) <= len(offered.get(keys, ())) and Counter(keys) <= kept
+            for statement in copies
+            for step in statement
+        }
+        closed = [step for step in self._answer if self._layout.is_call(step.op)]
+        inside = {op.site for step in closed for place in step.places if (op := self._layout.ops[place])}
+        return frozenset(sites | inside)
+
+    @property
+    def has_own_gates(self) -> bool:
+        gates = [step.op for step in self._answer if isinstance(step.op, Gate)]
+        if self._starter:
+            return any(gate.site not in self.given for gate in gates)
+        return any(gate.name not in self._layout.boxes for gate in gates)
+
+    @property
+    def need_no_early_measurement(self) -> bool:
+        return bool(self._solutions) and not any(each.plan.early_measurements for each in self._solutions)
+
+    def repairs(self) -> Iterator[Edit]:
+        """Towards each right answer that this one resembles."""
+        for number, solution in enumerate(self._solutions):
+            right = self._judged(self._steps(solution), solution)
+            if self._is_within_reach(solution):
+                for found in (differences_in_place(self._compared, right), self._differences(right)):
+                    if most := self._most_mistakes(found, right):
+                        yield from Repairs(self._layout, self._answer, right, found, self.given).edits(most, number)
+
+    def _differences(self, right: Sequence[Step]) -> list[Difference]:
+        before = predecessors(right)
+        alignment = align(self._answer, right, before)
+        if alignment is None or len(self._answer) + len(right) - 2 * len(alignment.twins) > _MOST_DIFFERENCES:
+            return []
+        found = differences(self._answer, right, before, alignment)
+        return [each for each in found if each.new or each.old in self._compared]
+
+    def _most_mistakes(self, found: Sequence[Difference], right: Sequence[Step]) -> int:
+        """Differences are the learner's mistakes only as far as the two circuits follow the same plan."""
+        # A gate in the place of another counts for half.
+        shares = {each.old: 0.5 if each.new else 0 for each in found}
+        statements = grouped((step for step in self._answer if isinstance(step.op, Gate)), lambda step: step.op.site)
+        shared = sum(max(shares.get(step, 1) for step in statement) for statement in statements)
+        if not found or (len(statements) > 1 and shared < _LEAST_SHARED * len(statements)):
+            return 0
+        given = sum(statement[0].op.site in self.given for statement in statements)
+        wanted = len({step.op.site for step in right if isinstance(step.op, Gate)})
+        return _MOST_MISTAKES if shared - given >= _LEAST_SHARED * (wanted - given - 1) else 1
+
+    def _is_within_reach(self, solution: Layout) -> bool:
+        """Whether it uses no bit that the answer lacks, and no gate that the learner has yet to meet."""
+        ops = list(nested(solution.plan.body))
+        slots = {slot for op in ops for slot in (*slots_read(op), *slots_written(op))}
+        if max(slots, default=-1) >= self._judge.program.num_slots:
+            return False
+        names = {gate.name for gate in solution.gates.values() if gate.body is None}
+        return self._taught is None or names <= {*self._taught, *(gate.name for gate in self._layout.gates.values())}
+
+    @cached_property
+    def _answer(self) -> list[Step]:
+        return self._steps(self._layout)
+
+    @cached_property
+    def _compared(self) -> list[Step]:
+        return self._judged(self._answer, self._layout)
+
+    def _judged(self, steps: Sequence[Step], layout: Layout) -> list[Step]:
+        """Final measurements are free where no bit is judged."""
+        return [step for step in steps if self._judge.bits or not layout.is_final(step.places[0])]
+
+    @cached_property
+    def _closed(self) -> set[Hashable]:
+        """The gates that the starter defines for the learner to call."""
+        names = self._starter.plan.program.definitions if self._starter else ()
+        ops = (op for each in self._solutions for op in nested(each.plan.body))
+        return {body_of(op, self._layout.boxes) for op in ops if isinstance(op, Gate) and op.name in names}
+
+    def _steps(self, layout: Layout) -> list[Step]:
+        return steps_of(layout, self._fences, self._closed)
+
+    def _laid_out(self, source: str) -> Layout | None:
+        program = course_circuit(source)
+        if program is None or program.num_qubits != self._judge.program.num_qubits:
+            return None
+        return Layout(Judge(program, self._judge.criteria).plan, self._layout.boxes)
+
+
+def _statements(steps: Sequence[Step]) -> dict[tuple[Hashable, ...], list[list[Step]]]:
+    """By what they do."""
+    statements = grouped(steps, lambda step: position(step.op))
+    return {_keys(copies[0]): copies for copies in grouped(statements, _keys)}
+
+
+def _keys(statement: Sequence[Step]) -> tuple[Hashable, ...]:
+    return tuple(step.key for step in statement)
