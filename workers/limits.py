@@ -18,3 +18,6 @@ REPLY_CHARACTERS = 60_000
 JOB_SECONDS = 120
 JOB_BYTES = 4 * 1024**3
 WAIT_SECONDS = 50
+PYTHON_SECONDS = 3  # Of a learner's Python, in its sandbox.
+PYTHON_BYTES = 256 * 1024**2
+PYTHON_CALLS = 10_000  # From the sandbox to Qiskit's or NumPy's names. Plain gates go in batches, and do not count.

@@ -1,0 +1,1 @@
+"""Runs a learner's Python in Monty, never in this interpreter."""

@@ -1,0 +1,97 @@
+"""Drives one Monty session. It is given no file, no module and no function but the host's."""
+
+import atexit
+import re
+import sys
+from functools import cache
+from pathlib import Path
+
+from pydantic_monty import (
+    CollectString,
+    FunctionSnapshot,
+    Monty,
+    MontyComplete,
+    MontyCrashedError,
+    MontyError,
+    MontyRuntimeError,
+    MontySession,
+    MontySyntaxError,
+    NameLookupSnapshot,
+    ResourceLimits,
+)
+
+from workers import limits
+from workers.python.errors import PythonError, PythonLimitError
+from workers.python.sandbox.host import Host
+from workers.python.sandbox.rewriting import Rewritten
+
+# The prelude shares its globals with the learner, who may well name a variable `list`: it uses aliases.
+_BUILTINS = (
+    "abs all any bool dict float getattr int isinstance iter len list range set setattr slice str tuple type zip"
+)
+_PRELUDE = "".join(f"_qt_{name} = {name}\n" for name in _BUILTINS.split()) + re.sub(
+    rf"""(?<![\w."])({_BUILTINS.replace(" ", "|")})(?![\w"])""",
+    r"_qt_\1",
+    Path(__file__).with_name("prelude.monty").read_text(encoding="utf-8"),
+)
+_LIMITS: ResourceLimits = {
+    "max_feed_duration_secs": limits.PYTHON_SECONDS,
+    "max_memory": limits.PYTHON_BYTES,
+    "max_recursion_depth": 400,
+    "max_suspensions": 2 * limits.PYTHON_CALLS,  # The host counts, and stops first.
+}
+
+
+@cache
+def _pool() -> Monty:
+    # On Linux the limit is on processor time, so that a busy machine refuses no sound program.
+    clock = "cpu" if sys.platform == "linux" else "wall"
+    pool = Monty(max_processes=1, request_timeout=limits.JOB_SECONDS, execution_clock=clock)  # type: ignore[arg-type]
+    atexit.register(pool.__exit__, None, None, None)
+    return pool.__enter__()
+
+
+def run(program: Rewritten, host: Host) -> None:
+    try:
+        with _pool().checkout(limits=_LIMITS, os_policy={"sleep": "zero"}) as session:
+            _feed(session, program, host)
+    except MontyCrashedError as crash:
+        raise _limit("TimeoutError" if crash.timed_out else "MemoryError") from None
+    except MontyError as error:
+        frames = error.traceback() if isinstance(error, MontyRuntimeError | MontySyntaxError) else []
+        places = (program.statement_at(frame.line) for frame in frames if frame.filename == "<python-input-1>")
+        site = next((host.source.site(place) for place in places if place), None)
+        kind = type(error.exception()).__name__
+        found = _limit(kind) if kind in ("TimeoutError", "MemoryError") else host.uncaught(kind, str(error.exception()))
+        found.site = found.site or site
+        raise found from None
+
+
+def _feed(session: MontySession, program: Rewritten, host: Host) -> None:
+    inputs = {
+        "_qt_methods": sorted(program.methods),
+        "_qt_queued": program.queued,
+        "_qt_strings": program.strings,
+        "_qt_constants": host.encoded(program.constants),
+        "_qt_steps": limits.STEPS,
+    }
+    session.feed_run(_PRELUDE, inputs=inputs)
+    snapshot = session.feed_start(program.code, print_callback=CollectString(max_bytes=limits.SOURCE_BYTES))
+    while not isinstance(snapshot, MontyComplete):
+        if isinstance(snapshot, NameLookupSnapshot):
+            snapshot = snapshot.resume()
+        elif not isinstance(snapshot, FunctionSnapshot):
+            raise PythonError("python-unsupported", name="await")
+        elif snapshot.is_os_function:
+            host.forbid(snapshot.function_name)
+            snapshot = snapshot.resume({"exception": RuntimeError()})
+        elif snapshot.function_name == "_qt_host":
+            snapshot = snapshot.resume({"return_value": host.answer(snapshot.args)})
+        else:
+            snapshot = snapshot.resume({"exception": NameError(f"name '{snapshot.function_name}' is not defined")})
+
+
+def _limit(kind: str) -> PythonLimitError:
+    if kind == "TimeoutError":
+        return PythonLimitError("python-too-long", limit=limits.PYTHON_SECONDS)
+    return PythonLimitError("python-too-large")
