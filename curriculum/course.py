@@ -146,6 +146,8 @@ class Lesson(LessonOutline, Translated):
     """Markdown, with `$LaTeX$`, `![what it shows](images/file.png)` and `[links](lesson:maths/1-2)`."""
     example_circuit: Circuit | None = None
     what_to_observe: Text | None = None
+    figure: Literal["phase_dial", "interference", "clock_hands", "reflections"] | None = None
+    """The live picture that the page draws of the example, beside its usual views."""
     promises: Promises = Promises()
     explore: Text | None = None
     exercises: list[Exercise] = []

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from pathlib import Path
 
-from tutor.server.protocol import listed_tools
+from tutor.schemas import flat_schema
 from tutor.tools import TOOLS
 from workers.refusal import Json
 
@@ -34,13 +34,11 @@ _DESCRIBED_ONCE = {"errors", "warnings", "check"}
 
 
 def page() -> str:
-    return (
-        _INTRODUCTION
-        + "\n".join(
-            line for tool in listed_tools() for line in _section(tool.name, tool.input_schema, tool.output_schema or {})
-        )
-        + "\n"
+    sections = (
+        _section(name, flat_schema(tool.arguments, "validation"), flat_schema(tool.result, "serialization"))
+        for name, tool in TOOLS.items()
     )
+    return _INTRODUCTION + "\n".join(line for section in sections for line in section) + "\n"
 
 
 def _section(name: str, arguments: Json, result: Json) -> Iterator[str]:

@@ -16,6 +16,7 @@ class ExerciseView(Reply):
     hint: str
     starter: str
     solved: bool
+    hints_given: list[str] | None = None
 
 
 class ImageView(Reply):
@@ -40,6 +41,7 @@ class LessonResult(Reply):
     concept: str | None = None
     example_circuit: str | None = None
     what_to_observe: str | None = None
+    figure: str | None = None
     exercise: ExerciseView | None = None
     exercises: list[ExerciseView] | None = None
     explore: str | None = None

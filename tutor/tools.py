@@ -15,11 +15,13 @@ from tutor import replies
 from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.usecases import backends, check, circuits, hardware, hints, jobs, lessons, progress
+from tutor.usecases.preview import preview_circuit
 from tutor.usecases.services import Services
 from workers import limits
 from workers.messages.circuits import Validation
 from workers.messages.explanations import Explanation
 from workers.messages.pictures import Format, View
+from workers.messages.previews import Preview
 from workers.refusal import Json, Refusal, Reply, quoted
 
 
@@ -87,6 +89,11 @@ class ExplainArguments(CircuitArguments):
     statevector: Annotated[list[list[float]], BeforeValidator(_decoded)] | None = Field(
         default=None, description="Amplitudes as [re, im] pairs, from run_circuit."
     )
+
+
+class PreviewArguments(CircuitArguments):
+    step: Annotated[int, Field(ge=0), BeforeValidator(_not_boolean)] | None = None
+    details: bool = False
 
 
 class VisualizeArguments(CircuitArguments):
@@ -195,6 +202,10 @@ TOOLS = {
             "visualize", VisualizeArguments, replies.Drawing, circuits.visualize, "reads",
             "Draws the circuit, each qubit's Bloch sphere, the histogram of outcomes, or the state's amplitudes and "
             "phases, with the numbers behind the picture. Use format `text` where images are not shown.",
+        ),
+        Tool(
+            "preview_circuit", PreviewArguments, Preview, preview_circuit, "reads",
+            "For the workbench view only: errors, operations with their lines, and the state after each.",
         ),
         Tool(
             "list_backends", Arguments, replies.BackendList, backends.list_backends, "reads",

@@ -2,6 +2,6 @@
 
 import click
 
-from tutor.cli import admin, commands, courses, jobs
+from tutor.cli import admin, commands, courses, jobs, web
 
-COMMANDS: list[click.Command] = [*commands.COMMANDS, *jobs.COMMANDS, admin.admin, courses.course]
+COMMANDS: list[click.Command] = [web.web, *commands.COMMANDS, web.preview, *jobs.COMMANDS, admin.admin, courses.course]

@@ -17,8 +17,8 @@ from curriculum.prose import IMAGE_BYTES
 from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.replies import Drawing, JobView, LessonResult
-from tutor.server import guidance
-from tutor.server.schemas import flat_schema
+from tutor.schemas import flat_schema
+from tutor.server import guidance, view
 from tutor.tools import TOOLS
 from tutor.usecases.jobs import on_wait
 from tutor.usecases.services import Services
@@ -35,7 +35,9 @@ def listed_tools() -> list[types.Tool]:
             name=tool.name,
             description=tool.description,
             input_schema=flat_schema(tool.arguments, "validation"),
-            output_schema=_output_schema(tool.result),
+            # The view knows its own tool's fields, and the list has a size to keep.
+            output_schema={"type": "object"} if tool.name in view.APP_ONLY else _output_schema(tool.result),
+            _meta=view.tool_meta(tool.name),
             annotations=types.ToolAnnotations(
                 read_only_hint=tool.effect == "reads",
                 destructive_hint=tool.effect in ("cancels", "spends"),
@@ -80,20 +82,22 @@ def build_server(services: Services, language: Language, caller_of: Callable[[Co
 
     async def list_resources(context: Context, _params: object) -> types.ListResourcesResult:
         with speaking(caller_of(context).language):
-            return types.ListResourcesResult(resources=guidance.resources())
+            return types.ListResourcesResult(resources=[*guidance.resources(), view.resource()])
 
     async def list_templates(_context: Context, _params: object) -> types.ListResourceTemplatesResult:
         return types.ListResourceTemplatesResult(resource_templates=[])
 
     async def read_resource(context: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
         caller = caller_of(context)
+        if params.uri == view.URI:
+            return types.ReadResourceResult(contents=[view.contents(caller)])
         try:
             with speaking(caller.language), storage_refusals(services.storage.settings.database):
                 return types.ReadResourceResult(contents=[await guidance.resource(services, caller, params.uri)])
         except Refusal as refusal:
             raise MCPError(code=types.INTERNAL_ERROR, message=refusal.message) from None
 
-    return Server(
+    server = Server(
         "quantum-tutor",
         title="Quantum Tutor",
         version=version("quantum-tutor"),
@@ -106,6 +110,8 @@ def build_server(services: Services, language: Language, caller_of: Callable[[Co
         on_list_resource_templates=list_templates,
         on_read_resource=read_resource,
     )
+    server.extensions[view.EXTENSION] = {}
+    return server
 
 
 async def _called(services: Services, caller: Caller, name: str, arguments: Json) -> types.CallToolResult:
@@ -114,6 +120,8 @@ async def _called(services: Services, caller: Caller, name: str, arguments: Json
     reply = await TOOLS[name].call(services, caller, arguments)
     text = _text(result := reply.plain())
     if len(text.text) > limits.REPLY_CHARACTERS:
+        if name in view.APP_ONLY:
+            return types.CallToolResult(content=[], structured_content=result)
         raise Refusal("limit_exceeded", say("argument-reply-size", limit=limits.REPLY_CHARACTERS))
     content: list[types.ContentBlock] = [text]
     if isinstance(reply, Drawing) and reply.png:

@@ -38,6 +38,7 @@ async def get_lesson(
         concept=lesson.concept,
         example_circuit=lesson.example_circuit,
         what_to_observe=lesson.what_to_observe,
+        figure=lesson.figure,
         exercise=next((each for each in exercises if not each.solved), exercises[0]) if exercises else None,
         exercises=exercises,
         explore=lesson.explore or (say("study-explore") if lesson.example_circuit else None),
@@ -73,6 +74,7 @@ def _view(status: CourseStatus, exercise: Exercise) -> ExerciseView:
         hint=free_hint(exercise),
         starter=exercise.starter,
         solved=status.passed(exercise),
+        hints_given=exercise.ladder[: status.history.hint_level(status.course.full_id(exercise))] or None,
     )
 
 

@@ -1,0 +1,9 @@
+web-ready = Quantum Tutor is open at { $address }
+web-stop = Keep this terminal open while you learn. Ctrl-C stops it.
+web-port-taken = Port { $port } cannot be used ({ $cause }). Choose another with --port, or leave that option out.
+web-no-script = This page needs JavaScript. In a terminal, `quantum-tutor learn` teaches the same course.
+web-no-token = This request has no valid token. Open the whole address that you were given, or send `Authorization: Bearer` and your token.
+web-other-site = This server only answers its own page, at { $address }.
+web-body-size = This request is past the limit of { $kibibytes } KiB. Send less.
+web-not-an-object = The request's body must be one JSON object, with the arguments by name.
+web-view-title = Workbench

@@ -1,0 +1,2 @@
+preview-too-wide = L'état est dessiné jusqu'à { $limit } qubits. Lance le circuit pour voir ses résultats.
+preview-too-long = À cette étape, l'état demande trop de calcul pour être suivi en direct. Lance le circuit pour voir ses résultats.

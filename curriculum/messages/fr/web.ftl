@@ -1,0 +1,9 @@
+web-ready = Quantum Tutor est ouvert à l'adresse { $address }
+web-stop = Garde ce terminal ouvert pendant que tu apprends. Ctrl-C l'arrête.
+web-port-taken = Le port { $port } est inutilisable ({ $cause }). Choisis-en un autre avec --port, ou enlève cette option.
+web-no-script = Cette page a besoin de JavaScript. Dans un terminal, `quantum-tutor learn` enseigne le même cours.
+web-no-token = Cette requête n'a pas de jeton valable. Ouvre l'adresse entière qui t'a été donnée, ou envoie `Authorization: Bearer` et ton jeton.
+web-other-site = Ce serveur ne répond qu'à sa propre page, à l'adresse { $address }.
+web-body-size = Cette requête dépasse la limite de { $kibibytes } Kio. Envoie moins de données.
+web-not-an-object = Le corps de la requête doit être un seul objet JSON, avec les arguments par leur nom.
+web-view-title = Établi

@@ -1,0 +1,97 @@
+import type { ComponentChildren } from "preact";
+import type { Complex } from "../api/preview";
+import type { Diagnosis } from "../api/results";
+import { Icon } from "../components/Icon";
+import { Sentence } from "../components/Markdown";
+import { t } from "../shell/messages";
+import { Amplitudes } from "../state/Amplitudes";
+import { Histogram } from "../state/Histogram";
+import type { Bench } from "../workbench/bench";
+
+export function Verdict({
+  passed,
+  isOld,
+  children,
+}: {
+  passed: boolean;
+  isOld?: boolean;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class={`verdict ${passed ? "passed" : "failed"}`}>
+      <p class="verdict-title">
+        <span class="seal">
+          <Icon name={passed ? "check" : "bulb"} />
+        </span>
+        <strong>{t(passed ? "page-passed" : "page-failed")}</strong>
+        {isOld && <span class="aside">{t("page-verdict-old")}</span>}
+      </p>
+      {children}
+    </div>
+  );
+}
+
+export function blame(bench: Bench, diagnosis?: Diagnosis) {
+  bench.selected.value = undefined;
+  bench.blamedLines.value = diagnosis?.lines ?? (diagnosis?.line ? [diagnosis.line] : []);
+}
+
+/** The message, less the lines that `Evidence` draws. */
+export function reasonOf({ message, expected, obtained }: Diagnosis): string {
+  const isDrawn = (line: string) => expected && obtained && [expected, obtained].some((each) => line.endsWith(each));
+  const [first, ...others] = message.split("\n");
+  return [first, ...others.filter((line) => !isDrawn(line))].join("\n");
+}
+
+/** Expected beside obtained, and the case that shows the difference. */
+export function Evidence({ diagnosis, bench, isOld }: { diagnosis: Diagnosis; bench: Bench; isOld?: boolean }) {
+  const { failing_circuit: circuit, initial_state: start } = diagnosis;
+  // Once the learner has changed the circuit, loading the old one would undo their work.
+  const offersCase = circuit && !isOld && circuit !== bench.text.value;
+  return (
+    <>
+      {!isOld && <Comparison diagnosis={diagnosis} />}
+      {offersCase && (
+        <button type="button" class="button" onClick={() => bench.setText(circuit)}>
+          <Icon name="flask" /> {t("page-load-case")}
+        </button>
+      )}
+      {start && bench.given.value.initial_state !== start && (
+        <button type="button" class="button" onClick={() => bench.give({ initial_state: start })}>
+          <Icon name="flask" /> {t("page-load-input", { state: start })}
+        </button>
+      )}
+    </>
+  );
+}
+
+function Comparison({ diagnosis }: { diagnosis: Diagnosis }) {
+  const { expected, obtained, expected_probabilities: wanted, obtained_probabilities: got } = diagnosis;
+  const states = [diagnosis.expected_amplitudes, diagnosis.obtained_amplitudes];
+  if (wanted && got && !states[0]) {
+    const series = [
+      { name: t("page-expected"), chances: wanted },
+      { name: t("page-obtained"), chances: got },
+    ];
+    return (
+      <div class="comparison single">
+        <Histogram series={series} />
+      </div>
+    );
+  }
+  if (!expected || !obtained) return null;
+  const outcomes = [...new Set(states.flatMap((state) => Object.keys(state ?? {})))].sort();
+  const side = (title: string, text: string, state?: Record<string, Complex>) => (
+    <figure>
+      <figcaption>{title}</figcaption>
+      <Sentence text={text} />
+      {state && <Amplitudes amplitudes={outcomes.map((bits) => [bits, state[bits] ?? [0, 0]])} />}
+    </figure>
+  );
+  return (
+    <div class="comparison">
+      {side(t("page-expected"), expected, states[0])}
+      {side(t("page-obtained"), obtained, states[1])}
+    </div>
+  );
+}

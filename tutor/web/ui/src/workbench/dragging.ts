@@ -1,0 +1,116 @@
+// One way to drag for mouse, pen and finger, and what letting go does.
+
+import { signal } from "@preact/signals";
+import { insert, move, remove, replace } from "../circuit/edits";
+import { placed, rewired, withControl, withoutControl } from "../circuit/gates";
+import { type Drop, dropAt, type Layout, ROW } from "../circuit/layout";
+import type { Outline } from "../circuit/outline";
+import { type Instruction, operands } from "../circuit/syntax";
+import type { Bench } from "./bench";
+
+const START_PX = 5;
+const REACH_PX = 36;
+
+export type Load =
+  | { kind: "tile"; instruction: Instruction }
+  | { kind: "control"; value: boolean }
+  /** An operation of the circuit, held by its part on `qubit`. */
+  | { kind: "operation"; index: number; qubit: number; instruction: Instruction };
+
+export interface Drag {
+  load: Load;
+  x: number;
+  y: number;
+  /** Absent away from the diagram. `host` is the gate that a control would join. */
+  drop?: Drop & { host?: number };
+}
+
+export class Dragging {
+  readonly current = signal<Drag | undefined>(undefined);
+  /** Set by the diagram. */
+  surface?: { element: HTMLElement; layout: Layout };
+
+  constructor(private readonly bench: Bench) {}
+
+  /** Nothing happens until the pointer moves, so that a press is still a click. */
+  start(press: PointerEvent, load: Load) {
+    if (press.button !== 0 || !this.bench.isCurrent.peek()) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    const stop = () => {
+      listening.abort();
+      this.current.value = undefined;
+    };
+    const moved = ({ clientX: x, clientY: y }: PointerEvent) => {
+      if (!this.current.peek() && Math.hypot(x - press.clientX, y - press.clientY) < START_PX) return;
+      this.current.value = { load, x, y, drop: this.#dropFor(load, x, y) };
+    };
+    const released = () => {
+      const drag = this.current.peek();
+      stop();
+      if (!drag) return;
+      swallowClick();
+      this.#letGo(drag);
+    };
+    addEventListener("pointermove", moved, { signal });
+    addEventListener("pointerup", released, { signal });
+    addEventListener("pointercancel", stop, { signal });
+    addEventListener("keydown", (event) => event.key === "Escape" && stop(), { signal });
+  }
+
+  #dropFor(load: Load, clientX: number, clientY: number): Drag["drop"] {
+    const outline = this.bench.outline.peek();
+    const scroller = this.surface?.element.parentElement;
+    if (!outline || !this.surface || !scroller) return;
+    const { element, layout } = this.surface;
+    const frame = scroller.getBoundingClientRect();
+    const isNear = (value: number, low: number, high: number) => value > low - REACH_PX && value < high + REACH_PX;
+    if (!isNear(clientX, frame.left - REACH_PX, frame.right) || !isNear(clientY, frame.top, frame.bottom)) return;
+    if (clientX > frame.right - REACH_PX) scroller.scrollLeft += 8;
+    if (clientX < frame.left + REACH_PX) scroller.scrollLeft -= 8;
+    const { left, top } = element.getBoundingClientRect();
+    const drop = dropAt(outline, layout, clientX - left, clientY - top);
+    return load.kind === "control" ? controlDrop(outline, layout, clientX - left, drop.qubit) : drop;
+  }
+
+  #letGo({ load, drop }: Drag) {
+    const held = this.bench.outline.peek();
+    const edit = (outline: Outline) => {
+      if (outline.text !== held?.text) return;
+      if (load.kind === "tile")
+        return drop && insert(outline, placed(load.instruction, drop.qubit, outline), drop.before);
+      if (load.kind === "control") {
+        const host = outline.items[drop?.host ?? -1]?.instruction;
+        return drop && host && replace(outline, drop.host ?? -1, withControl(host, drop.qubit, load.value));
+      }
+      const { index, qubit } = load;
+      const instruction = outline.items[index]?.instruction ?? load.instruction;
+      if (drop) return move(outline, index, rewired(instruction, qubit, drop.qubit), drop.before);
+      if (instruction.targets.includes(qubit)) return remove(outline, index);
+      return replace(outline, index, withoutControl(instruction, qubit));
+    };
+    void this.bench.edit(edit, { qubit: drop?.qubit });
+  }
+}
+
+/** The nearest gate, across and then along the wires, that can take a control on `qubit`. */
+function controlDrop({ items }: Outline, { columns }: Layout, x: number, qubit: number): Drag["drop"] {
+  const offers = columns.flatMap(({ left, width, members }) =>
+    members.flatMap((host) => {
+      const instruction = items[host]?.instruction;
+      if (instruction?.kind !== "gate" || operands(instruction).includes(qubit)) return [];
+      const centre = left + width / 2;
+      const apart = Math.min(...operands(instruction).map((each) => Math.abs(each - qubit)));
+      return Math.abs(centre - x) < width ? [{ host, x: centre, distance: Math.abs(centre - x) * ROW + apart }] : [];
+    }),
+  );
+  const [best] = offers.sort((one, other) => one.distance - other.distance);
+  return best && { qubit, before: best.host, host: best.host, x: best.x };
+}
+
+/** A drag that ends where it began is not a click too. */
+function swallowClick() {
+  const swallow = (event: Event) => event.stopPropagation();
+  addEventListener("click", swallow, { capture: true, once: true });
+  setTimeout(() => removeEventListener("click", swallow, { capture: true }));
+}

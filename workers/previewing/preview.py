@@ -1,0 +1,97 @@
+"""A program walked one step at a time, within an effort that lets it follow each key stroke."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from curriculum.catalogue import say
+from workers.explaining.simulated import Effort, MeteredWalk, TooCostly
+from workers.messages.previews import DefinedGate, Preview
+from workers.previewing.operations import operations_of, steps_of
+from workers.previewing.states import details_of, state_of
+from workers.program.plan import plan_of
+from workers.program.program import Assign, Barrier, Measure, Op, Program
+from workers.refusal import Refusal
+from workers.simulation.branches import Branches
+from workers.simulation.flow import flatten
+from workers.simulation.outcomes import Distribution, flow_of
+from workers.simulation.walk import TooManyBranches
+
+_QUBITS = 12
+_OPERATIONS = 600
+_STATES = 64
+_OUTCOMES = 64
+_WARNINGS = 20
+_EFFORT = 2**25
+_GATE_EFFORT = 2**11
+
+
+def preview(program: Program, step: int | None = None, details: bool = False) -> Preview:
+    """`step` is the one that matters most: by default, the last before the final measurements."""
+    steps = steps_of(program)
+    operations = (each for number, ops in enumerate(steps, 1) for each in operations_of(ops, program, number))
+    result = Preview(
+        valid=True,
+        syntax=program.syntax,
+        warnings=list(program.warnings[:_WARNINGS]),
+        qubits=list(program.qubit_names),
+        bits=list(program.bit_names),
+        gates=[
+            DefinedGate(name=name, num_params=gate.num_params, num_qubits=gate.num_qubits)
+            for name, gate in program.definitions.items()
+        ],
+        operations=list(islice(operations, _OPERATIONS)),
+        num_steps=len(steps),
+        unmeasured_step=_unmeasured_step(steps),
+    )
+    result.other_operations = sum(1 for _ in operations)
+    if program.num_qubits > _QUBITS:
+        result.note = say("preview-too-wide", limit=_QUBITS)
+    elif program.num_qubits:
+        wanted = result.unmeasured_step if step is None else min(step, len(steps))
+        try:
+            _add_states(result, program, steps, wanted, details)
+        except (TooCostly, TooManyBranches):
+            result.note = say("preview-too-long")
+        except Refusal as refusal:
+            result.errors, result.note = refusal.errors, refusal.message
+    return result
+
+
+def _add_states(result: Preview, program: Program, steps: Sequence[Sequence[Op]], wanted: int, details: bool) -> None:
+    first = max(0, min(wanted - _STATES // 2, len(steps) + 1 - _STATES))
+    before = None
+    for number, branches in enumerate(islice(_walk(program, steps), first + _STATES)):
+        if number >= first:
+            result.states.append(state_of(branches, program, number))
+        if details and number == wanted:
+            result.details = details_of(steps, number, before, program.num_qubits)
+        if number == result.unmeasured_step:
+            result.probabilities = _outcomes(program)
+        before = branches
+
+
+def _walk(program: Program, steps: Sequence[Sequence[Op]]) -> Iterator[Branches]:
+    effort = Effort(_EFFORT)
+    branches = Branches.start(program.num_qubits, program.num_slots)
+    yield branches
+    for step in steps:
+        flow = flatten(step, range(program.num_slots))
+        effort.spend(_GATE_EFFORT * len(flow.steps))
+        branches = MeteredWalk(flow, effort).run(Branches(branches.states.copy(), branches.memories))
+        yield branches
+
+
+def _outcomes(program: Program) -> dict[str, float] | None:
+    """Read off the state, since walking the final measurements of a wide circuit makes too many branches."""
+    plan = plan_of(program)
+    if not plan.measures:
+        return None
+    start = Branches.start(program.num_qubits, program.num_slots)
+    return Distribution.of(MeteredWalk(flow_of(plan), Effort(_EFFORT)).run(start), plan.sources).top(_OUTCOMES)
+
+
+def _unmeasured_step(steps: Sequence[Sequence[Op]]) -> int:
+    count = len(steps)
+    while count and all(isinstance(op, Measure | Barrier | Assign) for op in steps[count - 1]):
+        count -= 1
+    return count
