@@ -19,6 +19,8 @@ Trail = tuple[str | int, ...]
 # Every scalar stays text, so that `011` is a bitstring and `no` a word; the models convert the rest.
 _Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
 
+_VALUE_EVENTS = (yaml.NodeEvent, yaml.CollectionEndEvent)
+
 # Causes of a syntax error that the parser's own words do not name, by how their line starts.
 _UNSEEN_CAUSES = {
     r" *\t": "course-tab",
@@ -142,9 +144,7 @@ def _from_json(content: bytes) -> Any:
 
 def _from_yaml(content: bytes, document: Document) -> Any:
     """Built from the parser's events, which give lines and let repeated keys and aliases be refused."""
-    events = (
-        event for event in yaml.parse(content, _Loader) if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent)
-    )
+    events = (event for event in yaml.parse(content, _Loader) if isinstance(event, _VALUE_EVENTS))
 
     def refuse(event: Any, message: str) -> BrokenCourse:
         return BrokenCourse(Fault(document.file, message, event.start_mark.line + 1))

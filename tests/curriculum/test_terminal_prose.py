@@ -30,7 +30,7 @@ def test_plain_mathematics_is_printed_as_written(text):
         (r"$a^* b^* < c_j$ costs \$1", "a* b* < c_j costs $1"),
         ("$$\na\n- b\n$$", "a - b"),
         ("![Two bars](images/bars.png)", "[Image: Two bars]"),
-        ("[vectors](lesson:maths/2-1)", "vectors (quantum-tutor lesson 2 1 --course maths)"),
+        ("[vectors](lesson:maths/2-1)", "vectors (lesson 2-1, --course maths)"),
     ],
 )
 def test_markup_is_spelt_out(text, expected):

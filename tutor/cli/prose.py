@@ -39,8 +39,10 @@ def _plain(found: re.Match[str]) -> str | None:
     if found["image"]:
         return say("cli-image", description=spelt_out(found["words"]) or found["target"])
     if link := lesson_link(found["target"] or ""):
-        command = f"lesson {link.module_id} {link.lesson_id}" + (f" --course {link.course}" if link.course else "")
-        return f"{spelt_out(found['words'])} (quantum-tutor {command})"
+        words, lesson = spelt_out(found["words"]), f"{link.module_id}-{link.lesson_id}"
+        if link.course:
+            return say("cli-link-to-course", words=words, lesson=lesson, course=link.course)
+        return say("cli-link", words=words, lesson=lesson)
     # q[0](1) is no link.
     is_index = found["target"] and found.string[: found.start()][-1:].isalnum()
     return found[0] if is_index else None

@@ -49,4 +49,6 @@ cli-status-failed = failed
 cli-status-cancelled = cancelled
 cli-queue = Jobs in its queue: { $count }
 cli-worker = Working the queue of { $path }. Ctrl-C stops.
+cli-link = { $words } (lesson { $lesson })
+cli-link-to-course = { $words } (lesson { $lesson }, --course { $course })
 cli-image = { "[" }Image: { $description }]

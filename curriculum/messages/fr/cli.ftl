@@ -49,4 +49,6 @@ cli-status-failed = échouée
 cli-status-cancelled = annulée
 cli-queue = Tâches en attente : { $count }
 cli-worker = Je traite la file de { $path }. Ctrl-C pour arrêter.
+cli-link = { $words } (leçon { $lesson })
+cli-link-to-course = { $words } (leçon { $lesson }, --course { $course })
 cli-image = { "[" }Image : { $description }]
