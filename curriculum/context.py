@@ -1,10 +1,8 @@
 """What a course knows about an exercise besides its criteria. It shapes a diagnosis, and never a verdict."""
 
-import re
-from functools import lru_cache
 from typing import Self
 
-from curriculum.course import CORE, Course, DiagnosisCode, Exercise, Lesson
+from curriculum.course import CourseOutline, DiagnosisCode, Exercise
 from curriculum.criteria import Data
 
 
@@ -23,10 +21,10 @@ class GradingContext(Data):
     """Right answers, the usual one first."""
     misconceptions: tuple[Misconception, ...] = ()
     taught: tuple[str, ...] | None = None
-    """The words of code that the learner has met. Left out, all of them."""
+    """The gates that the learner has met. Left out, all of them."""
 
     @classmethod
-    def of(cls, exercise: Exercise, course: Course | None = None) -> Self:
+    def of(cls, exercise: Exercise, course: CourseOutline | None = None) -> Self:
         misconceptions = [
             Misconception(
                 name=wrong.misconception or f"{exercise.id}#{number}",
@@ -41,22 +39,14 @@ class GradingContext(Data):
             starter=exercise.starter,
             solutions=tuple(circuit for circuit in (exercise.solution, *exercise.other_solutions) if circuit),
             misconceptions=tuple(misconceptions),
-            # Only the core course is known to start from nothing.
-            taught=_taught_by(course, exercise) if course and course.name == CORE else None,
+            taught=(_taught_before(exercise, course) or None) if course else None,
         )
 
 
-def _taught_by(course: Course, exercise: Exercise) -> tuple[str, ...]:
-    words = set(_code_words(exercise.prompt, exercise.solution or ""))
-    lessons: list[Lesson] = [lesson for module in course.modules for lesson in module.lessons]
-    for lesson in lessons:
-        words |= _code_words(lesson.concept, lesson.example_circuit or "")
+def _taught_before(exercise: Exercise, course: CourseOutline) -> tuple[str, ...]:
+    gates: list[str] = []
+    for _, lesson in course.lessons():
+        gates += lesson.new_gates
         if any(each.id == exercise.id for each in lesson.exercises):
             break
-    return tuple(sorted(words))
-
-
-@lru_cache(maxsize=256)
-def _code_words(prose: str, circuit: str) -> frozenset[str]:
-    code = [*re.findall(r"`+([^`]+)`+", prose), circuit]
-    return frozenset(re.findall(r"\b[a-z]+\b", re.sub(r"//.*", "", "\n".join(code))))
+    return tuple(gates)

@@ -52,6 +52,8 @@ class ExerciseOutline(Outline):
 class LessonOutline(Outline):
     id: int = Field(ge=1)
     title: Text
+    new_gates: Sequence[str] = []
+    """The gates that it introduces. In a course that lists them, no diagnosis relies on one that is still to come."""
     exercises: Sequence[ExerciseOutline] = []
     skills: Sequence[SkillOutline] = []
     questions: Sequence[QuestionOutline] = []

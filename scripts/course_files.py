@@ -14,7 +14,7 @@ CURRICULUM = Path(__file__).parents[1] / "curriculum"
 
 _PARTS = ("modules", "lessons", "exercises")
 # Added by format 2, and so not for a reader of format 1.
-_LATER_FIELDS = {"figure", "unlocked", "skills", "questions", "misconception", "message"}
+_LATER_FIELDS = {"figure", "unlocked", "new_gates", "skills", "questions", "misconception", "message"}
 
 
 def files() -> dict[Path, Any]:

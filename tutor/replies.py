@@ -5,7 +5,7 @@ from typing import Any, Literal
 from pydantic import Field
 
 from eventstore.records import Status
-from workers.grading.replies import Diagnosis
+from workers.messages.diagnoses import Diagnosis
 from workers.messages.pictures import Picture
 from workers.refusal import Notice, Reply
 

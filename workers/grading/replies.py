@@ -1,4 +1,4 @@
-"""What grading says, as plain data."""
+"""What is found wrong with an answer, before it is told."""
 
 from collections.abc import Container
 from dataclasses import dataclass, replace
@@ -7,7 +7,6 @@ from typing import Self
 from curriculum.catalogue import say
 from curriculum.course import DiagnosisCode
 from workers.program.program import Site
-from workers.refusal import Reply
 
 
 @dataclass(frozen=True)
@@ -32,21 +31,3 @@ class Finding:
         """A message may name a statement of the starter as a landmark, but it is not the line to blame."""
         also = tuple(site for site in self.also if site not in given)
         return replace(self, site=None if self.site in given else self.site, also=also)
-
-
-class Diagnosis(Reply):
-    code: DiagnosisCode
-    message: str
-    misconception: str | None = None  # The course's name for it.
-    line: int | None = None
-    column: int | None = None
-    lines: list[int] | None = None  # All that are blamed, where there are several.
-    expected: str | None = None
-    obtained: str | None = None
-    expected_probabilities: dict[str, float] | None = None
-    obtained_probabilities: dict[str, float] | None = None
-    expected_amplitudes: dict[str, list[float]] | None = None
-    obtained_amplitudes: dict[str, list[float]] | None = None
-    initial_state: str | None = None  # The simplest input that shows the fault, as a ket.
-    failing_case: str | None = None  # Definitions of the boxes, to paste and run.
-    failing_circuit: str | None = None  # The whole answer with those definitions.

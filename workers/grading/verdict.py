@@ -11,8 +11,9 @@ from workers.grading.diagnosis import replay
 from workers.grading.diagnosis.misconceptions import behaviour_of, recognised
 from workers.grading.diagnosis.naming import name_mistake
 from workers.grading.judge import Judge
-from workers.grading.replies import Diagnosis, Finding
+from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates
+from workers.messages.diagnoses import Diagnosis
 from workers.program.program import Program
 from workers.refusal import Refusal
 from workers.simulation.walk import MAX_BRANCHES, TooManyBranches

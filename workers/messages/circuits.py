@@ -6,8 +6,8 @@ from pydantic import Field
 
 from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
-from workers.grading.replies import Diagnosis
 from workers.messages.base import Message
+from workers.messages.diagnoses import Diagnosis
 from workers.refusal import Notice, Reply
 
 

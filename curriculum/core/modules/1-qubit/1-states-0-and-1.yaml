@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lesson.schema.json
 id: 1
 title: États |0⟩ et |1⟩
+new_gates: [x]
 concept: |
   Un ordinateur ordinaire calcule avec des bits, qui valent 0 ou 1. Un ordinateur quantique calcule avec des **qubits**. Commençons par leurs deux états les plus simples, les **états de base**, notés |0⟩ et |1⟩. Prononce « ket zéro » et « ket un » : la barre et le chevron signalent seulement qu'il s'agit d'un état quantique.
 

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lesson.schema.json
 id: 1
 title: La porte H et la superposition
+new_gates: [h]
 concept: |
   Un qubit a bien d'autres états que |0⟩ et |1⟩. En général, il faut deux nombres pour le décrire, et l'on écrit :
 

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lesson.schema.json
 id: 3
 title: Doser le hasard avec RY
+new_gates: [ry]
 concept: |
   H donne une chance sur deux. Comment obtenir d'autres proportions ?
 

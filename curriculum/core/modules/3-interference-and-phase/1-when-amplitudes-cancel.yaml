@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lesson.schema.json
 id: 1
 title: Quand les amplitudes s'annulent
+new_gates: [z]
 concept: |
   Lance une pièce, puis relance-la sans regarder : c'est toujours du hasard. Applique H à |0⟩, puis encore H : tu lis 0 **à coup sûr**. Une superposition n'est donc pas une pièce dont on ignore le côté.
 

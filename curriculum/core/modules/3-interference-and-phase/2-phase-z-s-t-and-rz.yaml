@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lesson.schema.json
 id: 2
 title: "La phase : Z, S, T et RZ"
+new_gates: [s, sdg, t, tdg, rz]
 concept: |
   Entre le signe plus et le signe moins, il y a tout un cercle. Imagine cette fois **chaque amplitude** comme une petite flèche sur un cadran : vers la droite si elle est positive, vers la gauche si elle est négative. Changer de signe, c'est faire un demi-tour. Et si l'on s'arrêtait au quart de tour ?
 

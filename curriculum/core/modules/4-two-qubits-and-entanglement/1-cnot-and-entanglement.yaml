@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lesson.schema.json
 id: 1
 title: CNOT et l'intrication
+new_gates: [cx]
 concept: |
   Deux qubits ont quatre états de base, |00⟩, |01⟩, |10⟩ et |11⟩, donc quatre amplitudes. Tant que chacun a son propre état, on les obtient en multipliant. Avec `q[1]` dans |0⟩ et `q[0]` dans 0,6|0⟩ + 0,8|1⟩, la paire est dans 0,6|00⟩ + 0,8|01⟩. Avec les deux dans |+⟩, les quatre amplitudes valent 1/√2 × 1/√2 = 1/2. Ce sont des **états produits** : mesurer un qubit n'apprend rien sur l'autre.
 

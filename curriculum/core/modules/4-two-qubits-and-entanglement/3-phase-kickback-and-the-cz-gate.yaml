@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lesson.schema.json
 id: 3
 title: Le retour de phase et la porte CZ
+new_gates: [cz]
 concept: |
   On croirait que CNOT ne change que sa cible. Pourtant, elle peut laisser la cible intacte et changer le contrôle !
 

@@ -1,6 +1,7 @@
 # yaml-language-server: $schema=../../../schemas/lesson.schema.json
 id: 2
 title: La porte de Toffoli
+new_gates: [ccx]
 concept: |
   Pour calculer, il faut savoir combiner des conditions : « si ceci **et** cela, alors… ». C'est le rôle de la porte de **Toffoli**, ou CCX, une CNOT à deux contrôles :
 
