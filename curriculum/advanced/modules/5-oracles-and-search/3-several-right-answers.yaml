@@ -35,6 +35,7 @@ example_circuit: |
     h q;
   }
   c = measure q;
+figure: reflections
 what_to_observe: |
   Lance l'exemple : deux éléments marqués parmi huit, un seul tour. Tu lis `011` ou `110`, à 50 % chacun, et jamais rien d'autre. La flèche est exactement verticale.
 promises:

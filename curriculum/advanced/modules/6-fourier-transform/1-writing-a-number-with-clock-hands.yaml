@@ -28,6 +28,7 @@ example_circuit: |
   p(pi / 2) q[0];
   h q[1];
   p(pi) q[1];
+figure: clock_hands
 what_to_observe: |
   Lance l'exemple en demandant le vecteur d'état : c'est la QFT de |01⟩. Les amplitudes de |00⟩, |01⟩, |10⟩ et |11⟩ valent 1/2, i/2, −1/2 et −i/2 : la phase avance d'un quart de tour de l'une à la suivante. Elles ont toutes la même taille, si bien qu'une mesure ne dirait rien de x. Le nombre est tout entier dans les phases.
 promises:

@@ -29,6 +29,7 @@ example_circuit: |
   h q[2];
   cp(pi / 2) q[1], q[2];
   cp(pi / 4) q[0], q[2];
+figure: clock_hands
 what_to_observe: |
   Lance l'exemple en demandant le vecteur d'état. Il ne fabrique que la première ligne du plan. |011⟩ a l'amplitude 1/√2 et |111⟩ l'amplitude (−1 + i)/2 : l'aiguille de q[2] est à 135°, soit 3/8 de tour. Les deux bits de droite valent toujours 1, prêts à servir pour les aiguilles suivantes.
 promises:

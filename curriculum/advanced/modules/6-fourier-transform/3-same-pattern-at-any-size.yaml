@@ -28,6 +28,7 @@ example_circuit: |
   // en: q[0] has no qubit below it
   h q[0];
   swap q[0], q[2];
+figure: clock_hands
 what_to_observe: |
   Lance l'exemple en demandant le vecteur d'état. C'est ta QFT sur trois qubits, écrite avec des boucles et appliquée à x = 2. Les huit amplitudes valent 1, i, −1, −i, 1, i, −1, −i, divisés par √8. La phase fait deux tours complets le long de la liste : x est la *fréquence* de cette onde.
 promises:

@@ -30,6 +30,7 @@ example_circuit: |
   cp(-pi / 2) q[0], q[1];
   h q[1];
   c = measure q;
+figure: clock_hands
 what_to_observe: |
   Lance l'exemple. Les aiguilles sont réglées comme dans la première leçon, sur x = 1. Après la QFT inverse, tu lis `01` dans 100 % des tirs : le nombre caché dans les phases est redevenu un nombre ordinaire.
 promises:

@@ -35,6 +35,7 @@ example_circuit: |
   p(3 * pi) q[2];
   inv @ qft q[0], q[1], q[2];
   c = measure q;
+figure: clock_hands
 what_to_observe: |
   Lance l'exemple, qui ajoute 3 à 6. Tu lis `001` dans 100 % des tirs : 9 modulo 8 vaut 1. Entre les deux transformées, chaque porte n'agit que sur un qubit, et pourtant les retenues sont justes.
 promises:

@@ -27,6 +27,7 @@ example_circuit: |
   h q[0];  // fr: |0⟩ devient |+⟩ // en: |0⟩ becomes |+⟩
   h q[0];  // fr: les deux contributions à |1⟩ s'annulent // en: the two contributions to |1⟩ cancel
   c = measure q;
+figure: interference
 what_to_observe: |
   Lance l'exemple. Tu lis `0` dans 100 % des tirs. Retire un H : le hasard revient. Remets-le : il disparaît. La seconde porte n'ajoute pas du hasard au hasard, elle défait exactement la première.
 explore: |

@@ -25,6 +25,7 @@ example_circuit: |
   h q[0];  // |+⟩
   t q[0];  // fr: l'amplitude de |1⟩ tourne d'un huitième de tour // en: the amplitude of |1⟩ turns by an eighth of a turn
   c = measure q;
+figure: phase_dial
 what_to_observe: |
   Lance l'exemple en demandant le vecteur d'état. L'amplitude de |0⟩ vaut toujours 0,707. Celle de |1⟩ est devenue 0,5 + 0,5i : la même longueur, mais tournée de 45°. Chaque résultat sort donc encore dans environ 50 % des tirs. Tu verras parfois l'écriture `e^(iπ/4)` : elle signifie simplement « tourné de π/4 », et de même pour tout autre angle.
 explore: |

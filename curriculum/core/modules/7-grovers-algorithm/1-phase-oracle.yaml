@@ -28,6 +28,7 @@ example_circuit: |
   h q;  // fr: pour voir l'effet sur les quatre états de base // en: to see the effect on all four basis states
   oracle q[0], q[1];
   c = measure q;
+figure: reflections
 what_to_observe: |
   Lance l'exemple en demandant le vecteur d'état. Cet oracle à deux qubits marque `10` : l'amplitude de |10⟩ vaut −0,5, et les trois autres 0,5. Chaque résultat sort pourtant dans environ 25 % des tirs. Note que `h q;` est en dehors de l'oracle : il ne sert qu'à le tester.
 explore: |

@@ -46,6 +46,7 @@ example_circuit: |
   h q;
 
   c = measure q;
+figure: reflections
 what_to_observe: |
   Lance l'exemple, une recherche parmi quatre possibilités : tu lis `10`, la combinaison marquée, dans 100 % des tirs, après un seul appel. Retire les deux `x x0;` de l'oracle pour qu'il marque `11`, et relance : la même diffusion trouve la nouvelle réponse.
 explore: |
