@@ -40,8 +40,8 @@ async def open_services(
     failure: Exception | None = None
     try:
         async with anyio.create_task_group() as tasks:
-            local = Pool(tasks, "local", 2 * capacity.total + _SPARE_CHILDREN)
-            ibm = Pool(tasks, "ibm", capacity.total + _SPARE_CHILDREN)
+            local = Pool(tasks, "local", 2 * capacity.total + _SPARE_CHILDREN, log=storage.settings.log)
+            ibm = Pool(tasks, "ibm", capacity.total + _SPARE_CHILDREN, log=storage.settings.log)
             handlers: dict[str, Handler] = {
                 events.ExerciseSubmitted.kind: CheckHandler(storage, local),
                 events.RunRequested.kind: RunHandler(storage, local),

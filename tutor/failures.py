@@ -7,7 +7,7 @@ from pathlib import Path
 from curriculum.catalogue import say
 from eventstore.records import Cause, StorageError
 from workers import limits
-from workers.processes.pool import ChildFailed
+from workers.processes.crashes import ChildFailed
 from workers.refusal import Refusal
 
 _STORAGE_KEYS: dict[Cause, str] = {
@@ -25,7 +25,20 @@ def child_failure(failure: ChildFailed, seconds: float = limits.JOB_SECONDS) -> 
         return Refusal("limit_exceeded", say("job-deadline", seconds=round(seconds)))
     if failure.reason == "memory":
         return Refusal("limit_exceeded", say("job-memory", gibibytes=limits.JOB_BYTES >> 30))
-    return Refusal("backend_unavailable", say("job-child-died"))
+    if failure.reason == "exhausted":
+        return Refusal("limit_exceeded", say("child-exhausted"))
+    if failure.reason == "killed":
+        return Refusal("backend_unavailable", say("child-killed"))
+    return Refusal("backend_unavailable", f"{say(f'child-{failure.reason}')} {_where_logged(failure)}")
+
+
+def ibm_child_failure(failure: ChildFailed) -> str:
+    stopped = say("job-client-stopped")
+    return f"{stopped} {_where_logged(failure)}" if failure.reason in ("crashed", "unstartable") else stopped
+
+
+def _where_logged(failure: ChildFailed) -> str:
+    return say("child-log", path=str(failure.log)) if failure.log else say("child-no-log")
 
 
 def storage_failure(error: StorageError, database: Path) -> Refusal:

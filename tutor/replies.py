@@ -170,6 +170,7 @@ class JobList(Reply):
 
 class Drawing(Picture):
     png: str | None = Field(default=None, exclude=True)  # Base64. It travels as an image block.
+    path: str | None = None  # Where it is saved, on the learner's own computer.
 
 
 class BackendView(Reply):
@@ -194,3 +195,6 @@ class Account(Reply):
     seconds_used: float | None = None
     seconds_limit: float | None = None
     seconds_left: float | None = None
+    units_used: float | None = None
+    units_limit: float | None = None
+    units_left: float | None = None

@@ -36,6 +36,14 @@ class Settings:
     def database(self) -> Path:
         return (self.home or platformdirs.user_data_path(_APPLICATION, appauthor=False)) / "tutor.sqlite3"
 
+    @property
+    def log(self) -> Path:
+        return self.database.with_name("faults.log")
+
+    @property
+    def pictures(self) -> Path:
+        return self.database.with_name("pictures")
+
     def progress_file(self, learner: str) -> Path:
         folder = self.home or platformdirs.user_config_path(_APPLICATION, appauthor=False)
         return folder / ("progress.json" if learner == DEFAULT_LEARNER else f"progress-{learner_name(learner)}.json")

@@ -20,7 +20,8 @@ from tutor.usecases import backends, hardware
 from tutor.usecases.jobs import look_afresh
 from workers.backends.ibm.wire import ANSWER_SECONDS
 from workers.processes import runner
-from workers.processes.pool import ChildFailed, Pool
+from workers.processes.crashes import ChildFailed
+from workers.processes.pool import Pool
 
 SEARCH, POLL = ("GET", "/jobs"), ("GET", "/jobs/job1")
 COUNTS = {"01": 20}
@@ -138,6 +139,26 @@ def test_a_submission_turned_away_as_too_frequent_is_made_again(ibm, tutor):
     tutor.says("HTTP 429")
     ibm.refuse_submission = None
     assert (tutor.job(45)["status"], len(ibm.jobs)) == ("done", 1)
+
+
+def test_tries_to_send_outlast_the_minute_over_which_ibm_counts_them(ibm, tutor, monkeypatch):
+    pauses, postpone = [], hardware_job._Update.postpone
+
+    def hurried(update, seconds, *rest):
+        pauses.append(seconds)
+        postpone(update, 0, *rest)
+
+    monkeypatch.setattr(hardware_job._Update, "postpone", hurried)
+    ibm.refuse_submission = 429
+    tutor.send()
+    assert "HTTP 429" in tutor.job(45)["error"]["message"]
+    assert max(pauses) > 60 and ibm.jobs == []
+
+
+def test_a_quota_in_resource_units_is_told(ibm, tutor):
+    ibm.usage = {"usage_consumed_ru": 5.376124, "usage_limit_ru": 10}
+    account = tutor.portal.call(backends.account, tutor.services, CALLER)
+    assert (account.usable, account.units_left) == (True, 4.624) and "4,624 sur 10" in account.message
 
 
 def test_a_worker_that_slept_past_the_search_sends_nothing(ibm, tutor, monkeypatch):

@@ -18,6 +18,7 @@ from tutor.usecases.services import Services
 from workers.refusal import Reply
 
 _HAND_OVER_SECONDS = 60
+_SENDING_SECONDS = 180  # Outlasts every try to send.
 _LOOK_SECONDS = 15
 
 
@@ -48,7 +49,7 @@ def hardware(file: str, wait: float, **arguments: Any) -> int:
         # No server may be running: stay until IBM has the job.
         with live_waits():
             deadline = anyio.current_time() + wait
-            job = await follow(services, caller, reply.job_id, _HAND_OVER_SECONDS, lambda job: job.remote_id)
+            job = await follow(services, caller, reply.job_id, _SENDING_SECONDS, lambda job: job.remote_id)
             job = await get_job(services, caller, job.job_id, max(0, deadline - anyio.current_time()))
         return reply_of(job, replies.HardwareResult).model_copy(
             update={"check": reply.check, "remote_job_id": job.remote_job_id}

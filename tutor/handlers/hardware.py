@@ -19,6 +19,7 @@ from tutor.domain import events
 from tutor.domain.events import ToldError
 from tutor.domain.history import evolve
 from tutor.domain.progress import new_badges
+from tutor.failures import ibm_child_failure
 from tutor.handlers.local import in_its_language, told
 from tutor.replies import HardwareResult
 from tutor.storage.histories import Writer
@@ -30,11 +31,12 @@ from workers.backends.ibm.presence import account_mark, may_have_account
 from workers.messages import hardware as messages
 from workers.messages.base import Request, Result
 from workers.messages.devices import Placement
-from workers.processes.pool import ChildFailed, Pool
+from workers.processes.crashes import ChildFailed
+from workers.processes.pool import Pool
 from workers.processes.runner import POLL_SECONDS
 from workers.refusal import Notice, Refusal
 
-MOST_TRIES_TO_SEND = 5
+MOST_TRIES_TO_SEND = 7  # The last pause is longer than the minute over which IBM counts submissions.
 # A job or a result that IBM does not show is given up only after this long and this many looks.
 DOUBT_SECONDS = 300
 OUTAGE_SECONDS = 24 * 3600
@@ -348,8 +350,8 @@ class _Step:
     async def _ask(self, request: Request[Result]) -> Result:
         try:
             return await self._ibm.call(request, _STEP_SECONDS)
-        except ChildFailed:
-            raise Unreachable(say("job-client-stopped")) from None
+        except ChildFailed as failure:
+            raise Unreachable(ibm_child_failure(failure)) from None
 
 
 def _last_words(state: HardwarePayload, *sentences: str | None) -> str:

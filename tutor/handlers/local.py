@@ -8,7 +8,8 @@ from eventstore.records import Job, UnreadableEvent
 from tutor.domain import events
 from tutor.failures import child_failure, storage_failure
 from tutor.storage.storage import Storage
-from workers.processes.pool import ChildFailed, Pool
+from workers.processes.crashes import ChildFailed
+from workers.processes.pool import Pool
 from workers.refusal import Refusal
 
 

@@ -12,7 +12,8 @@ from curriculum.lint.proofreading import proofread
 from curriculum.loading import BUILT_IN, CURRICULUM_FOLDER, CourseSource, name_from
 from tutor.failures import child_failure
 from workers.messages.teaching import ProveLesson
-from workers.processes.pool import ChildFailed, Pool
+from workers.processes.crashes import ChildFailed
+from workers.processes.pool import Pool
 from workers.refusal import Refusal, Reply
 
 

@@ -4,6 +4,7 @@ import math
 
 from curriculum.catalogue import say
 from tutor.caller import Caller
+from tutor.failures import ibm_child_failure
 from tutor.replies import Account, BackendList, BackendView
 from tutor.storage.payloads import ANY_DEVICE
 from tutor.usecases.services import Services
@@ -13,7 +14,7 @@ from workers.backends.ibm.presence import may_have_account
 from workers.messages.base import Request, Result
 from workers.messages.devices import Device
 from workers.messages.hardware import HasAccount, ListDevices, ReadAccount
-from workers.processes.pool import ChildFailed
+from workers.processes.crashes import ChildFailed
 from workers.refusal import Refusal
 
 _LISTING_SECONDS = 7
@@ -44,6 +45,9 @@ async def account(services: Services, caller: Caller) -> Account:
     if found.seconds_limit is not None and found.seconds_used is not None:
         view.seconds_left = max(0, found.seconds_limit - found.seconds_used)
         view.message += " " + say("job-account-quota", left=view.seconds_left, limit=found.seconds_limit)
+    if found.units_limit is not None and found.units_used is not None:
+        view.units_left = max(0, round(found.units_limit - found.units_used, 3))
+        view.message += " " + say("ibm-quota-units", left=view.units_left, limit=found.units_limit)
     if found.paid and not services.storage.settings.allow_paid:
         view.usable, view.message = False, f"{view.message} {say('job-account-paid')}"
     elif found.exhausted:
@@ -76,8 +80,8 @@ async def _ask_ibm(services: Services, request: Request[Result]) -> Result:
         return await services.ibm_children.call(request)
     except Unreachable as error:
         raise Refusal("backend_unavailable", error.message) from None
-    except ChildFailed:
-        raise Refusal("backend_unavailable", say("job-client-stopped")) from None
+    except ChildFailed as failure:
+        raise Refusal("backend_unavailable", ibm_child_failure(failure)) from None
 
 
 def _view(device: Device) -> BackendView:

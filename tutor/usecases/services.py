@@ -11,7 +11,8 @@ from tutor.storage.storage import Storage
 from tutor.usecases.device_list import DeviceList
 from workers import limits
 from workers.messages.base import Request, Result
-from workers.processes.pool import ChildFailed, Pool
+from workers.processes.crashes import ChildFailed
+from workers.processes.pool import Pool
 from workers.processes.runner import Runner
 
 

@@ -3,6 +3,7 @@
 import numpy as np
 from qiskit import QuantumCircuit
 from qiskit.circuit import CircuitInstruction, Instruction
+from qiskit.result import Result
 from qiskit_aer import AerSimulator
 from qiskit_aer.library import SaveStatevector
 
@@ -31,13 +32,21 @@ def final_state(actions: list[Action], num_qubits: int) -> Complexes:
         for qubit in negated:
             add(Instruction("x", 1, 0, []), qubit)
     add(SaveStatevector(num_qubits), *range(num_qubits))
-    result = _AER.run(circuit, shots=1).result()
-    if not result.success:
-        raise MemoryError(result.status)
+    result = succeeded(_AER.run(circuit, shots=1).result())
     state: Complexes = result.data(0)["statevector"].data
     if phase != 1:
         state *= phase
     return state
+
+
+def succeeded(result: Result) -> Result:
+    """Aer reports a failure in its result, and names the cause only in words."""
+    if result.success:
+        return result
+    words = " ".join(str(each.status) for each in (result, *result.results))
+    if "Insufficient memory" in words or "bad_alloc" in words:
+        raise MemoryError(words)
+    raise RuntimeError(words)
 
 
 def _instruction(matrix: Complexes, targets: int, controls: int) -> Instruction:

@@ -10,6 +10,7 @@ from qiskit_aer.noise import NoiseModel, ReadoutError
 from curriculum.catalogue import say
 from workers import limits
 from workers.backends import snapshot
+from workers.backends.aer import succeeded
 from workers.backends.local import LocalBackend
 from workers.backends.noisy_walk import sample_noisily
 from workers.backends.protocol import Run
@@ -79,9 +80,8 @@ class NoisyBackend:
             noise_model=_noise(set(steps), qubits, exact=at_once < by_shots),
             method="density_matrix" if at_once < by_shots else "statevector",
         ).result()
-        if not result.success:
-            raise MemoryError(result.status)
-        return read_counts(readout, {int(bits, 16): count for bits, count in result.data(0)["counts"].items()})
+        counts = succeeded(result).data(0)["counts"]
+        return read_counts(readout, {int(bits, 16): count for bits, count in counts.items()})
 
     def _placed(self, circuit: QuantumCircuit) -> tuple[QuantumCircuit, Sequence[int]]:
         """The circuit in native gates, and the device's qubit behind each of its own."""

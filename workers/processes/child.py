@@ -8,9 +8,10 @@ import os
 import signal
 import sys
 import threading
+import traceback
 from importlib import import_module
 from queue import SimpleQueue
-from typing import get_type_hints
+from typing import BinaryIO, get_type_hints
 
 from curriculum.catalogue import speaking
 from workers.backends.ibm.errors import NotSent, Unreachable
@@ -47,8 +48,19 @@ def _answer(call: Call) -> Answer:
         return Answer(kind="out_of_memory")
 
 
-def _listen(calls: SimpleQueue[bytes]) -> None:
-    for line in sys.stdin.buffer:
+def _own_streams() -> tuple[BinaryIO, BinaryIO]:
+    """The pipes to the parent, moved away from descriptors 0 and 1.
+
+    A library may print. And on Windows, a DLL looks at descriptor 0 as it loads, and hangs if that is being read.
+    """
+    pipes = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+    os.dup2(2, 1)
+    return pipes
+
+
+def _listen(lines: BinaryIO, calls: SimpleQueue[bytes]) -> None:
+    for line in lines:
         calls.put(line)
     os._exit(0)
 
@@ -58,15 +70,16 @@ def main(role: str) -> None:
     # elsewhere the deadline below is what ends a child that was busy in Aer.
     if sys.platform == "linux":
         ctypes.CDLL(None).prctl(_PR_SET_PDEATHSIG, signal.SIGKILL)
-    answers = os.fdopen(os.dup(1), "wb")
-    os.dup2(2, 1)
+    lines, answers = _own_streams()
+    faulthandler.enable()
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
     logging.disable()
     # Threads cost more than they give on the small products done here. Aer has its own.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     _answer(_WARM_UPS[role])
     calls: SimpleQueue[bytes] = SimpleQueue()
-    threading.Thread(target=_listen, args=(calls,), daemon=True).start()
-    answer = Answer(kind="ready")
+    threading.Thread(target=_listen, args=(lines, calls), daemon=True).start()
+    answer = Answer(kind="ready", content={"pid": os.getpid()})
     while True:
         answers.write(json.dumps(dict(answer)).encode() + b"\n")
         answers.flush()
@@ -79,7 +92,12 @@ def main(role: str) -> None:
 if __name__ == "__main__":
     try:
         main(sys.argv[1])
-    except BaseException:  # noqa: BLE001
-        sys.excepthook(*sys.exc_info())
+    except BaseException as error:  # noqa: BLE001
+        if sys.argv[1] == "ibm":
+            # The words of IBM's client may quote the key, and this goes to the log.
+            print("Traceback:\n", *traceback.format_tb(error.__traceback__), type(error).__name__, file=sys.stderr)
+        else:
+            traceback.print_exception(error)
+        sys.stderr.flush()
         # An ordinary exit would wait for the thread that reads input.
         os._exit(1)

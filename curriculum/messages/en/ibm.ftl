@@ -7,6 +7,7 @@ ibm-login-failed = Logging in to IBM failed. Either IBM rejects your key (incomp
 ibm-unknown-instance = Your IBM key gives no access to the instance `{ $name }`. Correct or remove that name in `QISKIT_IBM_INSTANCE` or in your saved account.
 ibm-no-instance = Your IBM account has no instance, or none that matches the region, plans and tags saved with it. Create one on the Open plan, which is free, at https://quantum.cloud.ibm.com.
 ibm-paid = Your IBM instance costs money, or IBM did not say that it is free, so nothing was sent. Use an instance on the free Open plan, or set `QUANTUM_TUTOR_ALLOW_PAID=1` if you agree to pay.
+ibm-quota-units = Resource units left: { $left } out of { $limit }.
 ibm-quota-spent = Your time on IBM's devices is used up for now, so nothing was sent. See what you have used at https://quantum.cloud.ibm.com. Until it is renewed, the `noisy` backend imitates a real device's noise.
 
 ## The service

@@ -5,7 +5,6 @@ job-under-way = The work goes on. Ask for this job again in a moment.
 job-cancelled = This job was cancelled.
 job-deadline = This circuit passed the limit of { $seconds } seconds and was stopped. Use fewer qubits, gates or shots: each qubit more doubles the work.
 job-memory = This circuit passed the limit of { $gibibytes } GiB of memory and was stopped. Use fewer qubits, or fewer measurements before the end.
-job-child-died = The simulator stopped unexpectedly, perhaps for lack of memory. That says nothing of your circuit, and nothing is lost. Try again; if it happens again, use a smaller circuit.
 job-given-up = Work on this job was interrupted several times, so it was given up. That says nothing of your circuit, and nothing is lost. Submit it again.
 job-lost = This job was lost from the queue before it finished. Submit it again; if it was for a real device, look at your IBM account first.
 

@@ -7,6 +7,7 @@ ibm-login-failed = La connexion à IBM a échoué. Soit IBM refuse ta clé (inco
 ibm-unknown-instance = Ta clé IBM ne donne pas accès à l'instance `{ $name }`. Corrige ou retire ce nom dans `QISKIT_IBM_INSTANCE` ou dans ton compte enregistré.
 ibm-no-instance = Ton compte IBM n'a aucune instance, ou aucune qui corresponde à la région, aux forfaits et aux étiquettes enregistrés avec lui. Crées-en une avec le forfait Open, qui est gratuit, sur https://quantum.cloud.ibm.com.
 ibm-paid = Ton instance IBM est payante, ou IBM n'a pas indiqué qu'elle est gratuite : rien n'a été envoyé. Prends une instance du forfait gratuit Open, ou règle `QUANTUM_TUTOR_ALLOW_PAID=1` si tu acceptes de payer.
+ibm-quota-units = Unités de ressources restantes : { $left } sur { $limit }.
 ibm-quota-spent = Ton temps sur les machines d'IBM est épuisé pour l'instant : rien n'a été envoyé. Ta consommation figure sur https://quantum.cloud.ibm.com. D'ici son renouvellement, le simulateur `noisy` imite le bruit d'une vraie machine.
 
 ## The service
@@ -24,7 +25,7 @@ ibm-no-reason = IBM n'a pas donné de raison.
 
 ibm-no-measurement = Ce circuit ne garde aucune mesure dans ses bits : une vraie machine n'aurait rien à rapporter, et rien n'a été envoyé. Déclare des bits et termine par une mesure, par exemple `c = measure q;`.
 ibm-loop = Ligne { $line } : cette boucle peut se répéter aussi longtemps que les mesures le décident, et les machines d'IBM exécutent `if`, mais pas une telle boucle. Rien n'a été envoyé. Écris quelques essais dans une boucle `for`, avec les portes sous un `if` et la mesure après lui, ou lance le circuit sur `noisy`.
-ibm-measurement-in-if = Ligne { $line } : cette mesure ou ce `reset` n'a lieu que selon une mesure antérieure, et les machines d'IBM n'exécutent que des portes dans un `if`. Rien n'a été envoyé. Sors cette instruction de la condition (pour ramener à 0 un qubit mesuré, un `x` sous un `if` suffit), ou lance le circuit sur `noisy`.
+ibm-measurement-in-if = Ligne { $line } : cette mesure ou ce `reset` n'a lieu que selon une mesure antérieure, et les machines d'IBM n'exécutent que des portes dans un `if`. Rien n'a été envoyé. Sors cette instruction de la condition (pour ramener à 0 un qubit mesuré, un `x` sous un `if` suffit), ou lance le circuit sur `noisy`.
 ibm-too-much-logic = Ligne { $line } : les calculs sur les bits mesurés sont trop gros pour devenir les conditions d'une machine (la limite est de { $limit } bits pour une valeur, moins s'il y en a beaucoup). Rien n'a été envoyé. Teste moins de bits à la fois, ou lance le circuit sur `noisy`.
 ibm-unknown-device = Ton instance IBM n'a aucune machine de ce nom. Choisis parmi { $names }, ou n'en nomme aucune pour avoir la moins chargée.
 ibm-device-offline = `{ $device }` est hors service pour le moment : rien n'a été envoyé. Ne nomme aucune machine pour avoir la moins chargée de celles qui fonctionnent.

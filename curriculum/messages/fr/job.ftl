@@ -5,7 +5,6 @@ job-under-way = Le calcul continue. Redemande cette tâche dans un instant.
 job-cancelled = Cette tâche a été annulée.
 job-deadline = Ce circuit a dépassé la limite de { $seconds } secondes et a été arrêté. Prends moins de qubits, de portes ou de tirs : chaque qubit de plus double le travail.
 job-memory = Ce circuit a dépassé la limite de { $gibibytes } Gio de mémoire et a été arrêté. Prends moins de qubits, ou fais moins de mesures avant la fin.
-job-child-died = Le simulateur s'est arrêté brusquement, peut-être par manque de mémoire. Cela ne dit rien de ton circuit, et rien n'est perdu. Réessaie ; si cela se reproduit, prends un circuit plus petit.
 job-given-up = Cette tâche a été interrompue plusieurs fois, puis abandonnée. Cela ne dit rien de ton circuit, et rien n'est perdu. Soumets-le de nouveau.
 job-lost = Cette tâche a disparu de la file avant de se terminer. Soumets-la de nouveau ; si elle visait une vraie machine, regarde d'abord ton compte IBM.
 
