@@ -6,7 +6,7 @@ from contextlib import suppress
 
 import pytest
 
-from tests.computer import RIGHT, WRONG, eventually
+from tests.computer import COMMAND, RIGHT, WRONG, eventually
 
 pty = pytest.importorskip("pty")
 
@@ -82,3 +82,12 @@ def test_saves_are_checked_with_no_keyboard_too(computer):
     eventually(file.with_name("1-2-a.qasm").exists)
     process.terminate()
     assert process.wait(30) == 0
+
+
+def test_with_no_standard_input_at_all_saves_are_still_checked(computer, monkeypatch):
+    monkeypatch.setattr("tests.computer.COMMAND", ["sh", "-c", 'exec "$@" <&-', "sh", *COMMAND])
+    process, answer = computer.start("learn"), computer.folder / "quantum-tutor" / "1-1-a.qasm"
+    eventually(lambda: answer.exists() or process.poll())
+    answer.write_text(RIGHT["1-1-a"])
+    eventually(lambda: answer.with_name("1-2-a.qasm").exists() or process.poll())
+    assert process.poll() is None

@@ -129,6 +129,8 @@ def explain(file: str, counts: str | None) -> int:
 def visualize(file: str, view: str, kind: str | None, output: Path | None) -> int:
     from base64 import b64decode
 
+    from tutor.files import write_whole
+
     kind = kind or {".png": "png", ".svg": "svg"}.get(output.suffix.lower() if output else "", "text")
     if kind == "png" and not output:
         raise Refusal("invalid_argument", say("cli-png-needs-file"))
@@ -139,7 +141,7 @@ def visualize(file: str, view: str, kind: str | None, output: Path | None) -> in
     assert isinstance(drawing, replies.Drawing)
     if output:
         try:
-            output.write_bytes(b64decode(drawing.png) if drawing.png else (drawing.drawing or "").encode())
+            write_whole(output, b64decode(drawing.png) if drawing.png else (drawing.drawing or "").encode())
         except OSError as error:
             raise Refusal(
                 "storage_error", say("admin-cannot-write", path=str(output), cause=error.strerror or "")

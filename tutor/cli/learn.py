@@ -5,6 +5,7 @@ import signal
 import sys
 from base64 import b64decode
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
@@ -20,6 +21,7 @@ from tutor.cli.render import console, lesson_pages, show, show_exploration, show
 from tutor.cli.waiting import live_waits
 from tutor.cli.workbook import Workbook
 from tutor.failures import storage_refusals
+from tutor.files import write_whole
 from tutor.replies import LessonResult
 from tutor.settings import DEFAULT_LEARNER
 from tutor.usecases.check import check_exercise
@@ -41,7 +43,7 @@ class Session:
         self._services, self._caller, self._storage, self._out = services, caller, services.storage, console()
         self._folder = folder if caller.learner == DEFAULT_LEARNER else folder / caller.learner
         # With nobody to press a key, nothing waits for one.
-        self._paged = sys.stdin.isatty() and sys.stdout.isatty()
+        self._paged = keys.has_keyboard() and sys.stdout.isatty()
         self._pages: list[Callable[[], None]] = []
         self._next: Workbook | None = None  # Ready after a pass, while the verdict is being read.
         self._finished = False
@@ -52,11 +54,10 @@ class Session:
             return
         self._book = book
         send, happenings = anyio.create_memory_object_stream[str](math.inf)
-        with send, happenings, keys.listening(send.send_nowait):
+        with send, happenings, keys.listening(partial(_send_if_open, send)):
             async with anyio.create_task_group() as tasks:
                 tasks.start_soon(self._watch, send)
-                if sys.platform != "win32":
-                    tasks.start_soon(_quit_on_signal, send)
+                tasks.start_soon(_quit_on_signal, send)
                 await self._open(book)
                 self._prompt()
                 send.send_nowait(_CHANGE)
@@ -197,7 +198,7 @@ class Session:
         circuit, image = self._book.read(self._book.focus), self._book.focus.with_suffix(f".{view}.png")
         drawing = await visualize(self._services, self._caller, circuit, view, "text")
         try:
-            image.write_bytes(b64decode((await visualize(self._services, self._caller, circuit, view)).png or ""))
+            write_whole(image, b64decode((await visualize(self._services, self._caller, circuit, view)).png or ""))
         except OSError:
             return drawing
         drawing.caption += " " + say("cli-picture-written", path=str(image))
@@ -221,7 +222,13 @@ class Session:
         tell(self._out, say("learn-keys"), style="dim")
 
 
+def _send_if_open(send: MemoryObjectSendStream[str], key: str) -> None:
+    with suppress(anyio.ClosedResourceError):
+        send.send_nowait(key)
+
+
 async def _quit_on_signal(send: MemoryObjectSendStream[str]) -> None:
-    with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGHUP, signal.SIGINT) as signals:
-        async for _ in signals:
-            send.send_nowait(keys.QUIT)
+    if sys.platform != "win32":
+        with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGHUP, signal.SIGINT) as signals:
+            async for _ in signals:
+                send.send_nowait(keys.QUIT)

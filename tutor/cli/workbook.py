@@ -5,6 +5,7 @@ from pathlib import Path
 
 from curriculum.catalogue import say
 from tutor.cli.files import read_circuit
+from tutor.files import write_whole
 from tutor.replies import ExerciseView, LessonResult
 from workers.refusal import Refusal
 
@@ -35,8 +36,8 @@ class Workbook:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
             if not file.exists():
-                with file.open("x", encoding="utf-8") as new:
-                    new.write(self.exercise.starter if file == self.answer else self.lesson.example_circuit or "")
+                text = self.exercise.starter if file == self.answer else self.lesson.example_circuit or ""
+                write_whole(file, text.encode())
         except OSError as error:
             raise Refusal(
                 "storage_error", say("learn-cannot-write", path=str(file), cause=error.strerror or "")
