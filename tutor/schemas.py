@@ -6,6 +6,8 @@ from pydantic import BaseModel
 
 from workers.refusal import Json
 
+_EXACT_IN_JAVASCRIPT = 2**53 - 1
+
 
 def flat_schema(model: type[BaseModel], mode: Literal["validation", "serialization"]) -> Json:
     schema = model.model_json_schema(mode=mode)
@@ -13,6 +15,8 @@ def flat_schema(model: type[BaseModel], mode: Literal["validation", "serializati
 
     def flatten(node: Json) -> Json:
         node = {key: value for key, value in node.items() if key != "title" and (key, value) != ("default", None)}
+        # A client would round such a bound, and then refuse its own rounding. We still check it.
+        node = {key: value for key, value in node.items() if not _is_too_large(value)}
         if "$ref" in node:
             return flatten(definitions[node.pop("$ref").rpartition("/")[2]] | node)
         if "anyOf" in node:
@@ -26,3 +30,7 @@ def flat_schema(model: type[BaseModel], mode: Literal["validation", "serializati
         return node | inner
 
     return flatten(schema)
+
+
+def _is_too_large(value: object) -> bool:
+    return isinstance(value, int | float) and abs(value) > _EXACT_IN_JAVASCRIPT

@@ -201,7 +201,8 @@ TOOLS = {
         Tool(
             "visualize", VisualizeArguments, replies.Drawing, circuits.visualize, "reads",
             "Draws the circuit, each qubit's Bloch sphere, the histogram of outcomes, or the state's amplitudes and "
-            "phases, with the numbers behind the picture. Use format `text` where images are not shown.",
+            "phases, with the numbers behind the picture. Where images are not shown, give the learner `path`, or use "
+            "format `text`.",
         ),
         Tool(
             "preview_circuit", PreviewArguments, Preview, preview_circuit, "reads",

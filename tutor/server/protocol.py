@@ -5,6 +5,7 @@ from base64 import b64encode
 from collections.abc import Callable, Iterator
 from functools import cache
 from importlib.metadata import version
+from pathlib import Path
 from typing import Any
 
 from mcp import types
@@ -18,7 +19,7 @@ from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.replies import Drawing, JobView, LessonResult
 from tutor.schemas import flat_schema
-from tutor.server import guidance, view
+from tutor.server import guidance, pictures, view
 from tutor.tools import TOOLS
 from tutor.usecases.jobs import on_wait
 from tutor.usecases.services import Services
@@ -54,10 +55,22 @@ def _output_schema(result: Any) -> Json:
     return flat_schema(result, "serialization")
 
 
-def build_server(services: Services, language: Language, caller_of: Callable[[Context], Caller]) -> Server[Any]:
-    """`language` is that of the standing instructions, which are given before anyone is known."""
+def build_server(
+    services: Services, language: Language, caller_of: Callable[[Context], Caller], picture_folder: Path | None = None
+) -> Server[Any]:
+    """`language` is that of the standing instructions, which are given before anyone is known.
 
-    async def list_tools(_context: Context, _params: object) -> types.ListToolsResult:
+    `picture_folder` is for a learner's own computer: nobody else can open a path there.
+    """
+
+    def refuse_cursor(context: Context, params: types.PaginatedRequestParams | None) -> None:
+        """Every list comes whole, so no cursor is one of ours."""
+        if params and params.cursor:
+            with speaking(caller_of(context).language):
+                raise MCPError(code=types.INVALID_PARAMS, message=say("prompt-bad-cursor"))
+
+    async def list_tools(context: Context, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
+        refuse_cursor(context, params)
         return types.ListToolsResult(tools=listed_tools())
 
     async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
@@ -68,11 +81,12 @@ def build_server(services: Services, language: Language, caller_of: Callable[[Co
         caller = caller_of(context)
         with speaking(caller.language):
             try:
-                return await _called(services, caller, params.name, params.arguments or {})
+                return await _called(services, caller, params.name, params.arguments or {}, picture_folder)
             except Refusal as refusal:
                 return types.CallToolResult(content=[_text(refusal.plain())], is_error=True)
 
-    async def list_prompts(context: Context, _params: object) -> types.ListPromptsResult:
+    async def list_prompts(context: Context, params: types.PaginatedRequestParams | None) -> types.ListPromptsResult:
+        refuse_cursor(context, params)
         with speaking(caller_of(context).language):
             return types.ListPromptsResult(prompts=guidance.prompts())
 
@@ -80,11 +94,17 @@ def build_server(services: Services, language: Language, caller_of: Callable[[Co
         with speaking(caller_of(context).language):
             return guidance.prompt(params.name, params.arguments or {})
 
-    async def list_resources(context: Context, _params: object) -> types.ListResourcesResult:
+    async def list_resources(
+        context: Context, params: types.PaginatedRequestParams | None
+    ) -> types.ListResourcesResult:
+        refuse_cursor(context, params)
         with speaking(caller_of(context).language):
             return types.ListResourcesResult(resources=[*guidance.resources(), view.resource()])
 
-    async def list_templates(_context: Context, _params: object) -> types.ListResourceTemplatesResult:
+    async def list_templates(
+        context: Context, params: types.PaginatedRequestParams | None
+    ) -> types.ListResourceTemplatesResult:
+        refuse_cursor(context, params)
         return types.ListResourceTemplatesResult(resource_templates=[])
 
     async def read_resource(context: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
@@ -114,10 +134,18 @@ def build_server(services: Services, language: Language, caller_of: Callable[[Co
     return server
 
 
-async def _called(services: Services, caller: Caller, name: str, arguments: Json) -> types.CallToolResult:
+async def _called(
+    services: Services, caller: Caller, name: str, arguments: Json, picture_folder: Path | None
+) -> types.CallToolResult:
     if name not in TOOLS:
-        raise Refusal("invalid_argument", say("prompt-unknown", name=quoted(name), names=", ".join(TOOLS)))
+        raise MCPError(
+            code=types.INVALID_PARAMS, message=say("prompt-unknown", name=quoted(name), names=", ".join(TOOLS))
+        )
     reply = await TOOLS[name].call(services, caller, arguments)
+    if isinstance(reply, Drawing) and reply.format != "text":
+        pictures.describe(reply)
+        if picture_folder:
+            pictures.save(reply, picture_folder)
     text = _text(result := reply.plain())
     if len(text.text) > limits.REPLY_CHARACTERS:
         if name in view.APP_ONLY:

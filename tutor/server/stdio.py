@@ -8,7 +8,7 @@ from tutor.usecases.services import Services
 
 
 async def serve(services: Services, caller: Caller) -> None:
-    server = build_server(services, caller.language, lambda _: caller)
+    server = build_server(services, caller.language, lambda _: caller, services.storage.settings.pictures)
     try:
         async with stdio_server() as (reading, writing):
             await server.run(reading, writing, server.create_initialization_options())

@@ -1,3 +1,4 @@
+prompt-bad-cursor = This cursor is not one of ours: each list comes whole. Ask again without it.
 prompt-unknown = There is no “{ $name }”. Choose among: { $names }.
 
 prompt-start-title = Start or resume

@@ -1,3 +1,4 @@
+prompt-bad-cursor = Ce curseur ne vient pas de ce serveur, qui donne chaque liste en entier. Redemande-la sans curseur.
 prompt-unknown = « { $name } » n'existe pas. Choisis parmi : { $names }.
 
 prompt-start-title = Commencer ou reprendre
