@@ -2,6 +2,15 @@
 
 import click
 
-from tutor.cli import admin, commands, courses, jobs, web
+from tutor.cli import admin, commands, courses, install, jobs, web
 
-COMMANDS: list[click.Command] = [web.web, *commands.COMMANDS, web.preview, *jobs.COMMANDS, admin.admin, courses.course]
+COMMANDS: list[click.Command] = [
+    web.web,
+    *commands.COMMANDS,
+    web.preview,
+    *jobs.COMMANDS,
+    install.setup,
+    install.doctor,
+    admin.admin,
+    courses.course,
+]
