@@ -3,7 +3,6 @@
 import secrets
 
 from curriculum.context import GradingContext
-from curriculum.course import CORE
 from tutor.caller import Caller
 from tutor.domain import decisions, events
 from tutor.replies import CheckResult
@@ -18,8 +17,6 @@ async def check_exercise(
 ) -> CheckResult:
     storage = services.storage
     asked = storage.courses.exercise(exercise_id)
-    # Only in the core course does a diagnosis depend on what the other lessons have taught.
-    whole_course = storage.courses.course(CORE) if asked.course.name == CORE else None
     async with storage.histories.writing(caller.learner) as writer:
         storage.status(writer.history, asked.course).require_open(asked.module)
         request = events.ExerciseSubmitted(
@@ -36,7 +33,7 @@ async def check_exercise(
                 request=request,
                 language=caller.language,
                 criteria=asked.exercise.criteria,
-                context=GradingContext.of(asked.exercise, whole_course),
+                context=GradingContext.of(asked.exercise, asked.course),
                 seed=secrets.randbits(31),
                 unaided=decisions.is_unaided(writer.history, asked.id),
                 hint=decisions.earned_hint(writer.history, asked),
