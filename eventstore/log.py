@@ -9,6 +9,8 @@ PAGE = 500
 
 
 class Log(Protocol):
+    origin: str  # Names this copy of the log, unlike any other.
+
     async def append(self, stream: str, expected_version: int, events: Sequence[NewEvent]) -> None:
         """Raises `VersionConflict` unless the stream is at that version."""
 
@@ -29,6 +31,9 @@ class Log(Protocol):
     async def snapshot(self, stream: str) -> Snapshot | None: ...
 
     async def save_snapshot(self, stream: str, snapshot: Snapshot) -> None: ...
+
+    async def erase(self, stream: str) -> None:
+        """Deletes its events, its snapshot and its jobs. `Store.scrub` then wipes what the files keep of them."""
 
 
 async def events_of(log: Log, stream: str, after_version: int = 0) -> AsyncIterator[StoredEvent]:

@@ -6,6 +6,7 @@ from typing import NamedTuple, Protocol
 from eventstore.channel import Channel
 from eventstore.log import Log
 from eventstore.queue import Queue
+from eventstore.sql import Sql
 
 
 class Transaction(NamedTuple):
@@ -13,7 +14,7 @@ class Transaction(NamedTuple):
 
     log: Log
     queue: Queue
-    origin: str  # Names this copy of the store, unlike any other.
+    sql: Sql
 
 
 class Store(Protocol):
@@ -31,5 +32,8 @@ class Store(Protocol):
 
     async def damage(self) -> list[str]:
         """What the store's own check of its files finds."""
+
+    async def scrub(self) -> None:
+        """Leaves in the store's files no trace of what was deleted. Slow: it is for after an erasure."""
 
     async def close(self) -> None: ...

@@ -60,6 +60,16 @@ class Connection:
                 await self._roll_back()
                 raise
 
+    async def vacuum(self) -> None:
+        """Writes the file anew from its live rows."""
+        async with self.transaction() as database:
+            await database.commit()  # VACUUM is a transaction of its own.
+
+            async def rewrite() -> None:
+                await database.execute("VACUUM")
+
+            await self._once_unlocked(rewrite)
+
     async def close(self) -> None:
         with anyio.CancelScope(shield=True):
             async with self._turn:
@@ -100,6 +110,7 @@ class Connection:
         self._database = database = await aiosqlite.connect(target, isolation_level=None, timeout=_BUSY_SECONDS)
         # A commit is the removal of the journal. Only EXTRA makes that survive a power cut, with fullfsync on macOS.
         await database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;")
+        await database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
         if await _schema_version(database) < len(MIGRATIONS):
             await _migrate(database)
         identity = "".join(row[0] for row in await database.execute_fetchall("SELECT id FROM identity"))

@@ -29,6 +29,15 @@ SELECT version, state FROM snapshots WHERE stream = ?;
 -- save_snapshot
 INSERT OR REPLACE INTO snapshots (stream, version, state) VALUES (?, ?, ?);
 
+-- erase_events
+DELETE FROM events WHERE stream = ?;
+
+-- erase_snapshot
+DELETE FROM snapshots WHERE stream = ?;
+
+-- erase_jobs
+DELETE FROM jobs WHERE stream = ?;
+
 -- save_job
 INSERT INTO jobs (id, stream, kind, backend, payload, status, remote_id, attempts, token, lease_until, run_after)
 VALUES (:id, :stream, :kind, :backend, :payload, :status, :remote_id, :attempts, :token, :lease_until, :run_after)

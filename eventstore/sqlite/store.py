@@ -6,7 +6,7 @@ from pathlib import Path
 
 from eventstore.channel import Channel
 from eventstore.sqlite.connection import Connection
-from eventstore.sqlite.tables import SqliteLog, SqliteQueue
+from eventstore.sqlite.tables import SqliteLog, SqliteQueue, SqliteSql
 from eventstore.store import Transaction
 
 PATIENCE_SECONDS = 10.0
@@ -22,19 +22,22 @@ class SqliteStore:
     @asynccontextmanager
     async def reading(self) -> AsyncIterator[Transaction]:
         async with self._reader.transaction() as database:
-            yield Transaction(SqliteLog(database), SqliteQueue(database), self._reader.origin)
+            yield Transaction(SqliteLog(database, self._reader.origin), SqliteQueue(database), SqliteSql(database))
 
     @asynccontextmanager
     async def writing(self, *streams: str) -> AsyncIterator[Transaction]:
         """SQLite has one lock, which covers these streams with all the others."""
         async with self._writer.transaction() as database:
             queue = SqliteQueue(database)
-            yield Transaction(SqliteLog(database), queue, self._writer.origin)
+            yield Transaction(SqliteLog(database, self._writer.origin), queue, SqliteSql(database))
         self.channel.announce_saved(queue.saved)
 
     async def damage(self) -> list[str]:
         async with self._reader.transaction() as database:
             return [row[0] for row in await database.execute_fetchall("PRAGMA integrity_check(5)") if row[0] != "ok"]
+
+    async def scrub(self) -> None:
+        await self._writer.vacuum()
 
     async def close(self) -> None:
         await self._reader.close()

@@ -23,6 +23,7 @@ from eventstore.records import (
     UnreadableEvent,
     VersionConflict,
 )
+from eventstore.sql import Row, Value
 
 _parts = re.split(r"^-- (\w+)\n", Path(__file__).with_name("queries.sql").read_text(encoding="utf-8"), flags=re.M)
 _SQL = {name: text.strip() for name, text in zip(_parts[1::2], _parts[2::2], strict=True)}
@@ -36,7 +37,18 @@ class _Table:
         return list(await self._connection.execute_fetchall(_SQL[name], named or values))
 
 
+class SqliteSql(_Table):
+    async def run(self, statement: str, /, **values: Value) -> list[Row]:
+        async with self._connection.execute(statement, values) as cursor:
+            names = [column[0] for column in cursor.description or ()]
+            return [dict(zip(names, row, strict=True)) for row in await cursor.fetchall()]
+
+
 class SqliteLog(_Table):
+    def __init__(self, connection: aiosqlite.Connection, origin: str) -> None:
+        super().__init__(connection)
+        self.origin = origin
+
     async def append(self, stream: str, expected_version: int, events: Sequence[NewEvent]) -> None:
         if (await self.versions([stream])).get(stream, 0) != expected_version:
             raise VersionConflict(stream)
@@ -65,6 +77,10 @@ class SqliteLog(_Table):
 
     async def save_snapshot(self, stream: str, snapshot: Snapshot) -> None:
         await self._query("save_snapshot", stream, *snapshot)
+
+    async def erase(self, stream: str) -> None:
+        for name in ("erase_events", "erase_snapshot", "erase_jobs"):
+            await self._query(name, stream)
 
 
 class SqliteQueue(_Table):

@@ -202,11 +202,51 @@ async def a_commit_wakes_workers_and_whoever_waits_for_its_job(connect):
         assert await waiter.wait(0) and not await bystander.wait(0)
 
 
+async def an_erased_stream_is_gone_and_the_others_stay(connect):
+    store = connect()
+    for stream in "ab":
+        async with store.writing(stream) as (log, queue, _):
+            await log.append(stream, 0, [event(stream), event(stream, closes=True)])
+            await log.save_snapshot(stream, Snapshot(2, stream))
+            await queue.save(job(stream, stream=stream))
+    async with store.writing("a") as (log, _, _):
+        await log.erase("a")
+    await store.scrub()
+    async with connect().reading() as (log, queue, _):
+        assert await log.versions() == {"b": 2}
+        assert [await log.snapshot(name) for name in "ab"] == [None, (2, "b")]
+        assert list(await queue.get(["a", "b"])) == list(await log.outcomes(["a", "b"])) == ["b"]
+
+
+async def other_tables_commit_with_the_log_and_keep_their_values(connect):
+    store, name = connect(), "O'Brien :id 100% é"
+    account = (
+        "INSERT INTO accounts VALUES (:id, :id, :name, 'learner', 'fr', :hash) ON CONFLICT DO NOTHING RETURNING id"
+    )
+    with pytest.raises(KeyError):
+        async with store.writing("a") as (_, _, sql):
+            await sql.run(account, id="undone", name=name, hash=None)
+            raise KeyError
+    async with store.writing("a") as (_, _, sql):
+        assert [await sql.run(account, id="a", name=name, hash=None) for _ in range(2)] == [[{"id": "a"}], []]
+        await sql.run("INSERT INTO tokens VALUES ('h', 'session', 'a', 'g', :now, :now, '{}')", now=NOW + 0.125)
+        assert await sql.run("INSERT INTO uploaded_courses VALUES ('c', 'a', 'r', :zip)", zip=b"\0\xff") == []
+    async with connect().reading() as (_, _, sql):
+        assert await sql.run("SELECT name, password_hash FROM accounts") == [{"name": name, "password_hash": None}]
+        assert await sql.run("SELECT created FROM tokens", unused=1) == [{"created": NOW + 0.125}]
+    async with store.writing("a") as (_, _, sql):
+        await sql.run("DELETE FROM accounts")
+        assert await sql.run("SELECT * FROM tokens") == []
+        assert await sql.run("SELECT owner_id, archive FROM uploaded_courses") == [
+            {"owner_id": None, "archive": b"\0\xff"}
+        ]
+
+
 async def a_sound_store_reports_no_damage_and_keeps_its_origin(connect):
     async with connect().writing("a") as first:
         pass
     async with connect().writing("b") as second:
-        assert first.origin and first.origin == second.origin
+        assert first.log.origin and first.log.origin == second.log.origin
     assert await connect().damage() == []
 
 
@@ -226,5 +266,7 @@ CLAUSES = [
     writers_of_one_stream_take_turns,
     a_reader_does_not_wait_for_a_writer_and_sees_only_what_is_committed,
     a_commit_wakes_workers_and_whoever_waits_for_its_job,
+    an_erased_stream_is_gone_and_the_others_stay,
+    other_tables_commit_with_the_log_and_keep_their_values,
     a_sound_store_reports_no_damage_and_keeps_its_origin,
 ]

@@ -9,7 +9,7 @@ from eventstore.queue import Queue
 from eventstore.records import VersionConflict
 from eventstore.sqlite.store import SqliteStore
 from eventstore.sqlite.tables import SqliteLog, SqliteQueue
-from tests.eventstore.contract import CLAUSES
+from tests.eventstore.contract import CLAUSES, event
 
 
 @asynccontextmanager
@@ -64,6 +64,21 @@ async def test_commits_are_made_to_survive_a_power_cut(tmp_path):
         names = ("journal_mode", "synchronous", "fullfsync")
         found = [(await log._connection.execute_fetchall(f"PRAGMA {name}"))[0][0] for name in names]
     assert found == ["delete", 3, 1]  # 3 is EXTRA.
+
+
+async def test_the_file_keeps_no_trace_of_an_erased_stream(tmp_path):
+    async with sqlite(tmp_path) as connect:
+        store = connect()
+        async with store.writing("gone") as (log, _, sql):
+            # As an earlier release wrote it: what is replaced stays in free pages.
+            await sql.run("PRAGMA secure_delete = OFF")
+            await log.append("gone", 0, [event(text="telltale")])
+            await log.save_snapshot("gone", (1, "telltale" * 5000))
+        async with store.writing("gone") as (log, _, _):
+            await log.erase("gone")
+        assert b"telltale" in (tmp_path / "store.sqlite3").read_bytes()
+        await store.scrub()
+        assert not any(b"telltale" in path.read_bytes() for path in tmp_path.iterdir())
 
 
 async def test_a_reader_creates_no_file_and_sees_one_that_appears(tmp_path):

@@ -34,7 +34,7 @@ class Writer:
     def __init__(
         self, transaction: Transaction, learner: str, version: int, history: History | UnreadableEvent, time: datetime
     ) -> None:
-        self.log, self.queue, self._origin = transaction
+        self.log, self.queue, self.sql = transaction
         self.learner, self.time = learner, time
         self._version, self._history = version, history
         self.recorded: list[events.Event] = []
@@ -47,7 +47,7 @@ class Writer:
         return self._history
 
     def stamp(self) -> events.Stamp:
-        origin = hashlib.sha256(f"{self._origin} {self.learner}".encode(errors="replace")).hexdigest()[:12]
+        origin = hashlib.sha256(f"{self.log.origin} {self.learner}".encode(errors="replace")).hexdigest()[:12]
         return self.history.next_stamp(origin)
 
     async def open_job(self, payload: Payload) -> None:
