@@ -93,7 +93,8 @@ class _Diagnoser:
     def _is_about_corrections(self, edit: Edit) -> bool:
         top_level = {*self._layout.blocks[0], *range(len(self._layout.ops), self._layout.end)}
         conditional = any(isinstance(op, If) for _, op in edit.inserted)
-        return conditional or edit.code == "no_measurement" or not top_level.issuperset(edit.removed)
+        about_bits = edit.key in ("mistake-missing-measurement", "mistake-wrong-reading")
+        return conditional or (about_bits and not self._judge.bits) or not top_level.issuperset(edit.removed)
 
     def _in_gates(self) -> Finding | None:
         """From the likeliest reading to the least: what takes a mistake away comes before what adds gates."""
@@ -128,11 +129,12 @@ class _Diagnoser:
         return edit if edit and edit.removed == repair.removed else None
 
     def _simpler_than(self, repair: Edit) -> Edit | None:
-        """Several gates that differ from the known answer's may be the learner's own way, with one slip in it."""
-        (slip,) = repair.parts
-        if not slip.also or slip.code not in ("wrong_qubit", "wrong_gate"):
+        """Gates that differ from the known answer's may be the learner's own way, with one slip in it."""
+        (slip,), (_, kinds_of_difference, *_) = repair.parts, repair.size
+        if slip.code not in ("wrong_qubit", "wrong_gate"):
             return None
-        families = (Edits.control_target, Edits.gate_order, Edits.not_undone)
+        families: list[_Family] = [Edits.control_target, Edits.gate_order] if slip.also else []
+        families += [Edits.not_undone] if kinds_of_difference > 1 or slip.code == "wrong_qubit" else []
         edits = (self._first(family, 0.2) for family in families)
         return next((edit for edit in edits if edit and len({*edit.also}) <= len({*slip.also})), None)
 

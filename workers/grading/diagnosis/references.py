@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Container, Hashable, Iterator, Sequence
+from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from curriculum.context import GradingContext
@@ -9,6 +10,7 @@ from workers.grading.diagnosis.editing.alignment import align, predecessors
 from workers.grading.diagnosis.editing.differences import Difference, differences, differences_in_place
 from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, position
 from workers.grading.diagnosis.editing.repairs import Repairs
+from workers.grading.diagnosis.editing.spelling import in_the_idiom_of
 from workers.grading.diagnosis.editing.steps import Step, body_of, steps_of
 from workers.grading.judge import Judge
 from workers.program.plan import slots_read, slots_written
@@ -16,7 +18,7 @@ from workers.program.program import Gate, Program, Site, nested
 from workers.qasm.loading import load
 from workers.refusal import Refusal
 
-_MOST_SOLUTIONS = 4
+_MOST_SOLUTIONS = 5
 _MOST_DIFFERENCES = 48
 _MOST_MISTAKES = 3
 _LEAST_SHARED = 1 / 3  # Of the statements of two circuits that follow the same plan.
@@ -34,9 +36,12 @@ def course_circuit(source: str) -> Program | None:
 class References:
     def __init__(self, judge: Judge, layout: Layout, fences: Container[str], context: GradingContext) -> None:
         self._judge, self._layout, self._fences, self._taught = judge, layout, fences, context.taught
-        self._starter = self._laid_out(context.starter) if context.starter else None
-        solutions = map(self._laid_out, context.solutions[:_MOST_SOLUTIONS])
-        self._solutions = [solution for solution in solutions if solution]
+        self._starter = next(map(self._laid_out, self._programs([context.starter or ""])), None)
+        self._solutions: list[Layout] = []
+        for program in self._programs(context.solutions[:_MOST_SOLUTIONS]):
+            self._solutions.append(self._laid_out(program))
+            if (ops := in_the_idiom_of(layout.gates.values(), program.ops)) != program.ops:
+                self._solutions.append(self._laid_out(replace(program, ops=ops)))
 
     @cached_property
     def given(self) -> frozenset[Site]:
@@ -128,10 +133,11 @@ class References:
     def _steps(self, layout: Layout) -> list[Step]:
         return steps_of(layout, self._fences, self._closed)
 
-    def _laid_out(self, source: str) -> Layout | None:
-        program = course_circuit(source)
-        if program is None or program.num_qubits != self._judge.program.num_qubits:
-            return None
+    def _programs(self, sources: Sequence[str]) -> list[Program]:
+        programs = (course_circuit(source) for source in sources if source)
+        return [each for each in programs if each and each.num_qubits == self._judge.program.num_qubits]
+
+    def _laid_out(self, program: Program) -> Layout:
         return Layout(Judge(program, self._judge.criteria).plan, self._layout.boxes)
 
 

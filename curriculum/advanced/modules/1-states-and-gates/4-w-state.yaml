@@ -89,6 +89,12 @@ exercises:
       Tes trois termes ont la même amplitude, phase comprise. C'est une vraie superposition, et non un tirage au sort entre trois positions : ces termes peuvent encore interférer.
     other_solutions:
       - |
+        ry(2 * arccos(sqrt(1.0 / 3))) q[0];
+        ch q[0], q[1];
+        cx q[1], q[2];
+        cx q[0], q[1];
+        x q[0];
+      - |
         ry(2 * arccos(sqrt(2.0 / 3))) q[0];
         negctrl @ h q[0], q[1];
         negctrl @ negctrl @ x q[0], q[1], q[2];

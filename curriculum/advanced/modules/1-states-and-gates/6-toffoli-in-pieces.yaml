@@ -95,6 +95,12 @@ exercises:
       Aucune de tes portes ne voit les trois qubits, mais leurs effets ne se cumulent en un NON que si les deux contrôles valent 1. C'est général : tout circuit quantique se décompose en portes à un et deux qubits.
     other_solutions:
       - |
+        ctrl @ sx q[1], q[2];
+        cx q[0], q[1];
+        ctrl @ inv @ sx q[1], q[2];
+        cx q[0], q[1];
+        ctrl @ sx q[0], q[2];
+      - |
         h q[2];
         t q[0];
         t q[1];

@@ -117,6 +117,17 @@ exercises:
       Tes deux bits donnent XX et ZZ, deux questions auxquelles chaque état de Bell a une réponse certaine. Si un `x` ou un `z` frappait l'un des qubits, l'une de ces réponses changerait : tu tiens déjà un détecteur d'erreurs.
     other_solutions:
       - |
+        cx q[0], q[3];
+        cx q[1], q[3];
+        h q[0];
+        h q[1];
+        cx q[0], q[2];
+        cx q[1], q[2];
+        h q[0];
+        h q[1];
+        c[0] = measure q[2];
+        c[1] = measure q[3];
+      - |
         cx q[0], q[1];
         h q[0];
         cx q[0], q[2];

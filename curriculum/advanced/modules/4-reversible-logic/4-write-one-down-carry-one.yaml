@@ -83,6 +83,12 @@ exercises:
       La retenue est la majorité des trois bits, et le bit de somme est leur ou exclusif. Lus ensemble, q[3] et q[2] écrivent en binaire le nombre de 1 reçus. Comme q[0] et q[1] sont conservés, on peut toujours revenir en arrière.
     other_solutions:
       - |
+        ccx q[0], q[1], q[3];
+        cx q[0], q[1];
+        ccx q[1], q[2], q[3];
+        cx q[1], q[2];
+        cx q[0], q[1];
+      - |
         ccx q[0], q[2], q[3];
         cx q[0], q[2];
         ccx q[1], q[2], q[3];

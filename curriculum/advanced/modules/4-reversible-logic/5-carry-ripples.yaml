@@ -99,6 +99,14 @@ exercises:
       Ton circuit remplace b par a + b, conserve a et ne laisse aucune retenue dans l'auxiliaire. Il est donc utilisable au milieu d'un algorithme quantique. Parcouru à l'envers, il retranche a.
     other_solutions:
       - |
+        ccx q[0], q[2], q[5];
+        ccx q[1], q[3], q[4];
+        cx q[1], q[3];
+        ccx q[5], q[3], q[4];
+        cx q[5], q[3];
+        ccx q[0], q[2], q[5];
+        cx q[0], q[2];
+      - |
         gate up carry, b, a { cx a, b; cx a, carry; ccx carry, b, a; }
         gate down carry, b, a { ccx carry, b, a; cx a, carry; cx carry, b; }
         up q[5], q[2], q[0];

@@ -116,6 +116,10 @@ exercises:
       rules: {measure_last: true}
     other_solutions:
       - |
+        h q[0];
+        cx q[0], q[1];
+        cx q[0], q[2];
+      - |
         OPENQASM 3.0;
         include "stdgates.inc";
         qubit[3] q;

@@ -40,6 +40,11 @@ class Difference:
         return step
 
 
+def is_unrelated(difference: Difference) -> bool:
+    """Whether another gate on other qubits takes the step's place, which is more than a slip."""
+    return difference.name == WRONG and difference.new is not None and difference.new.qubits != difference.step.qubits
+
+
 def differences(
     answer: Sequence[Step], right: Sequence[Step], before: Sequence[int], alignment: Alignment
 ) -> list[Difference]:
@@ -59,7 +64,7 @@ def differences(
     # A step too many and a step too few may be one slip.
     reordered = not {each.step.key for each in extra}.isdisjoint(each.step.key for each in missing)
     pairs = [(_likeness(gone, come, reordered), gone, come) for gone in extra for come in missing]
-    for likeness, gone, come in sorted(pairs, key=lambda pair: (-pair[0], abs(pair[1].at - pair[2].at))):
+    for likeness, gone, come in sorted(pairs, key=lambda pair: (-pair[0], _distance(*pair[1:]))):
         if likeness and gone in extra and not come.old:
             assert gone.old and come.new
             extra.remove(gone)
@@ -81,11 +86,15 @@ def differences_in_place(answer: Sequence[Step], right: Sequence[Step]) -> list[
     if any(type(old.op) is not type(new.op) for old, new in changed.values()):
         return []
     found = [Difference(_replacement_name(*pair), *pair, at, at, at, at) for at, pair in changed.items()]
-    unrelated = any(each.name == WRONG and each.new and each.step.qubits != each.new.qubits for each in found)
     exchanged = Counter(old.key for old, _ in changed.values()) == Counter(new.key for _, new in changed.values())
     if exchanged and any(each.name[0] != "angle" for each in found):
         return [replace(each, name=MOVED) for each in found]
-    return [] if unrelated and len(found) > 1 else found
+    return [] if len(found) > 1 and any(map(is_unrelated, found)) else found
+
+
+def _distance(gone: Difference, come: Difference) -> int:
+    """0 where both could stand at one place."""
+    return max(0, gone.first - come.last, come.first - gone.last)
 
 
 def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
@@ -93,14 +102,14 @@ def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
     old, new = gone.step, come.step
     same_qubits, same_kind = old.qubits == new.qubits, old.kind == new.kind
     alike = type(old.op) is type(new.op) and old.condition == new.condition
-    near = gone.first <= come.last and come.first <= gone.last
+    near = not _distance(gone, come)
     signs = [
         old.key == new.key,
         near and same_qubits and same_kind,
         near and alike and same_qubits and _name_of(old) == _name_of(new),
-        near and alike and same_qubits,
         near and alike and same_kind and not old.qubits.isdisjoint(new.qubits),
         near and alike and same_kind,
+        near and alike and same_qubits,
         near and alike and _differ_by_controls(old, new),
         alike and same_qubits and (reordered or same_kind),
     ]

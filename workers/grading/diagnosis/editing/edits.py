@@ -19,6 +19,7 @@ from workers.simulation.standard_gates import STANDARD_GATES
 _ROTATION_FAMILIES = (("rx", "ry", "rz", "p"), ("crx", "cry", "crz", "cp"), ("rxx", "ryy", "rzz"))
 _BY_WIDTH = {width: [name for name in COMMON if STANDARD_GATES[name].num_qubits == width] for width in (1, 2, 3)}
 _LIKELY_NAMES = 3  # Of those that a gate may be taken for.
+_CHANGES_OF_BASIS = ("h", "rx", "ry", "sx")
 _LONGEST_UNDONE = 4  # Counted in statements.
 _FARTHEST_MOVE = 5  # Counted in statements on the same qubits.
 _FARTHEST_EXCHANGE = 4  # Counted in statements.
@@ -84,7 +85,13 @@ class Edits:
                     undoing = [leaf for gate in reversed(_gates(done)) for leaf in self._opened(inverted(gate))]
                     for place in dict.fromkeys([starts[stop + 1], end]):
                         inserted = [(place, leaf) for leaf in undoing]
-                        yield Edit("missing_gate", "mistake-not-undone", done[-1].op.site, (), inserted, (len(done),))
+                        edit = Edit("missing_gate", "mistake-not-undone", done[-1].op.site, (), inserted, (len(done),))
+                        if any(gate.name in _CHANGES_OF_BASIS for gate in undoing):
+                            # A superposition is not a passing step, so "undo it" would confuse.
+                            key = "mistake-missing-gate" if len(runs(done)) == 1 else "mistake-missing-steps"
+                            site = lines[starts.index(place) - 1][-1].op.site
+                            edit = edit._replace(key=key, site=site, pointer="mistake-after")
+                        yield edit
 
     def missing_gate(self) -> Iterator[Edit]:
         yield from self._missing([*self._candidates.likely_layers, *([gate] for gate in self._candidates.likely)])
@@ -97,7 +104,7 @@ class Edits:
             if gate.body is not None or gate.powers:
                 size = 0 if self.scope.layout.is_call(gate) else 1
                 yield self._replacing("wrong_gate", "mistake-inverse", group, [*map(inverted, _gates(group))], size)
-            elif gate.name in ("s", "sdg", "t", "tdg"):
+            elif gate.name in ("s", "sdg", "t", "tdg", "sx"):
                 yield self._replacing("wrong_gate", "mistake-angle-sign", group, [*map(inverted, _gates(group))], 1)
             if gate.controls:
                 yield from self._other_controls_and_powers(group, gate)

@@ -13,6 +13,7 @@ from workers.grading.diagnosis.editing.differences import (
     WRONG_QUBIT,
     Difference,
     Name,
+    is_unrelated,
 )
 from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, position
 from workers.grading.diagnosis.editing.steps import Step
@@ -38,7 +39,9 @@ class _Group(NamedTuple):
     @property
     def is_alike(self) -> bool:
         """Whether what is said of one member holds for the others."""
-        return self.weight == SLIP or all(each.old and each.new for each in self.members)
+        return self.weight == SLIP or all(
+            each.old and each.new and each.name == self.members[0].name for each in self.members
+        )
 
 
 class Repairs:
@@ -95,8 +98,11 @@ class Repairs:
             lambda each: (_slip(each), each.step.kind),
             _slip,
         ]
-        slips = [alike for key in keys for alike in grouped(self._differences, key)]
+        slight = [each for each in self._differences if not is_unrelated(each)]
+        slips = [alike for key in keys for alike in grouped(slight, key)]
         related = grouped([each for each in self._differences if each.old and each.new], lambda each: each.name)
+        related += grouped(filter(_changes_a_statement, self._differences), lambda each: each.step.op.site)
+        related += grouped([each for each in self._differences if each.name == MISSING], lambda each: each.step.kind)
         passages = _passages([each for each in self._differences if not (each.old and each.new)])
         slips += [alike for passage in passages for alike in grouped(passage, keys[1])]
         # A passage that a loop repeats, or that has a mirror image further down, is one mistake.
@@ -144,10 +150,11 @@ class Repairs:
             if not any(each.new for each in members):
                 return "iterations", "mistake-extra-round"
         if not any(each.old for each in members):
-            return "missing_gate", "mistake-missing-steps"
+            return MISSING if len({step.kind for step in steps}) == 1 else (MISSING[0], "mistake-missing-steps")
         if not any(each.new for each in members):
             return "extra_gate", "mistake-extra-gates"
-        return WRONG[0], "mistake-wrong-passage"
+        alone = len({each.old.op.site for each in members if each.old}) == 1
+        return WRONG if alone else (WRONG[0], "mistake-wrong-passage")
 
     def _is_a_round(self, steps: Sequence[Step]) -> bool:
         """Whether they are all that the right answer has from one call of a box to the next."""
@@ -210,9 +217,15 @@ def _slip(difference: Difference) -> Hashable:
     old, new = difference.old, difference.new
     if old and new and difference.name == WRONG_QUBIT:
         return difference.name, old.qubits ^ new.qubits
+    if difference.name == MISSING and len(difference.step.qubits) > 1:
+        return difference.name, difference.step.key
     if difference.name in (MISSING, EXTRA, WRONG):
         return difference.name, old and old.kind, new and new.kind
     return difference.name
+
+
+def _changes_a_statement(difference: Difference) -> bool:
+    return difference.old is not None and difference.name != MOVED
 
 
 def _members(choice: Sequence[_Group]) -> list[Difference]:
@@ -225,7 +238,10 @@ def _weight(choice: Sequence[_Group]) -> int:
 
 def _is_plausible(choice: Sequence[_Group]) -> bool:
     members = _members(choice)
-    return _weight(choice) <= _HEAVIEST and len(set(members)) == len(members)
+    statements = [
+        site for group in choice for site in {each.step.op.site for each in filter(_changes_a_statement, group.members)}
+    ]
+    return _weight(choice) <= _HEAVIEST and len({*members}) == len(members) and len({*statements}) == len(statements)
 
 
 def _contents(passage: Sequence[Difference]) -> Hashable:
