@@ -21,9 +21,8 @@ MAX_QUBITS = 16
 
 
 class Data(BaseModel):
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, defer_build=True, use_attribute_docstrings=True, allow_inf_nan=False
-    )
+    # `scripts/course_files.py` puts the docstring under each field into the editors' schemas.
+    model_config = ConfigDict(extra="forbid", frozen=True, defer_build=True, allow_inf_nan=False)
 
 
 class RequiredOutcome(Data):

@@ -3,9 +3,15 @@
 A test fails when one of these files is out of date.
 """
 
+import ast
+import inspect
 import json
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
+
+from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
+from pydantic_core.core_schema import ModelSchema
 
 from curriculum.course import CORE, Course, Lesson, Module
 from curriculum.loading import BUILT_IN, CourseSource
@@ -17,14 +23,37 @@ _PARTS = ("modules", "lessons", "exercises")
 _LATER_FIELDS = {"figure", "unlocked", "new_gates", "skills", "questions", "misconception", "message"}
 
 
+class _WithDocstrings(GenerateJsonSchema):
+    """Pydantic's `use_attribute_docstrings` would read the models' source at every start of the product."""
+
+    def model_schema(self, schema: ModelSchema) -> JsonSchemaValue:
+        generated = super().model_schema(schema)
+        for model in reversed(schema["cls"].__mro__):
+            if model.__module__.startswith("curriculum."):
+                for name, text in _field_docstrings(model).items():
+                    generated["properties"].get(name, {})["description"] = text
+        return generated
+
+
+def _field_docstrings(model: type) -> dict[str, str]:
+    (definition,) = ast.parse(inspect.getsource(model)).body
+    assert isinstance(definition, ast.ClassDef)
+    found = {}
+    for statements in pairwise(definition.body):
+        match statements:
+            case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
+                found[name] = inspect.cleandoc(text)
+    return found
+
+
 def files() -> dict[Path, Any]:
-    module = Module.model_json_schema()
+    module = Module.model_json_schema(schema_generator=_WithDocstrings)
     # In a module's folder, the lessons are files.
     module["required"].remove("lessons")
     return {
-        CURRICULUM / "schemas" / "course.schema.json": Course.model_json_schema(),
+        CURRICULUM / "schemas" / "course.schema.json": Course.model_json_schema(schema_generator=_WithDocstrings),
         CURRICULUM / "schemas" / "module.schema.json": module,
-        CURRICULUM / "schemas" / "lesson.schema.json": Lesson.model_json_schema(),
+        CURRICULUM / "schemas" / "lesson.schema.json": Lesson.model_json_schema(schema_generator=_WithDocstrings),
         CURRICULUM / "curriculum.json": core_in_format_1(),
     }
 

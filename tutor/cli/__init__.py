@@ -1,10 +1,15 @@
 """The command line."""
 
+import sys
 from collections.abc import Sequence
 from typing import NoReturn
 
+from tutor.cli.head_start import head_start
+
 
 def main(arguments: Sequence[str] | None = None) -> NoReturn:
-    from tutor.cli import frame, root
+    words = list(sys.argv[1:] if arguments is None else arguments)
+    with head_start(words) as start:
+        from tutor.cli import frame, root
 
-    frame.run(root.COMMANDS, arguments)
+        frame.run(root.COMMANDS, words, start)

@@ -11,12 +11,12 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
-import anyio
 import click
 
 from curriculum.catalogue import LANGUAGES, Language, say, speaking
 from tutor.app import open_services, personal_storage
 from tutor.caller import Caller
+from tutor.cli.head_start import HeadStart
 from tutor.failures import storage_refusals
 from tutor.settings import DEFAULT_LEARNER, Settings, learner_name
 from tutor.usecases.services import Services
@@ -128,18 +128,20 @@ def settings() -> Settings:
 def with_services(use_case: Callable[[Services, Caller], Awaitable[T]], *, long_lived: bool = False) -> T:
     """Someone at a terminal may wait as long as they ask."""
     chosen = settings()
+    start: HeadStart = click.get_current_context().obj
     caller = Caller(chosen.learner, chosen.lang, longest_wait=math.inf)
 
     async def opened() -> T:
         with speaking(caller.language), storage_refusals(chosen.database):
             async with open_services(personal_storage(chosen), long_lived=long_lived) as services:
+                if child := start.take_child():
+                    services.children.warm(child)
                 return await use_case(services, caller)
 
-    return anyio.run(opened)
+    return start.loop.run(opened())
 
 
-def run(commands: Iterable[click.Command], arguments: Sequence[str] | None) -> NoReturn:
-    words = list(sys.argv[1:] if arguments is None else arguments)
+def run(commands: Iterable[click.Command], words: Sequence[str], start: HeadStart) -> NoReturn:
     root = Group("quantum-tutor", commands=list(commands))
     root.params.append(Option(["--version"], is_flag=True, is_eager=True, expose_value=False, callback=_show_version))
     for stream in (sys.stdout, sys.stderr):
@@ -151,7 +153,7 @@ def run(commands: Iterable[click.Command], arguments: Sequence[str] | None) -> N
     asked += [word.removeprefix("--lang=") for word in words if word.startswith("--lang=")]
     with speaking(_language(asked[-1] if asked else os.environ.get(_PREFIX + "LANG")) or "fr"):
         try:
-            sys.exit(root.main(words or ["--help"], "quantum-tutor", standalone_mode=False) or DONE)
+            sys.exit(root.main(words or ["--help"], "quantum-tutor", standalone_mode=False, obj=start) or DONE)
         except click.exceptions.NoArgsIsHelpError as error:
             click.echo(error.ctx.get_help(), err=True)
         except click.UsageError as error:

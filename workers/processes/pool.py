@@ -3,8 +3,6 @@
 import json
 import os
 import signal
-import subprocess
-import sys
 from contextlib import suppress
 from pathlib import Path
 
@@ -17,6 +15,7 @@ from workers import limits
 from workers.backends.ibm.errors import NotSent, Unreachable
 from workers.messages.base import Answer, Call, Request, Result
 from workers.processes.crashes import ChildFailed, Reason, reason_of, write_down
+from workers.processes.launching import launch
 from workers.refusal import Refusal
 
 IDLE_SECONDS = 900
@@ -27,12 +26,6 @@ _START_SECONDS = 90
 _LONGEST_REPLY = 2**28
 _LAST_WORDS_BYTES = 16_000
 _ENDING_SECONDS = 2
-
-if sys.platform == "win32":
-    # What a session of its own is elsewhere: Ctrl-C stays with us. Nor does a window open.
-    _CREATION_FLAGS = subprocess.CREATE_NEW_PROCESS_GROUP | subprocess.CREATE_NO_WINDOW
-else:
-    _CREATION_FLAGS = 0
 
 
 class _Gone(Exception):
@@ -106,11 +99,11 @@ class Pool:
         self._start_failure = ChildFailed("unstartable")
         self._changed = anyio.Event()
 
-    def warm(self) -> None:
-        """Makes sure that a child is idle, or on its way."""
+    def warm(self, launched: Process | None = None) -> None:
+        """Makes sure that a child is idle, or on its way. A new pool may be given one that was launched for it."""
         if not self._idle and not self._starting and len(self._children) < self._size:
             self._starting = True
-            self._tasks.start_soon(self._keep_child)
+            self._tasks.start_soon(self._keep_child, launched)
 
     async def call(self, request: Request[Result], seconds: float = limits.JOB_SECONDS) -> Result:
         """In the current language. Cancelling the call kills the child: nothing else stops Aer."""
@@ -165,12 +158,10 @@ class Pool:
             if anyio.current_time() > deadline - seconds + _SPARE_AFTER_SECONDS:
                 self.warm()
 
-    async def _keep_child(self) -> None:
+    async def _keep_child(self, launched: Process | None) -> None:
         child = None
         try:
-            # -P keeps a learner's own queue.py from shadowing a module; a session of its own keeps Ctrl-C for us.
-            command = [sys.executable, "-P", "-m", "workers.processes.child", self._role]
-            child = _Child(await anyio.open_process(command, start_new_session=True, creationflags=_CREATION_FLAGS))
+            child = _Child(launched or await launch(self._role))
             self._tasks.start_soon(child.keep_errors)
             self._children.add(child)
             with anyio.fail_after(_START_SECONDS):
