@@ -128,6 +128,7 @@ class CheckResult(Counted):
     progress_updated: bool | None = None
     hint: str | None = None
     diagnosis: Diagnosis | None = None
+    completed_circuit: str | None = None
     new_badges: list[str] | None = None
     next_step: str | None = None
     counts_meet_criteria: bool | None = None
@@ -144,6 +145,7 @@ class RunResult(Measured):
     seed: int | None = None
     num_qubits: int | None = None
     statevector: list[list[float]] | None = None
+    values: dict[str, dict[str, float]] | None = None
 
 
 class HardwareResult(Measured):

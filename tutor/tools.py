@@ -1,6 +1,5 @@
 """The tools: their arguments, their use cases and their results. Every face goes through this table."""
 
-import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from typing import Annotated, Any, Literal
@@ -12,6 +11,7 @@ from curriculum.catalogue import say, speaking
 from curriculum.course import CORE
 from eventstore.records import Status
 from tutor import replies
+from tutor.arguments import counts_from_text, decoded, inputs_as_text
 from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.usecases import backends, check, circuits, hardware, hints, jobs, lessons, progress
@@ -19,15 +19,10 @@ from tutor.usecases.preview import preview_circuit
 from tutor.usecases.services import Services
 from workers import limits
 from workers.messages.circuits import Validation
-from workers.messages.explanations import Explanation
+from workers.messages.explanations import Comparison, Explanation
 from workers.messages.pictures import Format, View
 from workers.messages.previews import Preview
 from workers.refusal import Json, Refusal, Reply, quoted
-
-
-def _decoded(value: Any) -> Any:
-    """Some clients send objects and arrays as JSON text."""
-    return json.loads(value) if isinstance(value, str) else value
 
 
 def _not_boolean(value: Any) -> Any:
@@ -37,6 +32,7 @@ def _not_boolean(value: Any) -> Any:
 
 
 Whole = Annotated[int, BeforeValidator(_not_boolean)]
+Number = Annotated[float, BeforeValidator(_not_boolean)]
 Circuit = Annotated[str, Field(description="OpenQASM 3 or 2 source, exactly as the learner wrote it.")]
 ExerciseId = Annotated[str, Field(description="From get_lesson, such as 1-1-a or advanced/2-1-a.")]
 CourseId = Annotated[str, Field(description="An id from get_progress's `courses`.")]
@@ -70,11 +66,27 @@ class CircuitArguments(Arguments):
     circuit: Circuit
 
 
-class CheckArguments(CircuitArguments, ExerciseArguments):
+class SimulationArguments(CircuitArguments):
+    inputs: Annotated[dict[str, str], BeforeValidator(inputs_as_text)] | None = Field(
+        default=None, description='A value for each `input` or Parameter, such as {"theta": "pi/3"}.'
+    )
+
+
+class StateArguments(SimulationArguments):
+    initial_state: Annotated[str, Field(max_length=10_000)] | None = Field(
+        default=None, description="A ket to start from, such as |10> or (|0> + i|1>)/sqrt(2)."
+    )
+
+
+class CompareArguments(SimulationArguments):
+    other: Circuit
+
+
+class CheckArguments(SimulationArguments, ExerciseArguments):
     backend: Simulator = "local"
 
 
-class RunArguments(CircuitArguments):
+class RunArguments(SimulationArguments):
     shots: Shots = 1024
     return_statevector: bool = False
     backend: Simulator = "local"
@@ -82,11 +94,12 @@ class RunArguments(CircuitArguments):
     wait_seconds: Seconds = 20
 
 
-class ExplainArguments(CircuitArguments):
-    counts: Annotated[dict[str, Whole], BeforeValidator(_decoded)] | None = Field(
-        default=None, description='Shots by bitstring, such as {"00": 510, "11": 514}.'
+class ExplainArguments(StateArguments):
+    counts: Annotated[dict[str, Number], BeforeValidator(counts_from_text)] | None = Field(
+        default=None,
+        description='Shots or probabilities by outcome, such as {"00": 510, "11": 514}. Keys may be hex or integers.',
     )
-    statevector: Annotated[list[list[float]], BeforeValidator(_decoded)] | None = Field(
+    statevector: Annotated[list[list[float]], BeforeValidator(decoded)] | None = Field(
         default=None, description="Amplitudes as [re, im] pairs, from run_circuit."
     )
 
@@ -96,12 +109,12 @@ class PreviewArguments(CircuitArguments):
     details: bool = False
 
 
-class VisualizeArguments(CircuitArguments):
+class VisualizeArguments(StateArguments):
     view: View
     format: Format = Field(default="png", description="`svg` is for the circuit only.")
 
 
-class HardwareArguments(CircuitArguments):
+class HardwareArguments(SimulationArguments):
     backend: str | None = Field(default=None, description="A device from list_backends. Left out, the least busy.")
     shots: Shots = 1024
     exercise_id: ExerciseId | None = None
@@ -199,10 +212,15 @@ TOOLS = {
             "whether given counts fit the circuit.",
         ),
         Tool(
+            "compare_circuits", CompareArguments, Comparison, circuits.compare_circuits, "reads",
+            "Whether two circuits are the same operator, global phase and final measurements aside. If not, an input "
+            "that shows it, with both outputs.",
+        ),
+        Tool(
             "visualize", VisualizeArguments, replies.Drawing, circuits.visualize, "reads",
-            "Draws the circuit, each qubit's Bloch sphere, the histogram of outcomes, or the state's amplitudes and "
-            "phases, with the numbers behind the picture. Where images are not shown, give the learner `path`, or use "
-            "format `text`.",
+            "Draws the circuit, each qubit's Bloch sphere, the histogram of outcomes, the state's amplitudes and "
+            "phases, or the matrix, with the numbers behind the picture. Where images are not shown, give the learner "
+            "`path`, or use format `text`.",
         ),
         Tool(
             "preview_circuit", PreviewArguments, Preview, preview_circuit, "reads",

@@ -2,6 +2,8 @@
 
 SOURCE_BYTES = 256 * 1024
 SIMULATED_QUBITS = 24
+CLIFFORD_QUBITS = 256
+MATRIX_QUBITS = 4
 NOISY_QUBITS = 12
 BITS = 256
 STEPS = 200_000
@@ -10,7 +12,7 @@ CALCULATION = 5_000_000  # Statements run and values worked out while a circuit 
 CHAINED_OPERATORS = 512  # `a + b + c` is flat to read, but as deep as it is long once parsed.
 NUMBER_BITS = 512
 FRACTIONAL_POWER_QUBITS = 8  # A fractional power needs the gate's whole matrix.
-HARDWARE_QUBITS = 2_000  # Only bounds what is parsed: the device has the last word.
+DECLARED_QUBITS = 2_000  # Only bounds what is read. The other limits count the qubits in use.
 SHOTS = 100_000
 STATEVECTOR_QUBITS = 8
 LISTED_OUTCOMES = 256

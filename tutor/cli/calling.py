@@ -1,15 +1,29 @@
 """Calling a tool from a command, and showing its reply."""
 
-from typing import Any
+from typing import Any, TypeVar
+
+import click
 
 from tutor import replies
 from tutor.caller import Caller
-from tutor.cli.frame import DONE, FAILED, print_json, wants_json, with_services
+from tutor.cli.frame import DONE, FAILED, option, print_json, wants_json, with_services
 from tutor.cli.waiting import live_waits
 from tutor.tools import TOOLS
 from tutor.usecases.services import Services
 from workers.messages.circuits import Validation
 from workers.refusal import Reply
+
+Function = TypeVar("Function")
+
+
+def _named_values(context: click.Context, parameter: click.Parameter, given: tuple[str, ...]) -> dict[str, str] | None:
+    if any("=" not in each for each in given):
+        raise click.BadParameter("NAME=VALUE")
+    return {name.strip(): value for name, _, value in (each.partition("=") for each in given)} or None
+
+
+def inputs_option(command: Function) -> Function:
+    return option("--input", "inputs", metavar="NAME=VALUE", multiple=True, callback=_named_values)(command)
 
 
 async def called(services: Services, caller: Caller, tool: str, **arguments: Any) -> Reply:

@@ -13,7 +13,7 @@ from curriculum.catalogue import say
 from curriculum.course import CORE
 from tutor import lifetime, replies
 from tutor.caller import Caller
-from tutor.cli.calling import called, run_tool, shown
+from tutor.cli.calling import called, inputs_option, run_tool, shown
 from tutor.cli.files import read_circuit
 from tutor.cli.frame import Command, option, settings, wants_json, with_services
 from tutor.storage.courses import Courses
@@ -75,8 +75,9 @@ def lesson(module: str | None, lesson_id: int | None, course: str) -> int:
 @click.argument("exercise")
 @click.argument("file")
 @option("--backend", metavar="local|noisy")
-def check(exercise: str, file: str, backend: str | None) -> int:
-    return run_tool("check_exercise", exercise_id=exercise, circuit=read_circuit(file), backend=backend)
+@inputs_option
+def check(exercise: str, file: str, **arguments: Any) -> int:
+    return run_tool("check_exercise", exercise_id=exercise, circuit=read_circuit(file), **arguments)
 
 
 @click.command(cls=Command)
@@ -104,6 +105,7 @@ def progress(course: str | None) -> int:
 @option("--seed", metavar="N")
 @option("--statevector", "--return-statevector", "return_statevector", is_flag=True)
 @option("--wait", "--wait-seconds", "wait_seconds", metavar="SECONDS", default=str(10**9))
+@inputs_option
 def run(file: str, **arguments: Any) -> int:
     return run_tool("run_circuit", circuit=read_circuit(file), **arguments)
 
@@ -116,9 +118,19 @@ def validate(file: str) -> int:
 
 @click.command(cls=Command)
 @click.argument("file")
-@option("--counts", metavar="JSON")
-def explain(file: str, counts: str | None) -> int:
-    return run_tool("explain_result", circuit=read_circuit(file), counts=counts)
+@option("--counts", metavar="COUNTS")
+@option("--initial-state", metavar="KET")
+@inputs_option
+def explain(file: str, **arguments: Any) -> int:
+    return run_tool("explain_result", circuit=read_circuit(file), **arguments)
+
+
+@click.command(cls=Command)
+@click.argument("file")
+@click.argument("other")
+@inputs_option
+def compare(file: str, other: str, **arguments: Any) -> int:
+    return run_tool("compare_circuits", circuit=read_circuit(file), other=read_circuit(other), **arguments)
 
 
 @click.command(cls=Command)
@@ -126,7 +138,9 @@ def explain(file: str, counts: str | None) -> int:
 @option("--view", metavar="|".join(get_args(View)), default="circuit")
 @option("--format", "kind", metavar="text|png|svg")
 @option("--output", "-o", type=Path)
-def visualize(file: str, view: str, kind: str | None, output: Path | None) -> int:
+@option("--initial-state", metavar="KET")
+@inputs_option
+def visualize(file: str, kind: str | None, output: Path | None, **arguments: Any) -> int:
     from base64 import b64decode
 
     from tutor.files import write_whole
@@ -136,7 +150,7 @@ def visualize(file: str, view: str, kind: str | None, output: Path | None) -> in
         raise Refusal("invalid_argument", say("cli-png-needs-file"))
     circuit = read_circuit(file)
     drawing = with_services(
-        lambda services, caller: called(services, caller, "visualize", circuit=circuit, view=view, format=kind)
+        lambda services, caller: called(services, caller, "visualize", circuit=circuit, format=kind, **arguments)
     )
     assert isinstance(drawing, replies.Drawing)
     if output:
@@ -158,4 +172,19 @@ def reference(page: str) -> None:
     console().print(prose(reference_page(Courses(settings().courses), page)))
 
 
-COMMANDS = [learn, lesson, check, hint, solution, progress, run, validate, explain, visualize, reference, serve, worker]
+COMMANDS = [
+    learn,
+    lesson,
+    check,
+    hint,
+    solution,
+    progress,
+    run,
+    validate,
+    explain,
+    compare,
+    visualize,
+    reference,
+    serve,
+    worker,
+]

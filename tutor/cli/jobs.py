@@ -8,7 +8,7 @@ import click
 from eventstore.records import OPEN
 from tutor import replies
 from tutor.caller import Caller
-from tutor.cli.calling import called, run_tool, shown
+from tutor.cli.calling import called, inputs_option, run_tool, shown
 from tutor.cli.files import read_circuit
 from tutor.cli.frame import DONE, Command, option, with_services
 from tutor.cli.waiting import live_waits
@@ -38,6 +38,7 @@ def account() -> int:
 @option("--shots", metavar="N")
 @option("--exercise", "exercise_id", metavar="ID")
 @option("--wait", "wait", metavar="SECONDS", type=click.FloatRange(0), default=0)
+@inputs_option
 def hardware(file: str, wait: float, **arguments: Any) -> int:
     circuit = read_circuit(file)
 

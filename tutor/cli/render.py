@@ -15,7 +15,7 @@ from eventstore.records import OPEN
 from tutor import replies
 from tutor.cli.prose import markdown, spelt_out
 from workers.messages.circuits import Validation
-from workers.messages.explanations import Explanation
+from workers.messages.explanations import Comparison, Explanation
 from workers.refusal import Notice, Refusal, Reply
 
 _WIDEST = 100
@@ -166,6 +166,8 @@ def _check(reply: replies.CheckResult, out: Console) -> None:
         _unfinished(reply, out)
         return
     _warnings(out, reply.warnings)
+    if reply.completed_circuit:
+        out.print(_code(reply.completed_circuit))
     tell(
         out,
         say("cli-passed" if reply.passed else "cli-failed", id=reply.exercise_id or ""),
@@ -195,7 +197,11 @@ def _measured(reply: replies.Measured, out: Console) -> None:
     tell(out, reply.bit_order, reply.counts_note, style="dim")
     if isinstance(reply, replies.HardwareResult):
         tell(out, reply.explanation, reply.message)
-    elif isinstance(reply, replies.RunResult) and reply.statevector:
+    if isinstance(reply, replies.RunResult):
+        for name, chances in (reply.values or {}).items():
+            bars = [(value, _bar(chance, _BAR), percent(chance)) for value, chance in chances.items()]
+            _section(out, name, table([""] * 3, bars[:_MOST_BARS]))
+    if isinstance(reply, replies.RunResult) and reply.statevector:
         amplitudes = (
             (f"|{index:0{reply.num_qubits}b}⟩", complex(*pair)) for index, pair in enumerate(reply.statevector)
         )
@@ -239,6 +245,8 @@ def _validation(reply: Validation, out: Console) -> None:
     if reply.valid:
         tell(out, say("cli-valid", qubits=reply.num_qubits, bits=reply.num_bits, depth=reply.depth), style="green")
         tell(out, ", ".join(f"{count} × `{name}`" for name, count in reply.gate_counts.items()))
+    if reply.inputs:
+        tell(out, say("cli-inputs", names=", ".join(f"`{name}`" for name in reply.inputs)))
 
 
 @show.register
@@ -250,7 +258,13 @@ def _explanation(reply: Explanation, out: Console) -> None:
             out.print(Padding(sentence(text), (0, 0, 0, 5), expand=False))
     out.print()
     tell(out, reply.key_concept and say("cli-concept", name=reply.key_concept), style="bold")
-    tell(out, reply.concept_explanation, reply.entanglement, reply.counts_explanation)
+    tell(out, reply.concept_explanation, reply.entanglement, reply.counts_reading, reply.counts_explanation)
+
+
+@show.register
+def _comparison(reply: Comparison, out: Console) -> None:
+    _warnings(out, [*reply.warnings, *reply.other_warnings])
+    tell(out, reply.explanation, style="green" if reply.equivalent else "")
 
 
 @show.register

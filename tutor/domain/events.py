@@ -87,6 +87,7 @@ class Request(JobEvent):
     kind: ClassVar[str]
     circuit: str
     backend: str
+    inputs: dict[str, str] | None = None
 
 
 class Outcome(JobEvent):

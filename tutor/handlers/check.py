@@ -27,6 +27,8 @@ class CheckHandler(LocalHandler):
                 context=payload.context,
                 backend=request.backend,
                 seed=payload.seed,
+                inputs=request.inputs,
+                completion=payload.completion,
             )
         )
         result = CheckResult(
@@ -35,6 +37,7 @@ class CheckHandler(LocalHandler):
             exercise_id=request.exercise_id,
             backend=request.backend,
             passed=graded.diagnosis is None,
+            completed_circuit=request.circuit if payload.completion else None,
             **dict(graded),
         )
         async with self._storage.histories.holding(claimed) as (writer, job):

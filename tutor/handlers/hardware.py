@@ -149,7 +149,11 @@ class _Step:
         try:
             prepared = await self._ask(
                 messages.Prepare(
-                    circuit=request.circuit, device=device, shots=request.shots, allow_paid=self._state.allow_paid
+                    circuit=request.circuit,
+                    inputs=request.inputs,
+                    device=device,
+                    shots=request.shots,
+                    allow_paid=self._state.allow_paid,
                 )
             )
         except Unreachable as error:
@@ -278,7 +282,10 @@ class _Step:
             update.state.doubt = doubt
 
     async def _compared(self, counts: dict[str, int]) -> messages.Compared:
-        compare = messages.Compare(circuit=self._state.request.circuit, counts=counts, criteria=self._state.criteria)
+        request = self._state.request
+        compare = messages.Compare(
+            circuit=request.circuit, inputs=request.inputs, counts=counts, criteria=self._state.criteria
+        )
         try:
             return await self._local.call(compare)
         except (ChildFailed, Refusal):

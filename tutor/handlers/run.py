@@ -15,6 +15,7 @@ class RunHandler(LocalHandler):
         ran = await self._children.call(
             Simulate(
                 circuit=request.circuit,
+                inputs=request.inputs,
                 backend=request.backend,
                 shots=request.shots,
                 seed=request.seed,

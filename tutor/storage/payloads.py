@@ -6,6 +6,7 @@ Open jobs are stored, so a field keeps its name, and a new one has a default.
 from pydantic import BaseModel, ConfigDict
 
 from curriculum.catalogue import Language
+from curriculum.completion import Completion
 from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
 from eventstore.records import Json
@@ -34,6 +35,7 @@ class CheckPayload(Payload):
     hint: str
     why_it_works: str | None = None
     context: GradingContext | None = None
+    completion: Completion | None = None
 
 
 class RunPayload(Payload):

@@ -2,6 +2,7 @@
 
 import secrets
 
+from curriculum.completion import completion_of
 from curriculum.context import GradingContext
 from tutor.caller import Caller
 from tutor.domain import decisions, events
@@ -13,10 +14,16 @@ from tutor.usecases.services import Services
 
 
 async def check_exercise(
-    services: Services, caller: Caller, exercise_id: str, circuit: str, backend: str = "local"
+    services: Services,
+    caller: Caller,
+    exercise_id: str,
+    circuit: str,
+    backend: str = "local",
+    inputs: dict[str, str] | None = None,
 ) -> CheckResult:
     storage = services.storage
     asked = storage.courses.exercise(exercise_id)
+    completion = completion_of(within_size(circuit), asked.exercise.starter, asked.exercise.solution)
     async with storage.histories.writing(caller.learner) as writer:
         storage.status(writer.history, asked.course).require_open(asked.module)
         request = events.ExerciseSubmitted(
@@ -24,7 +31,8 @@ async def check_exercise(
             job_id=new_job_id(),
             course=asked.course.name,
             exercise_id=asked.id,
-            circuit=within_size(circuit),
+            circuit=completion.circuit if completion else circuit,
+            inputs=inputs,
             backend=backend,
             stamp=writer.stamp(),
         )
@@ -38,6 +46,7 @@ async def check_exercise(
                 unaided=decisions.is_unaided(writer.history, asked.id),
                 hint=decisions.earned_hint(writer.history, asked),
                 why_it_works=asked.exercise.why_it_works,
+                completion=completion,
             )
         )
     verdict = reply_of(await follow(services, caller, request.job_id), CheckResult)

@@ -12,9 +12,9 @@ from tutor.usecases.jobs import follow, new_job_id, reply_of
 from tutor.usecases.services import Services
 from workers import limits
 from workers.messages.circuits import Validate, Validation
-from workers.messages.explanations import Explanation
+from workers.messages.explanations import Comparison, Explanation
 from workers.messages.pictures import Format, View
-from workers.messages.teaching import Draw, Explain
+from workers.messages.teaching import CompareCircuits, Draw, Explain
 from workers.refusal import Refusal
 
 
@@ -27,11 +27,13 @@ async def run_circuit(
     backend: str = "local",
     seed: int | None = None,
     wait_seconds: float = 20,
+    inputs: dict[str, str] | None = None,
 ) -> RunResult:
     request = events.RunRequested(
         learner=caller.learner,
         job_id=new_job_id(),
         circuit=within_size(circuit),
+        inputs=inputs,
         backend=backend,
         shots=shots,
         seed=secrets.randbits(31) if seed is None else seed,
@@ -50,16 +52,41 @@ async def explain_result(
     services: Services,
     caller: Caller,
     circuit: str,
-    counts: dict[str, int] | None = None,
+    counts: dict[str, float] | None = None,
     statevector: list[list[float]] | None = None,
+    initial_state: str | None = None,
+    inputs: dict[str, str] | None = None,
 ) -> Explanation:
     gates = services.storage.courses.course(CORE).gate_descriptions
-    request = Explain(circuit=within_size(circuit), gates=gates, counts=counts, statevector=statevector)
+    request = Explain(
+        circuit=within_size(circuit),
+        gates=gates,
+        counts=counts,
+        statevector=statevector,
+        initial_state=initial_state,
+        inputs=inputs,
+    )
     return await services.ask_child(caller, request)
 
 
-async def visualize(services: Services, caller: Caller, circuit: str, view: View, format: Format = "png") -> Drawing:
-    drawn = await services.ask_child(caller, Draw(circuit=within_size(circuit), view=view, format=format))
+async def compare_circuits(
+    services: Services, caller: Caller, circuit: str, other: str, inputs: dict[str, str] | None = None
+) -> Comparison:
+    request = CompareCircuits(circuit=within_size(circuit), other=within_size(other), inputs=inputs)
+    return await services.ask_child(caller, request)
+
+
+async def visualize(
+    services: Services,
+    caller: Caller,
+    circuit: str,
+    view: View,
+    format: Format = "png",
+    initial_state: str | None = None,
+    inputs: dict[str, str] | None = None,
+) -> Drawing:
+    request = Draw(circuit=within_size(circuit), view=view, format=format, initial_state=initial_state, inputs=inputs)
+    drawn = await services.ask_child(caller, request)
     return Drawing(**dict(drawn.picture), png=drawn.png)
 
 

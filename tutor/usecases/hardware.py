@@ -26,23 +26,28 @@ async def run_on_hardware(
     backend: str | None = None,
     shots: int = 1024,
     exercise_id: str | None = None,
+    inputs: dict[str, str] | None = None,
 ) -> HardwareResult:
     if backend in ("local", "noisy"):
         raise Refusal("invalid_argument", say("argument-not-hardware", name=backend))
     await require_account(services)
     storage, check, criteria = services.storage, None, None
     if exercise_id is not None:
-        check = await check_exercise(services, replace(caller, longest_wait=_CHECK_SECONDS), exercise_id, circuit)
+        check = await check_exercise(
+            services, replace(caller, longest_wait=_CHECK_SECONDS), exercise_id, circuit, inputs=inputs
+        )
         if not check.passed:
             message = say("job-wrong-not-sent" if check.status == "done" else "job-ungraded-not-sent")
             return HardwareResult(job_id=check.job_id, status=check.status, check=check, message=message)
         criteria = storage.courses.exercise(exercise_id).exercise.criteria
-    await services.ask_child(caller, Vet(circuit=within_size(circuit)))
+        circuit = check.completed_circuit or circuit
+    await services.ask_child(caller, Vet(circuit=within_size(circuit), inputs=inputs))
     async with storage.histories.writing(caller.learner) as writer:
         request = events.HardwareRunRequested(
             learner=caller.learner,
             job_id=new_job_id(),
             circuit=circuit,
+            inputs=inputs,
             backend=quoted(backend.strip()) if backend else ANY_DEVICE,
             shots=shots,
             exercise_id=check.exercise_id if check else None,

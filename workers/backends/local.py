@@ -1,4 +1,4 @@
-"""The ideal simulator: the exact walk, and Aer for static circuits that are large."""
+"""The ideal simulator: the exact walk, Aer for static circuits that are large, and Stim for those that are wide."""
 
 import numpy as np
 
@@ -9,7 +9,7 @@ from workers.program.program import Assign, Gate, Program
 from workers.simulation.branches import Branches
 from workers.simulation.flow import flatten
 from workers.simulation.matrices import Action, action, expand
-from workers.simulation.outcomes import Simulation, simulate
+from workers.simulation.outcomes import Distribution, Simulation, simulate
 from workers.simulation.walk import Walk
 
 # Up to either, the walk has ended before Qiskit would be imported.
@@ -22,7 +22,9 @@ class LocalBackend:
 
     def run(self, program: Program, shots: int, seed: int) -> Run:
         plan = plan_of(program)
-        if actions := _actions_for_aer(plan):
+        if program.num_qubits > self.max_qubits:
+            ideal = _run_on_stim(plan, shots, seed)
+        elif actions := _actions_for_aer(plan):
             from workers.backends.aer import final_state
 
             constants = flatten([op for op in plan.body if isinstance(op, Assign)], results=())
@@ -32,6 +34,16 @@ class LocalBackend:
         else:
             ideal = simulate(program, shots, seed)
         return Run(ideal.counts, ideal)
+
+
+def _run_on_stim(plan: Plan, shots: int, seed: int) -> Simulation:
+    from workers.simulation.clifford import require_clifford
+    from workers.simulation.stabilizer import simulate_clifford
+
+    require_clifford(plan.program)
+    if not plan.measures:
+        return Simulation(Distribution(plan.program.num_bits, [], {}), {}, None)
+    return simulate_clifford(plan, plan.sources, shots, seed)
 
 
 def _actions_for_aer(plan: Plan) -> list[Action] | None:

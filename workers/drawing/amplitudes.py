@@ -8,8 +8,9 @@ from curriculum.catalogue import percent, say
 from workers.drawing.tables import bar, table
 from workers.explaining.kets import amplitude_text, angle_text, bits_of, largest, phase_of
 from workers.explaining.simulated import SimulatedCircuit
-from workers.explaining.wording import branch_title, heaviest, order_text, sentences
+from workers.explaining.wording import branch_title, heaviest, order_text, sentences, split_kets
 from workers.messages.pictures import Amplitude, Branch, Format, Picture
+from workers.program.program import Program
 from workers.refusal import Refusal
 from workers.simulation.branches import NEGLIGIBLE
 from workers.simulation.matrices import Complexes
@@ -27,12 +28,19 @@ def draw_state(simulated: SimulatedCircuit, format: Format) -> tuple[Picture, by
     caption = sentences(caption, say("draw-state-caption"), order_text(program.qubit_names))
     picture = Picture(view="state", format=format, caption=caption)
     if simulated.state is not None:
-        shown = [_branch(simulated.state, "", 1, _ROWS, zeros=program.num_qubits <= 4)]
+        shown = [_branch(program, simulated.state, "", 1, _ROWS, zeros=program.num_qubits <= 4)]
         picture.amplitudes, picture.other_probability = shown[0].amplitudes, shown[0].other_probability
     else:
         states = simulated.branches.states[:, 0]
         picture.branches = shown = [
-            _branch(states[index] / math.sqrt(share), branch_title(values, share), share, _ROWS_PER_BRANCH, zeros=False)
+            _branch(
+                program,
+                states[index] / math.sqrt(share),
+                branch_title(values, share),
+                share,
+                _ROWS_PER_BRANCH,
+                zeros=False,
+            )
             for index, values, share in heaviest(simulated.branches, program, simulated.slots)
         ]
         message = say("draw-mixture", count=len(states), shown=len(shown), more=len(states) - len(shown))
@@ -49,21 +57,24 @@ def draw_state(simulated: SimulatedCircuit, format: Format) -> tuple[Picture, by
     return picture, None
 
 
-def _branch(state: Complexes, title: str, share: float, limit: int, zeros: bool) -> Branch:
+def _branch(program: Program, state: Complexes, title: str, share: float, limit: int, zeros: bool) -> Branch:
     chances = np.abs(state) ** 2
     indices = range(len(state)) if zeros else largest(chances, limit)
     width = (len(state) - 1).bit_length()
-    amplitudes = [_amplitude(bits_of(index, width), complex(state[index])) for index in indices]
+    amplitudes = [_amplitude(program, bits_of(index, width), complex(state[index])) for index in indices]
     chances[indices] = 0
     rest = float(chances.sum()) if chances.max() > NEGLIGIBLE else None
     return Branch(title=title, probability=round(share, 14), amplitudes=amplitudes, other_probability=rest)
 
 
-def _amplitude(basis: str, value: complex) -> Amplitude:
+def _amplitude(program: Program, basis: str, value: complex) -> Amplitude:
     if abs(value) ** 2 <= NEGLIGIBLE:
         value = 0j
     re, im, phase = (round(part, 14) + 0.0 for part in (value.real, value.imag, phase_of(value)))
-    return Amplitude(basis=basis, re=re, im=im, probability=abs(value) ** 2, phase=phase, text=amplitude_text(value))
+    ket = split_kets(f"|{basis}⟩", program)
+    return Amplitude(
+        basis=basis, ket=ket, re=re, im=im, probability=abs(value) ** 2, phase=phase, text=amplitude_text(value)
+    )
 
 
 def _text(branch: Branch) -> str:
@@ -72,6 +83,6 @@ def _text(branch: Branch) -> str:
     ]
     for each in branch.amplitudes:
         phase = f"{_ARROWS[round(each.phase * 4 / math.pi) % 8]} {angle_text(each.phase)}" if each.probability else ""
-        rows.append((f"|{each.basis}⟩", each.text, bar(math.sqrt(each.probability)), phase, percent(each.probability)))
+        rows.append((each.ket, each.text, bar(math.sqrt(each.probability)), phase, percent(each.probability)))
     rest = say("draw-rest", rest=percent(branch.other_probability)) if branch.other_probability else ""
     return "\n".join(part for part in (branch.title, table(rows), rest) if part)

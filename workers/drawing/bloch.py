@@ -29,9 +29,10 @@ def draw_bloch(simulated: SimulatedCircuit, format: Format) -> tuple[Picture, by
     ]
     caption = sentences(say("draw-bloch-caption"), *reasons)
     picture = Picture(view="bloch", format=format, caption=caption, vectors=vectors.tolist(), short_vectors=short)
+    picture.qubit_names = [short_name(name) for name in program.qubit_names]
     if simulated.shots:
         picture.warnings.append(program.start.notice("estimated", say("draw-estimated", shots=simulated.shots)))
-    names = [short_name(name) for name in program.qubit_names]
+    names = picture.qubit_names
     causes = {each.qubit: say("draw-bloch-cause", cause=each.cause) for each in short}
     notes = [causes.get(qubit) or _state_text(vector) for qubit, vector in enumerate(vectors)]
     if format == "png":

@@ -12,8 +12,9 @@ from matplotlib.ticker import FuncFormatter
 
 from curriculum.catalogue import percent, say
 from workers.drawing.canvas import ACCENT, FAINT, INK, add_footnote, drawable, new_figure, png_of
-from workers.explaining.kets import angle_text, decimal_text
+from workers.explaining.kets import angle_text, decimal_text, phase_of
 from workers.messages.pictures import Amplitude, Branch
+from workers.simulation.matrices import Complexes
 
 _GRID = "#e3e6eb"
 _ROW = 0.42  # Inches.
@@ -64,7 +65,7 @@ def _fine_percent(chance: float) -> str:
 def amplitudes_png(branches: Sequence[Branch], footnote: str) -> bytes:
     """One row for each basis state. Coordinates are inches, so that dials stay round."""
     amplitudes = [each for branch in branches for each in branch.amplitudes]
-    start = max(1.3, 0.5 + 0.105 * len(amplitudes[0].basis))
+    start = max(1.3, 0.5 + 0.105 * len(amplitudes[0].ket) - 0.2)
     value = start + 4.5
     width = value + max(1.2, 0.3 + 0.095 * max(len(each.text) for each in amplitudes)) + 1.3
     rows = sum(len(branch.amplitudes) + bool(branch.title) + bool(branch.other_probability) for branch in branches)
@@ -88,7 +89,7 @@ def amplitudes_png(branches: Sequence[Branch], footnote: str) -> bytes:
                 y -= _ROW
                 axes.axhline(y + _ROW / 2, color=_GRID, linewidth=0.8)
                 colour = INK if each.probability else FAINT
-                axes.text(0.1, y, f"|{each.basis}⟩", va="center", size=12, color=colour)
+                axes.text(0.1, y, each.ket, va="center", size=12, color=colour)
                 axes.text(value, y, each.text, va="center", color=colour)
                 axes.text(width - 0.1, y, percent(each.probability), ha="right", va="center", color=colour)
                 if each.probability:
@@ -101,8 +102,7 @@ def amplitudes_png(branches: Sequence[Branch], footnote: str) -> bytes:
 
 
 def _bar_and_dial(axes: Axes, amplitude: Amplitude, x: float, y: float, scale: float) -> None:
-    # Blue for a positive amplitude, orange for a negative one: apart to colour-blind eyes too.
-    colour = colorsys.hsv_to_rgb((0.6 + amplitude.phase / math.tau) % 1, 0.72, 0.86)
+    colour = _colour_of(amplitude.phase)
     axes.add_patch(Rectangle((x, y - 0.12), scale * math.sqrt(amplitude.probability), 0.24, color=colour))
     centre, radius = x + 3.17, 0.17
     axes.add_patch(Circle((centre, y), radius, facecolor=(*colour, 0.2), edgecolor=colour))
@@ -110,3 +110,29 @@ def _bar_and_dial(axes: Axes, amplitude: Amplitude, x: float, y: float, scale: f
     style = {"arrowstyle": "-|>", "color": INK, "shrinkA": 0, "shrinkB": 0, "mutation_scale": 9}
     axes.annotate("", tip, (centre, y), arrowprops=style)
     axes.text(centre + 0.28, y, angle_text(amplitude.phase), va="center")
+
+
+def matrix_png(matrix: Complexes, entries: Sequence[Sequence[str]], kets: Sequence[str], footnote: str) -> bytes:
+    """Each entry on a tint: its phase gives the hue, and its size the strength. Coordinates are inches."""
+    column = max(0.7, 0.25 + 0.09 * max(len(text) for row in (*entries, kets) for text in row))
+    width, height = column * (len(kets) + 1), _ROW * (len(kets) + 2.2)
+    with new_figure(width, height) as figure:
+        axes = figure.add_axes((0, 0, 1, 1), xlim=(0, width), ylim=(-height, 0))
+        axes.set_axis_off()
+        axes.text(width / 2, -0.25, say("draw-matrix-title"), ha="center", va="center", size=13, weight="bold")
+        for row, ket in enumerate(kets):
+            y = -(row + 2.7) * _ROW
+            axes.text((row + 1.5) * column, -1.7 * _ROW, ket, ha="center", va="center", color=FAINT)
+            axes.text(column / 2, y, ket, ha="center", va="center", color=FAINT)
+            for place, (entry, text) in enumerate(zip(matrix[row], entries[row], strict=True), 1):
+                tint = (*_colour_of(phase_of(entry)), 0.45 * min(abs(entry), 1))
+                axes.add_patch(Rectangle((place * column, y - _ROW / 2), column, _ROW, facecolor=tint, edgecolor=_GRID))
+                colour = FAINT if text == "0" else INK
+                axes.text((place + 0.5) * column, y, text, ha="center", va="center", color=colour)
+        add_footnote(figure, footnote)
+        return png_of(figure)
+
+
+def _colour_of(phase: float) -> tuple[float, float, float]:
+    """Blue for a positive amplitude, orange for a negative one: apart to colour-blind eyes too."""
+    return colorsys.hsv_to_rgb((0.6 + phase / math.tau) % 1, 0.72, 0.86)

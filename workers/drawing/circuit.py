@@ -13,7 +13,7 @@ from workers.program.program import Block, Gate, Measure, Program, nested
 from workers.refusal import Refusal
 
 _MOST_ITEMS = {"text": 200, "png": 160, "svg": 100}
-_MOST_QUBITS = 32
+_MOST_QUBITS = 54
 _CHARACTERS = 24_000
 _COLUMNS = 100
 

@@ -4,7 +4,7 @@ from curriculum.catalogue import percent, say
 from workers.drawing.tables import bar, table
 from workers.explaining.kets import bits_of
 from workers.explaining.simulated import SimulatedCircuit
-from workers.explaining.wording import order_text, sentences
+from workers.explaining.wording import by_register, order_text, sentences
 from workers.messages.pictures import Format, Picture
 from workers.refusal import Refusal
 
@@ -21,7 +21,8 @@ def draw_histogram(simulated: SimulatedCircuit, format: Format) -> tuple[Picture
     limit = _BARS if width <= 64 else _BARS_OF_LONG_OUTCOMES
     top = distribution.top(limit)
     caption = say("draw-histogram-caption-estimated" if simulated.shots else "draw-histogram-caption")
-    order = order_text(program.bit_names if measures else program.qubit_names)
+    names = program.bit_names if measures else program.qubit_names
+    order = order_text(names)
     picture = Picture(view="histogram", format=format, caption=sentences(caption, order), probabilities=top)
     notes = []
     if not measures:
@@ -34,6 +35,7 @@ def draw_histogram(simulated: SimulatedCircuit, format: Format) -> tuple[Picture
     picture.warnings = notes
     if width <= _EVERY_OUTCOME_UP_TO:
         top = {bits_of(index, width): 0.0 for index in range(1 << width)} | top
+    top = {" ".join(by_register(bits, names)): chance for bits, chance in top.items()}
     footnote = "\n".join(note.message for note in notes)
     if format == "png":
         from workers.drawing.charts import histogram_png

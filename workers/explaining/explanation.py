@@ -1,19 +1,23 @@
 """`explain_result`: what each statement did, what the circuit shows, and whether a result is really its own."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 
 import numpy as np
 
 from curriculum.catalogue import say
 from curriculum.course import GateDescription
-from workers.explaining.counts import judge
+from workers import limits
+from workers.explaining.counts.judging import judge
+from workers.explaining.counts.reading import read_counts
 from workers.explaining.entanglement import entangled_groups, entangled_in
-from workers.explaining.given import compare_statevector, read_counts, read_statevector
+from workers.explaining.given import compare_statevector, read_initial_state, read_statevector
+from workers.explaining.kets import ket_text
 from workers.explaining.outcomes import outcomes_of, summary_of
 from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.trace import Trace, concepts_of
-from workers.explaining.wording import named, order_text, sentences, state_text, warnings_of
+from workers.explaining.wording import named, order_text, sentences, split_kets, state_text, warnings_of
 from workers.messages.explanations import ConceptId, Explanation
+from workers.program.narrowing import declared_numbers
 from workers.program.plan import plan_of
 from workers.program.program import Program
 from workers.refusal import Notice
@@ -24,19 +28,24 @@ _BY_RANK: tuple[ConceptId, ...] = ("feed_forward", "interference", "entanglement
 def explain(
     program: Program,
     descriptions: Mapping[str, GateDescription],
-    counts: dict[str, int] | None,
+    counts: Mapping[str, float] | None,
     statevector: list[list[float]] | None,
+    initial_state: str | None = None,
 ) -> Explanation:
     """Empty `counts`, which is what a circuit with no measurement gives, and an empty `statevector` count as none."""
-    counts = read_counts(counts, plan_of(program)) if counts else None
+    read = read_counts(counts, plan_of(program)) if counts else None
+    shots = read.shots if read else None
+    start, notices = read_initial_state(initial_state, program) if initial_state else (None, [])
     given = read_statevector(statevector, program.num_qubits) if statevector else None
-    trace, simulated = Trace(program, descriptions), SimulatedCircuit(program)
-    judgement = judge(counts, simulated) if counts else None
-    outcomes = outcomes_of(simulated, counts, partial=judgement is not None and judgement.partial)
+    trace, simulated = Trace(program, descriptions, start), SimulatedCircuit(program, start)
+    judgement = judge(shots, simulated) if shots else None
+    outcomes = outcomes_of(simulated, shots, partial=judgement is not None and judgement.partial)
     reply = Explanation(
         gate_breakdown=trace.steps,
         num_steps=trace.num_steps,
-        num_qubits=program.num_qubits,
+        num_qubits=program.num_declared_qubits,
+        initial_state=None if start is None else split_kets(ket_text(start), program),
+        counts_reading=(read and read.reading) or None,
         bit_order=order_text(program.qubit_names) or say("explain-order-single"),
         dominant_outcomes=outcomes.dominant,
         missing_outcomes=outcomes.missing,
@@ -58,8 +67,24 @@ def explain(
         reply.concept_id = concept
         reply.key_concept = say("explain-concept", concept=concept)
         reply.concept_explanation = say("explain-concept-meaning", concept=concept)
-    reply.warnings = warnings_of(program, _notices(reply, trace, simulated))
+    reply.warnings = warnings_of(program, [*notices, *_notices(reply, trace, simulated)])
+    if program.idle_qubits:
+        _renumber(reply, declared_numbers(program))
     return reply
+
+
+def _renumber(reply: Explanation, declared: Sequence[int]) -> None:
+    """A reply numbers the qubits as they were declared."""
+
+    def groups(found: list[list[int]] | None) -> list[list[int]] | None:
+        return found and [[declared[qubit] for qubit in group] for group in found]
+
+    reply.entangled_qubits = groups(reply.entangled_qubits)
+    for step in reply.gate_breakdown:
+        singles = step.qubit, step.control, step.target
+        step.qubit, step.control, step.target = (None if qubit is None else declared[qubit] for qubit in singles)
+        step.qubits = step.qubits and [declared[qubit] for qubit in step.qubits]
+        step.entangled_qubits = groups(step.entangled_qubits)
 
 
 def _entanglement(simulated: SimulatedCircuit) -> tuple[list[list[int]], str | None]:
@@ -97,7 +122,9 @@ def _notices(reply: Explanation, trace: Trace, simulated: SimulatedCircuit) -> I
         yield start.notice("shortened", say("explain-cut-steps", shown=len(trace.steps), total=trace.num_steps))
     if trace.lost_at:
         yield trace.lost_at.notice("shortened", say("explain-cut-states", line=str(trace.lost_at.line)))
-    if simulated.shots:
+    if simulated.wide:
+        yield start.notice("no_state", say("wide-no-state", limit=limits.SIMULATED_QUBITS))
+    elif simulated.shots:
         yield start.notice("estimated", say("explain-sampled", shots=simulated.shots))
     elif simulated.branches is None:
         yield start.notice("not_simulated", say("explain-not-simulated"))

@@ -1,40 +1,53 @@
-"""The counts and the statevector that come with a circuit: checked for shape, then read."""
+"""The states that a caller sends: one to start from, and one to hold against the circuit's own."""
 
-from collections import Counter
-from collections.abc import Mapping
+import re
 
 import numpy as np
 
 from curriculum.catalogue import percent, say
+from workers import limits
 from workers.explaining.kets import decimal_text, ket_text
 from workers.explaining.simulated import SimulatedCircuit
-from workers.explaining.wording import clipped
-from workers.program.plan import Plan
-from workers.refusal import Refusal
+from workers.program.program import Program
+from workers.refusal import Notice, Refusal
 from workers.simulation.matrices import Complexes
 
-_MOST_SHOTS = 10**9
+_BASIS_STATE = re.compile(r"[01 ]+|(?:\|[01 ]+[>⟩] *)+")
 
 
-def read_counts(counts: Mapping[str, int], plan: Plan) -> dict[str, int]:
-    """Without the spaces that Qiskit puts between registers, and without the outcomes that never came."""
-    if not plan.measures:
-        raise Refusal("invalid_argument", say("explain-counts-unmeasured"))
-    width = plan.program.num_bits
-    read: Counter[str] = Counter()
-    for key, count in counts.items():
-        bits = key.replace(" ", "")
-        if len(bits) != width or bits.strip("01"):
-            example = "1".zfill(width)
-            raise Refusal(
-                "invalid_argument", say("explain-counts-key", key=clipped(key, 40), width=width, like=example)
-            )
-        if isinstance(count, bool) or not isinstance(count, int) or count < 0:
-            raise Refusal("invalid_argument", say("explain-counts-value", key=bits))
-        read[bits] += count
-    if not 0 < read.total() <= _MOST_SHOTS:
-        raise Refusal("invalid_argument", say("explain-counts-total", limit=_MOST_SHOTS))
-    return +read
+def read_initial_state(text: str, program: Program) -> tuple[Complexes, list[Notice]]:
+    """A ket as people type it, with a warning if it had to be scaled to norm 1."""
+    count = program.num_qubits
+    if count > limits.SIMULATED_QUBITS:
+        raise Refusal("limit_exceeded", say("explain-initial-too-wide", limit=limits.SIMULATED_QUBITS))
+    state = _amplitudes(text.strip(), count)
+    norm = float(np.linalg.norm(state))
+    if not 1e-9 < norm < 1e9:
+        raise Refusal("invalid_argument", say("explain-initial-zero"))
+    state /= norm
+    if abs(norm - 1) < 0.01:
+        return state, []
+    return state, [program.start.notice("normalised", say("explain-initial-normalised", state=ket_text(state)))]
+
+
+def _amplitudes(text: str, count: int) -> Complexes:
+    # Imported late: most calls start from zero.
+    from curriculum.numbers import UnreadableError, read_state
+
+    if _BASIS_STATE.fullmatch(text):
+        bits = re.sub("[^01]", "", text)
+        if len(bits) == count:
+            state = np.zeros(1 << count, dtype=np.complex128)
+            state[int(bits, 2)] = 1
+            return state
+    else:
+        try:
+            amplitudes = read_state(text)
+        except UnreadableError as error:
+            raise Refusal("invalid_argument", say("explain-initial-unreadable", cause=str(error))) from None
+        if len(amplitudes) == 1 << count:
+            return np.array(amplitudes, dtype=np.complex128)
+    raise Refusal("invalid_argument", say("explain-initial-size", count=count, like=f"|{'1'.zfill(count)}⟩"))
 
 
 def read_statevector(pairs: list[list[float]], num_qubits: int) -> Complexes:

@@ -12,12 +12,13 @@ from workers.explaining.entanglement import EXAMINED_BRANCHES, entangled_in
 from workers.explaining.interference import Interference
 from workers.explaining.simulated import Effort, MeteredWalk, TooCostly
 from workers.explaining.statements import Statement, head_text, is_written, statements, step_of
-from workers.explaining.wording import sentences, state_text
+from workers.explaining.wording import sentences, split_kets, state_text
 from workers.messages.explanations import ConceptId, Step
 from workers.program.plan import qubits_of
 from workers.program.program import Assign, Block, Exit, Gate, If, Op, Program, Site, While, nested, reads
 from workers.simulation.branches import NEGLIGIBLE, Branches, weights
 from workers.simulation.flow import flatten
+from workers.simulation.matrices import Complexes
 from workers.simulation.walk import TooManyBranches
 
 _EFFORT = 2**27
@@ -40,7 +41,9 @@ def concepts_of(branches: Branches) -> set[ConceptId]:
 class Trace:
     """`steps` are the first of `num_steps`. States are known up to the gate at `lost_at`."""
 
-    def __init__(self, program: Program, descriptions: Mapping[str, GateDescription]) -> None:
+    def __init__(
+        self, program: Program, descriptions: Mapping[str, GateDescription], initial_state: Complexes | None = None
+    ) -> None:
         self.steps: list[Step] = []
         self.num_steps = 0
         self.concepts: set[ConceptId] = set()
@@ -51,6 +54,8 @@ class Trace:
         self._room = _CHARACTERS
         # The state grows as qubits come into use, so that a wide circuit's first steps are cheap.
         self._here: Branches | None = Branches.start(0, program.num_slots)
+        if initial_state is not None:
+            self._here = Branches.of(initial_state, program.num_slots)
         self._elsewhere: list[Branches] = []  # Those that a condition or an exit keeps from running this statement.
         self._exits: list[tuple[int, Branches]] = []
         self._guards: list[str] = []
@@ -181,7 +186,8 @@ class Trace:
                 if step:
                     width = self._program.num_qubits
                     step.cancelled_outcomes = interference.cancelled(width)[0] or None
-                    step.interference = interference.text(cast(Sequence[Gate], statement), before, width)
+                    text = interference.text(cast(Sequence[Gate], statement), before, width)
+                    step.interference = split_kets(text, self._program)
         whole = _joined([after, *others])
         self.concepts |= concepts_of(whole)
         groups = entangled_in(whole, slots)[0] if step or "entanglement" not in self.concepts else []

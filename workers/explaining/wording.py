@@ -1,12 +1,13 @@
 """Names, lists and states, in words and at a bounded length."""
 
+import re
 from collections.abc import Iterable, Sequence
 
 import numpy as np
 
 from curriculum.catalogue import percent, say
 from workers.explaining.kets import ket_text, largest
-from workers.program.program import Memory, Program
+from workers.program.program import Memory, Program, Register, registers_of
 from workers.refusal import Notice
 from workers.simulation.branches import Branches, weights
 
@@ -40,7 +41,42 @@ def order_text(names: Sequence[str]) -> str:
     """Which end of a bitstring is which."""
     if len(names) < 2:
         return ""
-    return say("explain-order", first=short_name(names[0]), last=short_name(names[-1]))
+    return sentences(
+        say("explain-order", first=short_name(names[0]), last=short_name(names[-1])), _registers_text(names)
+    )
+
+
+def _registers_text(names: Sequence[str]) -> str | None:
+    registers = _shown_registers(names)
+    if len(registers) < 2:
+        return None
+    parts = [say("explain-register", name=clipped(each.name, 20), size=len(each.indices)) for each in registers[::-1]]
+    return say("explain-registers", registers=listed(parts))
+
+
+def _shown_registers(names: Sequence[str]) -> list[Register]:
+    """Where every register is one digit, there is no boundary worth showing."""
+    registers = registers_of(names)
+    return registers if len(registers) < len(names) else [Register("", range(len(names)))]
+
+
+def by_register(bits: str, names: Sequence[str]) -> list[str]:
+    """A bitstring cut where one register ends and the next begins."""
+    end = len(bits)
+    return [bits[end - each.indices.stop : end - each.indices.start] for each in _shown_registers(names)[::-1]]
+
+
+def split_kets(text: str, program: Program) -> str:
+    """With one ket for each register: `|101⟩` becomes `|1⟩|01⟩`."""
+    whole = rf"\|([01+]{{{program.num_qubits}}})⟩"
+    return re.sub(whole, lambda ket: "".join(f"|{part}⟩" for part in by_register(ket[1], program.qubit_names)), text)
+
+
+def idle_text(program: Program) -> str | None:
+    if not program.idle_qubits:
+        return None
+    kept = named(program.qubit_names, range(program.num_qubits))
+    return say("wide-idle", count=len(program.idle_qubits), qubits=kept)
 
 
 def sentences(*parts: str | None) -> str:
@@ -68,14 +104,14 @@ def state_text(branches: Branches, program: Program, slots: Sequence[int]) -> st
     """One ket or, where measurements left several, one for each of the likeliest branches."""
     terms = 8 if program.num_qubits <= 12 else 4
     if (state := branches.single_state()) is not None:
-        return ket_text(state, terms, program.num_qubits)
+        return split_kets(ket_text(state, terms, program.num_qubits), program)
     lines = []
     for index, values, share in heaviest(branches, program, slots):
         ket = ket_text(branches.states[index, 0] / np.sqrt(share), terms // 2, program.num_qubits)
         lines.append(say("explain-branch-state", title=branch_title(values, share), state=ket))
     if len(branches) > len(lines):
         lines.append(say("explain-more-branches", count=len(branches) - len(lines)))
-    return "\n".join(lines)
+    return split_kets("\n".join(lines), program)
 
 
 def warnings_of(program: Program, own: Iterable[Notice]) -> list[Notice]:
@@ -84,6 +120,8 @@ def warnings_of(program: Program, own: Iterable[Notice]) -> list[Notice]:
     if len(program.warnings) > len(notices):
         message = say("explain-cut-warnings", count=len(program.warnings) - len(notices))
         notices.append(program.start.notice("shortened", message))
+    if idle := idle_text(program):
+        notices.append(program.start.notice("idle_qubits", idle))
     return [
         notice.model_copy(
             update={

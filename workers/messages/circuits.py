@@ -4,15 +4,18 @@ from typing import ClassVar
 
 from pydantic import Field
 
+from curriculum.completion import Completion
 from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
 from workers.messages.base import Message
 from workers.messages.diagnoses import Diagnosis
+from workers.program.program import Syntax
 from workers.refusal import Notice, Reply
 
 
 class Validation(Reply):
     valid: bool
+    syntax: Syntax
     errors: list[Notice] = Field(default_factory=list)
     warnings: list[Notice] = Field(default_factory=list)
     num_qubits: int = 0
@@ -20,6 +23,8 @@ class Validation(Reply):
     depth: int = 0
     gate_counts: dict[str, int] = Field(default_factory=dict)
     num_measurements: int = 0
+    num_qubits_in_use: int = 0
+    inputs: list[str] = Field(default_factory=list)
 
 
 class Validate(Message):
@@ -44,6 +49,7 @@ class Ran(Shots):
     other_probability: float
     bit_order: str | None = None
     statevector: list[list[float]] | None = None
+    values: dict[str, dict[str, float]] | None = None
 
 
 class Simulate(Message):
@@ -55,6 +61,7 @@ class Simulate(Message):
     shots: int
     seed: int
     return_statevector: bool = False
+    inputs: dict[str, str] | None = None
 
 
 class Graded(Shots):
@@ -71,3 +78,5 @@ class Grade(Message):
     context: GradingContext | None = None
     backend: str
     seed: int
+    inputs: dict[str, str] | None = None
+    completion: Completion | None = None  # How `circuit` was made, if only its gates were typed.

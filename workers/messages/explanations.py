@@ -41,6 +41,7 @@ class Explanation(Reply):
     num_steps: int
     num_qubits: int
     bit_order: str
+    initial_state: str | None = None
     key_concept: str | None = None
     concept_id: ConceptId | None = None
     concept_explanation: str | None = None
@@ -51,9 +52,23 @@ class Explanation(Reply):
     missing_outcomes: list[str]
     outcomes_explanation: str
     statevector_summary: StatevectorSummary | None = None
+    counts_reading: str | None = None
     counts_match_circuit: bool | None = None
     counts_verdict: CountsVerdict | None = None
     counts_explanation: str | None = None
     statevector_matches_circuit: bool | None = None
     statevector_explanation: str | None = None
     warnings: list[Notice]
+
+
+class Comparison(Reply):
+    """Where the circuits differ, `input` is a state that shows it, and the two outputs are what each makes of it."""
+
+    equivalent: bool
+    same_from_zero: bool
+    explanation: str
+    input: str | None = None
+    output: str | None = None
+    other_output: str | None = None
+    warnings: list[Notice]
+    other_warnings: list[Notice]

@@ -51,6 +51,7 @@ class Vet(Message):
     reply: ClassVar = Done
 
     circuit: str
+    inputs: dict[str, str] | None = None
 
 
 class Prepare(Message):
@@ -58,6 +59,7 @@ class Prepare(Message):
     reply: ClassVar = PreparedJob
 
     circuit: str
+    inputs: dict[str, str] | None = None
     device: str | None
     shots: int
     allow_paid: bool
@@ -102,5 +104,6 @@ class Compare(Message):
     reply: ClassVar = Compared
 
     circuit: str
+    inputs: dict[str, str] | None = None
     counts: dict[str, int]
     criteria: Criteria | None

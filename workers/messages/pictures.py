@@ -6,7 +6,7 @@ from pydantic import Field
 
 from workers.refusal import Notice, Reply
 
-View = Literal["circuit", "bloch", "histogram", "state"]
+View = Literal["circuit", "bloch", "histogram", "state", "matrix"]
 Format = Literal["png", "text", "svg"]
 Cause = Literal["entanglement", "measurement", "both", "undetermined"]
 
@@ -23,6 +23,7 @@ class Amplitude(Reply):
     """`phase` is in radians, in (−π, π]."""
 
     basis: str
+    ket: str
     re: float
     im: float
     probability: float
@@ -47,6 +48,8 @@ class Picture(Reply):
     caption: str
     drawing: str | None = None
     warnings: list[Notice] = Field(default_factory=list)
+    qubit_names: list[str] | None = None
+    matrix: list[list[list[float]]] | None = None
     vectors: list[list[float]] | None = None
     short_vectors: list[ShortVector] | None = None
     probabilities: dict[str, float] | None = None

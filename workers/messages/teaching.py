@@ -4,7 +4,7 @@ from typing import ClassVar
 
 from curriculum.course import GateDescription, Lesson
 from workers.messages.base import Message
-from workers.messages.explanations import Explanation
+from workers.messages.explanations import Comparison, Explanation
 from workers.messages.pictures import Format, Picture, View
 from workers.refusal import Reply
 
@@ -15,8 +15,19 @@ class Explain(Message):
 
     circuit: str
     gates: dict[str, GateDescription]
-    counts: dict[str, int] | None = None
+    counts: dict[str, float] | None = None
     statevector: list[list[float]] | None = None
+    initial_state: str | None = None
+    inputs: dict[str, str] | None = None
+
+
+class CompareCircuits(Message):
+    task: ClassVar[str] = "teaching.comparison"
+    reply: ClassVar = Comparison
+
+    circuit: str
+    other: str
+    inputs: dict[str, str] | None = None
 
 
 class Drawn(Reply):
@@ -31,6 +42,8 @@ class Draw(Message):
     circuit: str
     view: View
     format: Format
+    initial_state: str | None = None
+    inputs: dict[str, str] | None = None
 
 
 class LessonFaults(Reply):

@@ -165,10 +165,15 @@ class Program:
     missing_inputs: tuple[str, ...] = ()
     # The variables to report, each as the text of its value once the circuit has ended.
     outputs: Mapping[str, Expr] = field(default_factory=dict)
+    idle_qubits: tuple[int, ...] = ()  # Declared, but left out of this program: see `narrowing`.
 
     @property
     def num_qubits(self) -> int:
         return len(self.qubit_names)
+
+    @property
+    def num_declared_qubits(self) -> int:
+        return self.num_qubits + len(self.idle_qubits)
 
     @property
     def num_bits(self) -> int:

@@ -47,6 +47,10 @@ class Branches:
         return cls(states, [(0,) * num_slots])
 
     @classmethod
+    def of(cls, state: Complexes, num_slots: int) -> Branches:
+        return cls(state[None, None].copy(), [(0,) * num_slots])
+
+    @classmethod
     def joined(cls, parts: Sequence[Branches]) -> Branches:
         parts = [part for part in parts if part.memories] or parts[:1]
         if len(parts) == 1:

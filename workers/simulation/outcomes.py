@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import heapq
 from collections import Counter
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from typing import cast
 
@@ -69,6 +69,16 @@ class Distribution:
             return 0.0
         return float(self.tables[base][0, index])
 
+    def of_bits(self, bits: Iterable[int]) -> Distribution:
+        """With every other bit at 0."""
+        kept = sum(1 << bit for bit in bits)
+        others = tuple(-1 - place for place, mask in enumerate(self.masks) if not mask & kept)
+        tables: dict[int, Reals] = {}
+        for base, table in self.tables.items():
+            summed = table.reshape(len(table), *[2] * len(self.masks)).sum(axis=others).reshape(len(table), -1)
+            tables[base & kept] = tables.get(base & kept, 0) + summed
+        return Distribution(self.width, [mask & kept for mask in self.masks if mask & kept], tables)
+
     def dense(self) -> Reals:
         """`[case, outcome]`, for a few bits."""
         offsets = np.zeros(1, dtype=int)
@@ -112,6 +122,7 @@ class Simulation:
     counts: Mapping[str, int]
     state: Complexes | None  # Before the final measurements; None where measurements left a mixture.
     exact: bool = True
+    random_bits: int | None = None  # Where outcomes are too many to list but equally likely: there are 2 to this power.
 
     @classmethod
     def of(cls, plan: Plan, branches: Branches, shots: int, chance: np.random.Generator) -> Simulation:

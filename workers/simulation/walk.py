@@ -64,7 +64,7 @@ class Walk:
                 case Measure() | Reset():
                     branches = self._merged(self._measure(step, branches, place), place)
                 case Assign():
-                    memories = [_assigned(step, memory) for memory in branches.memories]
+                    memories = [assigned(step, memory) for memory in branches.memories]
                     branches = self._merged(Branches(branches.states, memories), place)
                 case Jump():
                     branches = self._jump(step, branches)
@@ -117,8 +117,7 @@ class Walk:
         self._loop_steps += loop.steps
         allowed = (limits.STEPS - self._loop_steps) // loop.steps
         if allowed < 0 or loop.is_stuck or self._outlasts(turn, branches, allowed):
-            message = say("run-endless-loop", line=loop.site.line, limit=limits.STEPS)
-            raise Refusal("limit_exceeded", message, [loop.site.notice("limit_exceeded", message)])
+            raise endless_loop(loop)
         turns = self._turns.get(loop)
         return branches.take([]) if turns and turns.count == turns.last else branches
 
@@ -166,12 +165,17 @@ class SampledWalk(Walk):
         return False
 
 
+def endless_loop(loop: Loop) -> Refusal:
+    message = say("run-endless-loop", line=loop.site.line, limit=limits.STEPS)
+    return Refusal("limit_exceeded", message, [loop.site.notice("limit_exceeded", message)])
+
+
 def _collapsed(op: Measure | Reset, branches: Branches, parents: list[int], values: list[int]) -> Branches:
     slot = op.slot if isinstance(op, Measure) else None
     return branches.collapsed(op.qubit, parents, values, slot, reset=isinstance(op, Reset))
 
 
-def _assigned(op: Assign, memory: Memory) -> Memory:
+def assigned(op: Assign, memory: Memory) -> Memory:
     slots = list(memory)
     for slot, value in zip(op.slots, op.values, strict=True):
         slots[slot] = value.evaluate(memory)

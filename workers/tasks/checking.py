@@ -15,12 +15,12 @@ from workers.grading.verdict import grade
 from workers.messages.circuits import Grade, Graded
 from workers.program.plan import plan_of
 from workers.program.program import Gate, Program
-from workers.qasm.loading import load
-from workers.refusal import Refusal
+from workers.refusal import Notice, Refusal
 from workers.simulation.branches import Branches
 from workers.simulation.matrices import Complexes, expand
 from workers.simulation.outcomes import Simulation, flow_of
 from workers.simulation.walk import TooManyBranches, Walk, act_ideally
+from workers.tasks.answers import answer_text, as_typed, load_answer, refusal_as_typed, typed_column
 from workers.tasks.listing import listed_counts
 
 # Work is counted in amplitudes that a gate goes through, and never timed, so an answer always gets the same reply.
@@ -40,8 +40,22 @@ class _QuickRun(NamedTuple):
 
 
 def check(request: Grade) -> Graded:
-    program = load(request.circuit)
-    diagnosis = grade(program, request.criteria, request.context, request.circuit)
+    if not (completion := request.completion):
+        return _graded(request)
+    try:
+        graded = _graded(request)
+    except Refusal as refusal:
+        raise refusal_as_typed(refusal, completion) from None
+    note = Notice(code="gates_alone", message=say("run-gates-alone"), line=1, column=1, source_line="")
+    graded.warnings = as_typed([note, *graded.warnings], completion)
+    if (diagnosis := graded.diagnosis) and diagnosis.line and diagnosis.column:
+        diagnosis.column = typed_column(diagnosis.line, diagnosis.column, completion)
+    return graded
+
+
+def _graded(request: Grade) -> Graded:
+    program = load_answer(request)
+    diagnosis = grade(program, request.criteria, request.context, answer_text(request))
     graded = Graded(diagnosis=diagnosis, counts={}, other_shots=0, warnings=list(program.warnings))
     quick = _quick_run(program, request.seed)
     if quick is None:

@@ -1,11 +1,10 @@
 """The steps of a run that speak to IBM. Their child starts without the simulator and the grader."""
 
-from workers import limits
 from workers.backends.choice import ibm
 from workers.messages import hardware as messages
 from workers.messages.base import Done
 from workers.messages.devices import PreparedJob, RemoteAccount, RemoteState
-from workers.qasm.loading import load
+from workers.tasks.loading import load_declared, without_idle_qubits
 
 
 def has_account(request: messages.HasAccount) -> messages.AccountPresence:
@@ -21,7 +20,7 @@ def devices(request: messages.ListDevices) -> messages.Devices:
 
 
 def prepare(request: messages.Prepare) -> PreparedJob:
-    program = load(request.circuit, limits.HARDWARE_QUBITS)
+    program = without_idle_qubits(load_declared(request.circuit, request.inputs))
     return ibm().prepare(program, request.device, request.shots, request.allow_paid)
 
 

@@ -27,6 +27,7 @@ cli-others = others
 cli-state = State before the final measurements
 cli-device = Device: { $name }
 cli-valid = This circuit is valid. Qubits: { $qubits }, bits: { $bits }, depth: { $depth }.
+cli-inputs = Its inputs: { $names }. Give each a value with `--input NAME=VALUE`.
 cli-concept = Key idea: { $name }
 cli-png-needs-file = A PNG needs a file: add `--output picture.png`.
 cli-picture-written = The picture is in { $path }.

@@ -1,9 +1,10 @@
 ## Refusals
 
-draw-unknown-choice = `view` must be `circuit`, `bloch`, `histogram` or `state`, and `format` must be `png`, `text` or `svg`.
+draw-unknown-choice = `view` must be `circuit`, `bloch`, `histogram`, `state` or `matrix`, and `format` must be `png`, `text` or `svg`.
 draw-svg-circuit-only = Only the `circuit` view comes as SVG. For this view, ask for `png` or `text`.
 draw-no-qubit = There is nothing to draw: the circuit has no qubit. Declare some, with `qubit[1] q;` for instance.
 draw-too-wide = A diagram can show { $limit } qubits at most and still be read. Draw a smaller part of the circuit.
+draw-matrix-too-large = A matrix is shown up to the limit of { $limit } qubits, and this circuit has { $qubits }. To see one of its columns, ask for the `state` view with an `initial_state`.
 draw-too-costly = With { $qubits } qubits, this circuit has too many steps to be simulated for a picture. Use fewer qubits or steps, ask for the `circuit` view, or run it with `run_circuit`.
 draw-too-many-branches = The measurements or resets of this circuit can go too many ways for this view to show them. Ask for the `bloch` view, or remove some of those that come before the end.
 
@@ -16,6 +17,7 @@ draw-cut-amplitudes = Only the { $limit } largest amplitudes of a state are show
 draw-rest = … all the others: { $rest }
 draw-estimated = These values are estimates from { $shots } simulated shots: the measurements can go too many ways to follow them all.
 draw-unmeasured = The circuit measures nothing: this is what measuring every qubit would give.
+draw-initial-ignored = This view is the same for every input, so `initial_state` has no effect on it. The `state` view shows what becomes of it.
 draw-mixture = Measurements or resets leave a state that changes from shot to shot. { $more ->
     [0] Each of its { $count } branches is shown.
    *[other] The { $shown } likeliest of its { $count } branches are shown.
@@ -36,6 +38,7 @@ draw-own-state = State
 draw-measure = measure
 draw-histogram-title = Probability of each outcome
 draw-state-title = Amplitudes and their phases
+draw-matrix-title = Matrix of the circuit
 draw-bloch-state = state: { $state }
 draw-bloch-length = length { $length }
 draw-bloch-cause = { $cause ->
@@ -61,6 +64,8 @@ draw-histogram-caption-estimated = Each bar is the share of the simulated shots 
 draw-state-caption-png = Each row is a basis state. The bar is the size of its amplitude, to the scale of the largest; the dial and the colour give its phase.
 draw-state-caption-text = Each row is a basis state. The bar is the size of its amplitude, and the arrow gives its phase.
 draw-state-caption = An arrow to the right is a positive amplitude, to the left a negative one, upwards a multiple of i. The probability is the square of the size; only differences of phase between rows can affect a later result. The state is taken before the final measurements.
+draw-matrix-caption = Each column is what the circuit makes of the basis state above it, and each row gives the amplitude of the basis state on its left. Final measurements are left aside.
+draw-initial = The qubits start in { $state }.
 draw-bloch-caption = Each qubit is an arrow (x, y, z) in a sphere, taken before the final measurements. Straight up (z = 1) is |0⟩ and straight down is |1⟩: the higher the tip, the likelier a 0. On the equator both are equally likely, and the direction gives the phase: |+⟩ along x, |+i⟩ along y. A length of 1 means that the qubit has a state of its own.
 draw-bloch-why = { $count ->
     [one] The arrow of { $qubits } is

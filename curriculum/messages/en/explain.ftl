@@ -10,6 +10,11 @@ explain-list-cut = { $items } and { $count } more
 explain-others = { $count } more
 explain-order = Kets and outcomes are read from the right: `{ $first }` is the rightmost digit, `{ $last }` the leftmost.
 explain-order-single = With fewer than two qubits, there is no order to remember.
+explain-register = `{ $name }` ({ $size ->
+    [one] 1 digit
+   *[other] { $size } digits
+})
+explain-registers = From left to right, the registers are { $registers }.
 explain-branch = If { $values } ({ $share })
 explain-branch-unnamed = In { $share } of shots
 explain-branch-state = { $title }: { $state }
@@ -126,8 +131,24 @@ explain-counts-key = `{ $key }` is not an outcome of this circuit. Each key of `
     [one] digit
    *[other] digits
 }, a 0 or a 1 for each declared bit, such as `{ $like }`.
-explain-counts-value = The count of `{ $key }` must be a number of shots: a whole number, 0 or more.
+explain-counts-value = The count of `{ $key }` must be a number of shots or a probability, 0 or more.
 explain-counts-total = `counts` must add up to between 1 and { $limit } shots. Send those of `run_circuit`, or leave them out.
+explain-initial-too-wide = `initial_state` has a limit of { $limit } qubits. Prepare the input with gates at the start of the circuit instead.
+explain-initial-normalised = The probabilities of `initial_state` did not add up to 1, so it was scaled to { $state }.
+explain-initial-zero = `initial_state` is not a state: the squares of its amplitudes must add up to 1. Try `(|0> + |1>)/sqrt(2)`.
+explain-initial-size = `initial_state` needs one digit for each qubit of the circuit, { $count } in all, the first qubit on the right: `{ $like }`, for instance.
+explain-initial-unreadable = `initial_state` cannot be read. { $cause }
+explain-counts-read-negative = The negative ones, which error mitigation leaves in quasi-probabilities, count as 0.
+explain-counts-read-rounded = The values were rounded to whole numbers of shots.
+explain-counts-read-probabilities = The values were read as probabilities, and judged as if they came from { $shots } shots. For a surer verdict, send the counts themselves.
+explain-counts-read-keys = The keys were read as { $kind ->
+    [prefixed] numbers in the base that their prefix gives
+    [tuple] lists of bits, the first bit first
+    [unpadded] bits without their leading zeros
+   *[decimal] decimal numbers
+}: `{ $key }` is the outcome `{ $bits }`.
+explain-counts-two-ways = Is the key `{ $key }` a decimal number, the outcome `{ $decimal }`, or is it bits, the outcome `{ $binary }`? Write each key with all its bits, or in hexadecimal, as in `0xa`.
+explain-counts-sum = These values are not whole numbers of shots, and as probabilities they add up to { $total } instead of 1. Send every outcome, or the counts themselves.
 
 ## Statevector
 

@@ -2,6 +2,10 @@ run-power-too-large = Line { $line }: this power is past the limit of { $limit }
 run-endless-loop = The loop on line { $line } does not end within the limit of { $limit } steps. Check that each turn can change the bit that it tests.
 run-no-measurement = This circuit stores no measurement, so there is nothing to count. Declare bits and end with `c = measure q;`, or ask for the state (`return_statevector`).
 run-estimated = The measurements of this circuit can go too many ways to follow them all: `probabilities` are estimates, taken from the shots.
+run-gates-alone = You sent gates alone, so they were put into the exercise's starter, which has the declarations. The whole circuit is in `completed_circuit`.
+run-gates-alone-refused = Your gates were read inside the exercise's starter; you may also send the whole circuit.
+run-values-cut = `values` is cut short: it lists the likeliest values of the first variables.
+run-values-estimated = The measurements of this circuit can go too many ways to follow them all: `values` are estimates, taken from simulated shots.
 run-state-too-large = The state is given for { $limit } qubits at most. Read the probabilities instead, or try a smaller version of the circuit.
 run-no-single-state = A measurement or a reset along the way leaves a different state from one shot to the next, so there is no single state to give. `explain_result` shows each case.
 run-bit-order = Read each result from the right: { $first } is the rightmost digit, { $last } the leftmost.

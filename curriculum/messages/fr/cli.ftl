@@ -27,6 +27,7 @@ cli-others = autres
 cli-state = État avant les mesures finales
 cli-device = Machine : { $name }
 cli-valid = Ce circuit est valide. Qubits : { $qubits }, bits : { $bits }, profondeur : { $depth }.
+cli-inputs = Ses entrées : { $names }. Donne une valeur à chacune avec `--input NOM=VALEUR`.
 cli-concept = Idée clé : { $name }
 cli-png-needs-file = Un PNG demande un fichier : ajoute `--output image.png`.
 cli-picture-written = L'image est dans { $path }.

@@ -1,9 +1,10 @@
 ## Refus
 
-draw-unknown-choice = `view` doit valoir `circuit`, `bloch`, `histogram` ou `state`, et `format` doit valoir `png`, `text` ou `svg`.
+draw-unknown-choice = `view` doit valoir `circuit`, `bloch`, `histogram`, `state` ou `matrix`, et `format` doit valoir `png`, `text` ou `svg`.
 draw-svg-circuit-only = Seule la vue `circuit` existe en SVG. Pour cette vue, demande `png` ou `text`.
 draw-no-qubit = Il n'y a rien à dessiner : le circuit n'a aucun qubit. Déclares-en, par exemple avec `qubit[1] q;`.
 draw-too-wide = Un schéma reste lisible jusqu'à { $limit } qubits. Dessine une partie plus petite du circuit.
+draw-matrix-too-large = Une matrice est montrée dans la limite de { $limit } qubits, et ce circuit en a { $qubits }. Pour voir une de ses colonnes, demande la vue `state` avec un `initial_state`.
 draw-too-costly = Avec { $qubits } qubits, ce circuit a trop d'étapes pour être simulé le temps d'un dessin. Réduis le nombre de qubits ou d'étapes, demande la vue `circuit`, ou lance-le avec `run_circuit`.
 draw-too-many-branches = Les mesures ou les remises à zéro de ce circuit ont trop d'issues pour que cette vue les montre. Demande la vue `bloch`, ou retire une partie de celles qui ont lieu avant la fin.
 
@@ -16,6 +17,7 @@ draw-cut-amplitudes = Seules les { $limit } plus grandes amplitudes d'un état s
 draw-rest = … tous les autres : { $rest }
 draw-estimated = Ces valeurs sont estimées sur { $shots } tirs simulés : les mesures ont trop d'issues pour qu'on les suive toutes.
 draw-unmeasured = Le circuit ne mesure rien : voici ce que donnerait la mesure de tous les qubits.
+draw-initial-ignored = Cette vue est la même pour toute entrée : `initial_state` n'y change rien. La vue `state` montre ce qu'il devient.
 draw-mixture = Des mesures ou des remises à zéro laissent un état qui change d'un tir à l'autre. { $more ->
     [0] Chacune de ses { $count } branches est montrée.
    *[other] Les { $shown } plus probables de ses { $count } branches sont montrées.
@@ -36,6 +38,7 @@ draw-own-state = État
 draw-measure = mesure
 draw-histogram-title = Probabilité de chaque résultat
 draw-state-title = Les amplitudes et leurs phases
+draw-matrix-title = Matrice du circuit
 draw-bloch-state = état : { $state }
 draw-bloch-length = longueur { $length }
 draw-bloch-cause = { $cause ->
@@ -61,6 +64,8 @@ draw-histogram-caption-estimated = Chaque barre est la part des tirs simulés qu
 draw-state-caption-png = Chaque ligne est un état de base. La barre est la taille de son amplitude, à l'échelle de la plus grande ; le cadran et la couleur donnent sa phase.
 draw-state-caption-text = Chaque ligne est un état de base. La barre est la taille de son amplitude, et la flèche donne sa phase.
 draw-state-caption = Une flèche vers la droite est une amplitude positive, vers la gauche une amplitude négative, vers le haut un multiple de i. La probabilité est le carré de la taille ; seules les différences de phase entre les lignes peuvent changer un résultat par la suite. L'état est pris avant les mesures finales.
+draw-matrix-caption = Chaque colonne est ce que le circuit fait de l'état de base écrit au-dessus d'elle, et chaque ligne donne l'amplitude de l'état de base écrit à sa gauche. Les mesures finales sont laissées de côté.
+draw-initial = Les qubits partent de { $state }.
 draw-bloch-caption = Chaque qubit est une flèche (x, y, z) dans une sphère, prise avant les mesures finales. Tout en haut (z = 1) c'est |0⟩, tout en bas |1⟩ : plus la pointe est haute, plus 0 est probable. Sur l'équateur, les deux sont également probables, et la direction donne la phase : |+⟩ selon x, |+i⟩ selon y. Une longueur de 1 signifie que le qubit a un état à lui.
 draw-bloch-why = { $count ->
     [one] La flèche de { $qubits } mesure

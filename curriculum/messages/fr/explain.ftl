@@ -13,6 +13,11 @@ explain-others = { $count } { $count ->
 }
 explain-order = Les kets et les résultats se lisent depuis la droite : `{ $first }` est le chiffre le plus à droite, `{ $last }` le plus à gauche.
 explain-order-single = Avec moins de deux qubits, il n'y a pas d'ordre à retenir.
+explain-register = `{ $name }` ({ $size ->
+    [one] 1 chiffre
+   *[other] { $size } chiffres
+})
+explain-registers = De gauche à droite, les registres sont { $registers }.
 explain-branch = Si { $values } ({ $share })
 explain-branch-unnamed = Dans { $share } des tirs
 explain-branch-state = { $title } : { $state }
@@ -129,8 +134,24 @@ explain-counts-key = `{ $key }` n'est pas un résultat de ce circuit. Chaque cl�
     [one] chiffre
    *[other] chiffres
 }, un 0 ou un 1 par bit déclaré, comme `{ $like }`.
-explain-counts-value = Le comptage de `{ $key }` doit être un nombre de tirs : un entier, 0 ou plus.
+explain-counts-value = La valeur de `{ $key }` doit être un nombre de tirs ou une probabilité, 0 ou plus.
 explain-counts-total = Le total de `counts` doit être compris entre 1 et { $limit } tirs. Envoie ceux de `run_circuit`, ou retire-les.
+explain-initial-too-wide = `initial_state` a une limite de { $limit } qubits. Prépare plutôt l'entrée avec des portes, au début du circuit.
+explain-initial-normalised = Les probabilités de `initial_state` n'avaient pas pour somme 1 : il a été ramené à { $state }.
+explain-initial-zero = `initial_state` n'est pas un état : la somme des carrés de ses amplitudes doit valoir 1. Essaie `(|0> + |1>)/sqrt(2)`.
+explain-initial-size = `initial_state` doit avoir un chiffre par qubit du circuit, soit { $count } en tout, le premier qubit à droite : `{ $like }`, par exemple.
+explain-initial-unreadable = `initial_state` est illisible. { $cause }
+explain-counts-read-negative = Les valeurs négatives, que l'atténuation d'erreurs laisse dans des quasi-probabilités, comptent pour 0.
+explain-counts-read-rounded = Les valeurs ont été arrondies à des nombres entiers de tirs.
+explain-counts-read-probabilities = Les valeurs ont été lues comme des probabilités, et jugées comme si elles venaient de { $shots } tirs. Pour un verdict plus sûr, envoie les comptes eux-mêmes.
+explain-counts-read-keys = Les clés ont été lues comme { $kind ->
+    [prefixed] des nombres dans la base qu'indique leur préfixe
+    [tuple] des listes de bits, le premier bit en tête
+    [unpadded] des bits sans leurs zéros de gauche
+   *[decimal] des nombres décimaux
+} : `{ $key }` est le résultat `{ $bits }`.
+explain-counts-two-ways = La clé `{ $key }` est-elle un nombre décimal, soit le résultat `{ $decimal }`, ou des bits, soit le résultat `{ $binary }` ? Écris chaque clé avec tous ses bits, ou en hexadécimal, comme `0xa`.
+explain-counts-sum = Ces valeurs ne sont pas des nombres entiers de tirs, et comme probabilités leur somme vaut { $total } au lieu de 1. Envoie tous les résultats, ou les comptes eux-mêmes.
 
 ## Vecteur d'état
 

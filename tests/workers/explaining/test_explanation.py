@@ -93,7 +93,7 @@ def test_a_broadcast_is_one_step_and_each_turn_of_a_loop_another():
         ("z r", None, [2, 3]),
         ("z r", None, [2, 3]),
     ]
-    assert found[1].state_after == "|1111⟩"
+    assert found[1].state_after == "|11⟩|11⟩"
 
 
 def test_the_courses_description_is_kept_for_the_bare_gate():

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from tests.workers.explaining.circuits import BELL, COIN_TOSSES, explained
-from workers.explaining.fit import ExpectedCounts, differ
+from workers.explaining.counts.fit import ExpectedCounts, differ
 from workers.refusal import Refusal
 from workers.simulation.outcomes import Distribution
 
@@ -85,8 +85,8 @@ def test_two_samples():
 @pytest.mark.parametrize(
     ("counts", "words"),
     [
-        ({"0": 1}, "2 digits"),
-        ({"0x3": 1}, "2 digits"),
+        ({"001": 1}, "2 digits"),
+        ({"0x4": 1}, "2 digits"),
         ({"a1": 1}, "a 0 or a 1"),
         ({"00": -1, "11": 5}, "0 or more"),
         ({"00": 0}, "add up to"),

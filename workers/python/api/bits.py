@@ -95,7 +95,7 @@ def _refuse_test(tested: Bit | Register, operator: str, others: tuple[Any, ...])
 
 
 def new_register(is_quantum: bool, size: object, name: object = None, prefix: str | None = None) -> Register:
-    length = whole(size, 0, limits.HARDWARE_QUBITS if is_quantum else limits.BITS)
+    length = whole(size, 0, limits.DECLARED_QUBITS if is_quantum else limits.BITS)
     if name is None:
         name = f"{prefix or ('q' if is_quantum else 'c')}_{session().tick()}"
     if not isinstance(name, str):

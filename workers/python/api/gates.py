@@ -50,7 +50,7 @@ class GateObject(Value):
     def control(
         self, num_ctrl_qubits: int = 1, label: object = None, ctrl_state: object = None, annotated: object = None
     ) -> GateObject:
-        count = whole(num_ctrl_qubits, 0, limits.HARDWARE_QUBITS - self.num_qubits)
+        count = whole(num_ctrl_qubits, 0, limits.DECLARED_QUBITS - self.num_qubits)
         return GateObject(self.operation.controlled(control_states(count, ctrl_state)), self.sources)
 
     @exposed

@@ -32,7 +32,7 @@ class Wires:
         for bit in bits:
             if self.positions.setdefault(bit, len(self.bits)) == len(self.bits):
                 self.bits.append(bit)
-        limit = limits.HARDWARE_QUBITS if self.is_quantum else limits.BITS
+        limit = limits.DECLARED_QUBITS if self.is_quantum else limits.BITS
         if len(self.bits) > limit:
             raise PythonLimitError("python-count-too-large", limit=limit)
 

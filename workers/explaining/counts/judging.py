@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from curriculum.catalogue import percent, say
 from workers import limits
-from workers.explaining.fit import ExpectedCounts, Fit, differ, surprise
+from workers.explaining.counts.fit import ExpectedCounts, Fit, differ, surprise
 from workers.explaining.simulated import SimulatedCircuit
 from workers.explaining.wording import order_text, sentences
 from workers.messages.explanations import CountsVerdict

@@ -1,0 +1,1 @@
+"""The counts that a caller sends: how they are read, and whether they fit the circuit."""
