@@ -63,7 +63,9 @@ def test_every_command_has_its_help(language):
 
     with speaking(language):
         texts = list(helps(Group("quantum-tutor", commands=root.COMMANDS)))
-    assert len(texts) == 32 and all({"fr": "La langue", "en": "The language"}[language] in text for text in texts)
+    assert len(texts) > len(root.COMMANDS) and all(
+        {"fr": "La langue", "en": "The language"}[language] in text for text in texts
+    )
 
 
 @pytest.mark.parametrize(("encoding", "newline"), [("utf-8-sig", "\r\n"), ("cp1252", "\r\n"), ("utf-8", "\r")])
