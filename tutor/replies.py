@@ -4,6 +4,7 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from curriculum.questions import Kind
 from eventstore.records import Status
 from workers.messages.diagnoses import Diagnosis
 from workers.messages.pictures import Picture
@@ -47,6 +48,8 @@ class LessonResult(Reply):
     explore: str | None = None
     images: list[ImageView] | None = None
     links: list[LinkView] | None = None
+    questions_left: int | None = None
+    predict_first: bool | None = None  # A question must be put before the example is run.
     module_completed: bool = False
     summary: str | None = None
     next_module: int | None = None
@@ -59,6 +62,7 @@ class ModuleProgress(Reply):
     status: Literal["completed", "in_progress", "locked"]
     exercises_solved: int
     total_exercises: int
+    test_passed: bool | None = None
 
 
 class CourseProgress(Reply):
@@ -78,6 +82,8 @@ class Progress(Reply):
     total_exercises: int
     percent_complete: int
     solved: list[str]
+    solved_with_solution: list[str]
+    reviews_due: int | None = None
     badges: list[str]
     badge_titles: dict[str, str]
     courses: list[CourseProgress]
@@ -95,6 +101,103 @@ class SolutionResult(Reply):
     exercise_id: str
     circuit: str
     explanation: str
+
+
+class OptionView(Reply):
+    id: str
+    text: str
+
+
+class ModuleTestScore(Reply):
+    size: int
+    answered: int
+    right: int
+    passed: bool | None = None
+
+
+class QuestionResult(Reply):
+    """A question or, with `done`, why there is none."""
+
+    done: bool
+    mode: str
+    question_id: str | None = None
+    course: str | None = None
+    module_id: int | None = None
+    lesson_id: int | None = None
+    kind: Kind | None = None
+    skill: str | None = None
+    before: bool | None = None
+    prompt: str | None = None
+    answer_format: str | None = None
+    circuit: str | None = None
+    options: list[OptionView] | None = None
+    several: bool | None = None
+    test: ModuleTestScore | None = None
+    message: str | None = None
+    next_review: str | None = None
+
+
+class AnswerResult(Reply):
+    question_id: str
+    correct: bool
+    feedback: str
+    right_answer: str
+    misconception: str | None = None
+    diagnosis: dict[str, Any] | None = None  # Of a circuit, as `check_exercise` gives it.
+    skill: str
+    level: Literal["new", "learning", "mastered"] | None = None
+    next_review: str | None = None
+    test: ModuleTestScore | None = None
+    new_badges: list[str] | None = None
+
+
+class SkillView(Reply):
+    id: str
+    title: str
+    level: Literal["new", "learning", "mastered"]
+    due: str | None = None
+    course: str
+    module_id: int
+    lesson_id: int
+
+
+class SkillList(Reply):
+    skills: list[SkillView]
+    reviews_due: int
+    next_review: str | None = None
+
+
+class Attempt(Reply):
+    time: str
+    course: str
+    exercise_id: str | None = None
+    question_id: str | None = None
+    skill: str | None = None
+    prompt: str | None = None
+    circuit: str | None = None
+    passed: bool
+    answer: str
+    answer_cut: bool | None = None
+    right_answer: str | None = None
+    diagnosis: dict[str, Any] | None = None
+
+
+class AttemptList(Reply):
+    attempts: list[Attempt]
+    next_cursor: str | None = None
+
+
+class LessonMatch(Reply):
+    course: str
+    module_id: int
+    lesson_id: int
+    title: str
+    excerpt: str
+
+
+class SearchResult(Reply):
+    matches: list[LessonMatch]
+    message: str | None = None
 
 
 class JobError(Reply):

@@ -2,9 +2,10 @@
 
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Annotated, Any, Literal
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, ValidationError, WithJsonSchema
 from pydantic_core import ErrorDetails
 
 from curriculum.catalogue import say, speaking
@@ -13,9 +14,11 @@ from eventstore.records import Status
 from tutor import replies
 from tutor.arguments import counts_from_text, decoded, inputs_as_text
 from tutor.caller import Caller
+from tutor.domain.events import Mode
 from tutor.failures import storage_refusals
-from tutor.usecases import backends, check, circuits, hardware, hints, jobs, lessons, progress
+from tutor.usecases import attempts, backends, check, circuits, hardware, hints, jobs, lessons, progress, search
 from tutor.usecases.preview import preview_circuit
+from tutor.usecases.questions import answer, ask, skills
 from tutor.usecases.services import Services
 from workers import limits
 from workers.messages.circuits import Validation
@@ -29,6 +32,16 @@ def _not_boolean(value: Any) -> Any:
     if isinstance(value, bool):
         raise ValueError(value)
     return value
+
+
+def _as_text(value: Any) -> Any:
+    """Some clients send an answer such as `7` or `{"00": 0.5}` as the JSON that it looks like."""
+    is_json = isinstance(value, int | float | list | dict) and not isinstance(value, bool)
+    return json.dumps(value, ensure_ascii=False).replace('"', "") if is_json else value
+
+
+def _as_time(value: Any) -> Any:
+    return datetime.fromisoformat(str(value).strip())
 
 
 Whole = Annotated[int, BeforeValidator(_not_boolean)]
@@ -133,6 +146,36 @@ class ListArguments(Arguments):
     limit: Annotated[int, Field(ge=1, description="At most 100 are given."), BeforeValidator(_not_boolean)] = 20
 
 
+class QuestionArguments(Arguments):
+    mode: Mode = "lesson"
+    course: CourseId | None = None
+    module_id: Whole | None = Field(default=None, description="Left out, the current one.")
+    lesson_id: Whole | None = None
+
+
+class AnswerArguments(Arguments):
+    question_id: str
+    answer: Annotated[str, BeforeValidator(_as_text)] = Field(description="The learner's own words; `?` for no idea.")
+
+
+class SkillArguments(Arguments):
+    course: CourseId | None = None
+
+
+class AttemptArguments(SkillArguments):
+    exercise_id: ExerciseId | None = None
+    since: Annotated[datetime, BeforeValidator(_as_time), WithJsonSchema({"type": "string"})] | None = Field(
+        default=None, description="An ISO date or time."
+    )
+    passed: bool | None = None
+    limit: Annotated[int, Field(ge=1, description="At most 100 are given."), BeforeValidator(_not_boolean)] = 20
+    cursor: str | None = Field(default=None, description="The `next_cursor` of the page before.")
+
+
+class SearchArguments(Arguments):
+    query: str = Field(max_length=200)
+
+
 Effect = Literal["reads", "records", "cancels", "spends"]
 
 
@@ -196,6 +239,28 @@ TOOLS = {
         Tool(
             "get_solution", ExerciseArguments, replies.SolutionResult, hints.get_solution, "records",
             "An explained solution. It opens after a pass, or after every hint and one try.",
+        ),
+        Tool(
+            "get_question", QuestionArguments, replies.QuestionResult, ask.get_question, "records",
+            "A question for the learner, the same one until it is answered. `lesson`: those of a lesson. `practice`: a "
+            "fresh one on the weakest skill, without end. `review`: what is due. `test`: a module's test, even a "
+            "locked one's; 80% opens it and the next. Do not answer it or run its circuit: wait for the learner.",
+        ),
+        Tool(
+            "answer_question", AnswerArguments, replies.AnswerResult, answer.answer_question, "records",
+            "Grades the learner's answer, once, and says why. One that cannot be read is refused at no cost.",
+        ),
+        Tool(
+            "get_skills", SkillArguments, replies.SkillList, skills.get_skills, "reads",
+            "Each skill's level and when it is due for review.",
+        ),
+        Tool(
+            "list_attempts", AttemptArguments, replies.AttemptList, attempts.list_attempts, "reads",
+            "Past answers to exercises and questions, newest first, each with its diagnosis.",
+        ),
+        Tool(
+            "search_lessons", SearchArguments, replies.SearchResult, search.search_lessons, "reads",
+            "The lessons of every course that speak of a few keywords, in the learner's language.",
         ),
         Tool(
             "run_circuit", RunArguments, replies.RunResult, circuits.run_circuit, "records",

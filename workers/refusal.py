@@ -14,6 +14,7 @@ RefusalCode = Literal[
     "unknown_exercise",
     "unknown_lesson",
     "unknown_job",
+    "unknown_question",
     "module_locked",
     "solution_locked",
     "backend_unavailable",

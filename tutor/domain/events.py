@@ -5,11 +5,13 @@ An optional field may be added freely. A change that stored events could not mee
 """
 
 from collections.abc import Callable
-from typing import ClassVar, Self
+from typing import ClassVar, Literal, Self
 
 from pydantic import BaseModel, ConfigDict, Field
 
 from eventstore.records import Json, Status
+
+Mode = Literal["lesson", "practice", "review", "test"]
 
 
 class Record(BaseModel):
@@ -66,6 +68,21 @@ class ToldResult(Told):
 class ToldVerdict(ToldResult):
     passed: bool | None = None
     diagnosis: ToldDiagnosis | None = None
+
+
+class ToldVariant(Told):
+    """A question as it was drawn, with its key and its slips."""
+
+    number: int
+    prompt: str
+    circuit: str | None = None
+
+
+class ToldAnswer(Told):
+    feedback: str
+    right_answer: str
+    misconception: str | None = None
+    diagnosis: Json | None = None
 
 
 class StampedEvent(Event):
@@ -192,6 +209,44 @@ class SolutionShown(ExerciseEvent):
     pass
 
 
+class InTest(Record):
+    id: str
+    size: int = Field(ge=1)
+
+
+class QuestionEvent(StampedEvent):
+    question_id: str
+    course: str = Field(pattern=r"^[^/]+$")
+    module: int = Field(ge=1)
+    lesson: int
+    question: str = Field(pattern=r"^[^/]+$")  # Its id in the lesson.
+    skill: str
+    mode: Mode
+    test: InTest | None = None
+
+
+class QuestionAsked(QuestionEvent):
+    request: str  # The call that gives it again until it is answered.
+    before: bool = False
+    variant: ToldVariant
+
+
+class QuestionAnswered(QuestionEvent):
+    """Carries its question's stamp, so that an answer to one asked before a reset falls under it."""
+
+    prompt: str
+    circuit: str | None = None
+    answer: str
+    correct: bool
+    result: ToldAnswer
+
+
+class ModuleTestClosed(Event):
+    """A failed test's result was given, so that the next request starts a new one."""
+
+    test_id: str
+
+
 class ProgressReset(Event):
     reset_id: str
     clock: dict[str, int]  # The last tick seen from each origin.
@@ -210,6 +265,6 @@ TYPES: dict[str, type[Event]] = {
         *(ExerciseSubmitted, ExercisePassed, ExerciseFailed, SubmissionRejected, HintGiven, SolutionShown),
         *(RunRequested, RunCompleted, JobFailed, JobCancelRequested, JobCancelled, ProgressReset, ResetUndone),
         *(HardwareRunRequested, HardwareSubmissionStarted, HardwareSubmissionDeferred, HardwareJobSubmitted),
-        *(HardwareJobStarted, HardwareRunCompleted),
+        *(HardwareJobStarted, HardwareRunCompleted, QuestionAsked, QuestionAnswered, ModuleTestClosed),
     )
 }

@@ -11,9 +11,10 @@ from typing import NamedTuple
 
 from curriculum.course import course_of
 from tutor.domain import events
+from tutor.domain.answers import AnswerMark, Answers, ModuleTest, evolve_answers, place_of, stands
 from tutor.domain.events import Event, ProgressReset, Stamp
 
-FOLD_VERSION = 2  # Goes up with any change to `History` or `evolve`, so that older snapshots are rebuilt.
+FOLD_VERSION = 3  # Goes up with any change to `History` or `evolve`, so that older snapshots are rebuilt.
 NO_EXERCISE = ""
 
 
@@ -31,6 +32,7 @@ class History:
     clock: dict[str, int] = field(default_factory=dict)  # The last tick of each origin.
     marks: dict[str, dict[str, Mark]] = field(default_factory=dict)  # By act and exercise, then by origin.
     resets: tuple[ProgressReset, ...] = ()
+    answers: Answers = field(default_factory=Answers)
 
     def next_stamp(self, origin: str) -> Stamp:
         return Stamp(origin=origin, tick=self.clock.get(origin, 0) + 1)
@@ -55,6 +57,34 @@ class History:
             level += 1
         return level
 
+    def solved_with_solution(self) -> set[str]:
+        """Exercises passed only once their solution had been shown."""
+        return self.where("passed").keys() - self.where("unaided").keys() - self.where("with-hints").keys()
+
+    def answers_to(self, question: str) -> list[AnswerMark]:
+        """Oldest first. The first answer and the first right one are always among them."""
+        marks = self.answers.questions.get(question)
+        if marks is None or not self.resets:
+            return list(marks.answers) if marks else []
+        return [mark for mark in marks.answers if stands(mark, place_of(question), self.resets)]
+
+    def answered_right(self, question: str) -> bool:
+        return any(mark.right for mark in self.answers_to(question))
+
+    def open_question(self, request: str) -> str | None:
+        """The id of the unanswered question that this request was given."""
+        for question_id, each in self.answers.open.items():
+            if each.request == request and stands(each, place_of(each.question), self.resets):
+                return question_id
+        return None
+
+    def tests_of(self, course: str, module: int) -> dict[str, ModuleTest]:
+        """The sittings of a module's test by id, oldest first."""
+        place, tests = (course, module), self.answers.tests.items()
+        return {
+            key: test for key, test in tests if (test.course, test.module) == place and stands(test, place, self.resets)
+        }
+
     @cached_property
     def _by_act(self) -> dict[str, dict[str, int]]:
         done: dict[str, dict[str, int]] = {}
@@ -75,19 +105,24 @@ def evolve(history: History, event: Event, time: datetime) -> History:
         origin, tick = event.stamp.origin, event.stamp.tick
         clock = clock | {origin: max(tick, clock.get(origin, 0))}
         exercise_id = event.exercise_id if isinstance(event, events.ExerciseEvent) else NO_EXERCISE
-        for act in _acts(event):
+        for act in _acts(event, history):
             by_origin = marks.get(key := f"{act} {exercise_id}", {})
             latest = max(Mark(tick, version), by_origin.get(origin, Mark(0, 0)))
             marks = marks | {key: by_origin | {origin: latest}}
     # Imported events may be older than those that were here first.
     last_active = max(time, history.last_active or time)
-    return replace(history, version=version, last_active=last_active, clock=clock, marks=marks, resets=resets)
+    answers = evolve_answers(history.answers, event, time, version, resets)
+    return replace(
+        history, version=version, last_active=last_active, clock=clock, marks=marks, resets=resets, answers=answers
+    )
 
 
-def _acts(event: Event) -> list[str]:
+def _acts(event: Event, history: History) -> list[str]:
     match event:
         case events.ExercisePassed(unaided=True):
             return ["passed", "unaided", *event.concepts]
+        case events.ExercisePassed() if not history.when("solution", event.exercise_id):
+            return ["passed", "with-hints", *event.concepts]
         case events.ExercisePassed():
             return ["passed", *event.concepts]
         case events.ExerciseFailed():

@@ -6,6 +6,8 @@ from functools import cached_property
 
 from curriculum.catalogue import say
 from curriculum.course import CourseOutline, ExerciseOutline, LessonOutline, ModuleOutline
+from curriculum.questions import QuestionOutline
+from tutor.domain.answers import full_name
 from tutor.domain.history import History
 from tutor.domain.offer import Offer
 from tutor.replies import CourseProgress, ModuleProgress, Progress
@@ -37,7 +39,22 @@ class CourseStatus:
 
     def answered(self, module: ModuleOutline, lesson: LessonOutline) -> bool:
         """Each of its questions has had a right answer."""
-        return not lesson.questions
+        return not self.unanswered(module, lesson)
+
+    def unanswered(self, module: ModuleOutline, lesson: LessonOutline) -> list[QuestionOutline]:
+        return [
+            question
+            for question in lesson.questions
+            if not self.history.answered_right(full_name(self.course.name, module.id, lesson.id, question.id))
+        ]
+
+    def tested_out(self, module: ModuleOutline) -> int:
+        """The version at which its test was passed; 0 if it was not."""
+        tests = self.history.tests_of(self.course.name, module.id).values()
+        return max((test.version for test in tests if test.passed), default=0)
+
+    def after(self, module: ModuleOutline) -> ModuleOutline | None:
+        return next(iter(self.course.modules[list(self.course.ids).index(module.id) + 1 :]), None)
 
     def is_done(self, module: ModuleOutline, lesson: LessonOutline) -> bool:
         """By its exercises, else by its questions. A lesson that asks nothing is done once a later one is."""
@@ -63,11 +80,16 @@ class CourseStatus:
         before = self._before(module)
         if before is None or self.unlock_all or self.course.unlocked or self.is_complete(module):
             return 0
+        place = list(self.course.ids).index(module.id)
+        if any(map(self.tested_out, self.course.modules[place - 1 : place + 1])):
+            return 0
         return max(0, -(-2 * len(before.exercises) // 3) - self.solved(before))
 
     def require_open(self, module: ModuleOutline) -> None:
         if (count := self.still_needed(module)) and (before := self._before(module)):
             message = say("study-module-locked", id=module.id, before=before.id, count=count)
+            if any(lesson.questions for lesson in module.lessons):
+                message += " " + say("quiz-test-opens", id=module.id)
             raise Refusal("module_locked", f"{message} {self.next_step()}")
 
     def unsolved(self, module: ModuleOutline) -> Iterator[LessonOutline]:
@@ -77,6 +99,8 @@ class CourseStatus:
         """The first unsolved lesson from the module of the last pass on, else the first; None once all is solved."""
         modules = self.course.modules
         latest = [max([self.passes.get(each, 0) for each in ids], default=0) for ids in self.course.ids.values()]
+        # A test that is passed leads to the next module.
+        latest = list(map(max, latest, [0, *map(self.tested_out, modules)]))
         last = latest.index(max(latest))
         closing = None
         for module in [*modules[last:], *modules[:last]]:
@@ -112,6 +136,7 @@ def progress_of(status: CourseStatus, offer: Offer) -> Progress:
         total_exercises=total,
         percent_complete=_percent(done, tasks),
         solved=solved,
+        solved_with_solution=_solved(history.solved_with_solution(), course),
         badges=list(earned),
         badge_titles=earned,
         courses=[
@@ -175,6 +200,7 @@ def _module_progress(status: CourseStatus, module: ModuleOutline) -> ModuleProgr
         else "in_progress",
         exercises_solved=solved,
         total_exercises=total,
+        test_passed=bool(status.tested_out(module)) or None,
     )
 
 

@@ -19,7 +19,13 @@ from tutor.storage.payloads import Payload
 Subscriber = Callable[[str, History], Awaitable[object]]
 
 # Subscribers hear of these.
-_PROGRESS_EVENTS = events.Verdict, events.HardwareRunCompleted, events.ProgressReset, events.ResetUndone
+_PROGRESS_EVENTS = (
+    events.Verdict,
+    events.HardwareRunCompleted,
+    events.QuestionAnswered,
+    events.ProgressReset,
+    events.ResetUndone,
+)
 
 
 def now() -> datetime:

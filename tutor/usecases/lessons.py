@@ -27,7 +27,7 @@ async def get_lesson(
         # An answer will follow the reading.
         services.children.warm()
     exercises = [_view(status, exercise) for exercise in lesson.exercises]
-    texts = _texts(lesson)
+    texts, unanswered = _texts(lesson), status.unanswered(module, lesson)
     links = dict.fromkeys(filter(None, map(lesson_link, link_targets(texts))))
     return LessonResult(
         course=course,
@@ -48,6 +48,8 @@ async def get_lesson(
             LinkView(course=each.course or course, module_id=each.module_id, lesson_id=each.lesson_id) for each in links
         ]
         or None,
+        questions_left=len(unanswered),
+        predict_first=any(question.before for question in unanswered),
         next_step=None if exercises else _way_on(status, module, lesson),
     )
 

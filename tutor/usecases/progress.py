@@ -3,12 +3,17 @@
 from curriculum.course import CORE
 from tutor.caller import Caller
 from tutor.domain.history import History
+from tutor.domain.memory import schedule
 from tutor.replies import Progress
 from tutor.usecases.services import Services
 
 
 async def get_progress(services: Services, caller: Caller, course: str = CORE) -> Progress:
-    return services.storage.progress(await published_history(services, caller), course)
+    storage, history = services.storage, await published_history(services, caller)
+    progress, now = storage.progress(history, course), storage.histories.clock()
+    # Added here, since the progress file holds nothing that depends on the clock.
+    progress.reviews_due = sum(due <= now for due in schedule(history, storage.courses.offer()).values()) or None
+    return progress
 
 
 async def published_history(services: Services, caller: Caller) -> History:

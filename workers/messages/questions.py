@@ -1,6 +1,9 @@
 """A question once drawn, and the verdict on an answer to it."""
 
-from curriculum.questions import Freedom, Goal, Kind, Quantity
+from typing import ClassVar
+
+from curriculum.questions import Freedom, Goal, Kind, Quantity, Question
+from workers.messages.base import Message
 from workers.refusal import Json, Reply
 
 Numbers = list[list[tuple[float, float]]]
@@ -50,3 +53,20 @@ class Marking(Reply):
     misconception: str | None = None
     diagnosis: Json | None = None
     """Of a wrong circuit, as an exercise's."""
+
+
+class DrawVariant(Message):
+    task: ClassVar[str] = "questions.draw"
+    reply: ClassVar = Variant
+
+    question: Question
+    last: int | None
+    seed: int
+
+
+class MarkAnswer(Message):
+    task: ClassVar[str] = "questions.mark"
+    reply: ClassVar = Marking
+
+    variant: Variant
+    answer: str

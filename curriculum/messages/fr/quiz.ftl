@@ -1,0 +1,42 @@
+quiz-right = C'est juste !
+quiz-wrong = Pas cette fois.
+quiz-right-answer = La réponse : { $answer }
+quiz-right-circuit =
+    En voici un qui convient :
+
+    ```
+    { $circuit }
+    ```
+quiz-mastered = Tu maîtrises maintenant cette compétence : tu as répondu juste des jours différents.
+quiz-unknown-question = La question « { $id } » n'existe pas. Demande une question, et réponds avec l'identifiant qui l'accompagne.
+quiz-no-questions = Il n'y a pas de questions ici.
+quiz-lesson-done = Tu as répondu juste à toutes ces questions. L'entraînement en propose de nouvelles.
+quiz-exercise-next = Place à l'exercice de la leçon.
+quiz-nothing-due = Rien à réviser pour l'instant. Prochaine révision le { $date }.
+quiz-nothing-yet = Rien à réviser encore. Une compétence revient un jour ou plus après ta réponse à l'une de ses questions.
+quiz-date = { $day ->
+        [1] 1er
+       *[other] { $day }
+    } { $month ->
+        [1] janvier
+        [2] février
+        [3] mars
+        [4] avril
+        [5] mai
+        [6] juin
+        [7] juillet
+        [8] août
+        [9] septembre
+        [10] octobre
+        [11] novembre
+       *[12] décembre
+    } { $year }
+
+quiz-no-test = Le module { $id } n'a pas de questions, et donc pas de test.
+quiz-test-opens = Si tu le connais déjà, passe son test : 80 % l'ouvrent, ainsi que le suivant (`get_question` en mode `test`, ou `quantum-tutor test { $id }`).
+quiz-test-passed = Tu as réussi le test du module { $id }, avec { $right } sur { $size }.
+quiz-test-failed = Tu as obtenu { $right } sur { $size } au test du module { $id }, et il faut 80 %. Rien n'est perdu : étudie ou entraîne-toi, puis repasse-en un quand tu veux.
+
+quiz-unknown-cursor = « { $cursor } » ne désigne aucun endroit de cette liste. Donne le `next_cursor` de la page précédente, ou rien.
+quiz-empty-query = Donne un ou deux mots à chercher.
+quiz-no-match = Aucune leçon ne contient tous ces mots. Essaie avec moins de mots, ou d'autres.

@@ -1,0 +1,1 @@
+"""Questions and memory: asking, answering, skills, and looking back."""

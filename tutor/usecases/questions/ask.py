@@ -1,0 +1,218 @@
+"""Putting a question. It is stored as it was drawn, and given again until it is answered."""
+
+import secrets
+from dataclasses import dataclass
+from datetime import datetime
+
+from curriculum.catalogue import say
+from curriculum.course import CORE, LessonOutline, ModuleOutline, course_of
+from curriculum.questions import Question
+from tutor.caller import Caller
+from tutor.domain import choosing
+from tutor.domain.answers import ModuleTest
+from tutor.domain.choosing import CourseQuestion, questions_in
+from tutor.domain.events import InTest, Mode, ModuleTestClosed, QuestionAsked, ToldVariant
+from tutor.domain.history import History
+from tutor.domain.memory import schedule
+from tutor.domain.progress import CourseStatus
+from tutor.replies import OptionView, QuestionResult
+from tutor.storage.courses import lesson_of, module_of
+from tutor.storage.storage import Storage
+from tutor.usecases.questions.stored import open_question
+from tutor.usecases.questions.wording import date_text, outcome_of_test, score_of
+from tutor.usecases.services import Services
+from workers.messages.questions import DrawVariant, Variant
+from workers.refusal import Refusal
+
+
+@dataclass(frozen=True)
+class Wish:
+    """A call of `get_question`."""
+
+    mode: Mode
+    course: str | None
+    module_id: int | None
+    lesson_id: int | None
+
+
+@dataclass(frozen=True)
+class Plan:
+    """What a call leads to, given a history: a question, or the word that there is none."""
+
+    request: str
+    outcome: CourseQuestion | QuestionResult
+    test_id: str | None = None  # The sitting that the question belongs to, or the failed one to close.
+    test_size: int = 0
+
+
+async def get_question(
+    services: Services,
+    caller: Caller,
+    mode: Mode = "lesson",
+    course: str | None = None,
+    module_id: int | None = None,
+    lesson_id: int | None = None,
+) -> QuestionResult:
+    storage, wish = services.storage, Wish(mode, course, module_id, lesson_id)
+    histories = storage.histories
+    # The draw takes no lock, so it is done again if another call asked or answered meanwhile.
+    while True:
+        history = await histories.read(caller.learner)
+        plan = _Planner(storage, history, wish, histories.clock()).plan()
+        # A question is worded when it is drawn, so each language has its own.
+        request = f"{plan.request} {caller.language}"
+        has_ended = isinstance(plan.outcome, QuestionResult) and mode != "review"
+        if not has_ended and (question_id := history.open_question(request)):
+            return _view(history, await open_question(storage, caller.learner, history, question_id))
+        if isinstance(plan.outcome, QuestionResult):
+            if plan.test_id:
+                async with histories.writing(caller.learner) as writer:
+                    await writer.record(ModuleTestClosed(learner=caller.learner, test_id=plan.test_id))
+            return plan.outcome
+        chosen = plan.outcome
+        earlier = history.answers.questions.get(chosen.name)
+        last = earlier.variant if earlier else None
+        variant = await services.ask_child(
+            caller, DrawVariant(question=_whole(storage, chosen), last=last, seed=secrets.randbits(32))
+        )
+        async with histories.writing(caller.learner) as writer:
+            if (writer.history.answers, writer.history.resets) != (history.answers, history.resets):
+                continue
+            asked = QuestionAsked(
+                learner=caller.learner,
+                stamp=writer.stamp(),
+                question_id=f"q-{secrets.token_hex(6)}",
+                course=chosen.course.name,
+                module=chosen.module.id,
+                lesson=chosen.lesson.id,
+                question=chosen.question.id,
+                skill=chosen.skill,
+                mode=mode,
+                test=InTest(id=plan.test_id, size=plan.test_size) if plan.test_id else None,
+                request=request,
+                before=chosen.question.before and mode == "lesson",
+                variant=ToldVariant(**variant.plain()),
+            )
+            await writer.record(asked)
+        return _view(writer.history, asked)
+
+
+@dataclass(frozen=True)
+class _Planner:
+    storage: Storage
+    history: History
+    wish: Wish
+    now: datetime
+
+    def plan(self) -> Plan:
+        return {"lesson": self._lesson, "practice": self._practice, "review": self._review, "test": self._test}[
+            self.wish.mode
+        ]()
+
+    def _place(self) -> tuple[CourseStatus, ModuleOutline, LessonOutline | None]:
+        """With no module named, the current one."""
+        wish = self.wish
+        status = self.storage.status(self.history, self.storage.courses.outline(wish.course or CORE))
+        current = status.current() or status.course.lessons()[-1]
+        module = current[0] if wish.module_id is None else module_of(status.course, wish.module_id)
+        if wish.lesson_id is not None:
+            return status, module, lesson_of(module, wish.lesson_id)
+        return status, module, current[1] if wish.module_id is None else None
+
+    def _lesson(self) -> Plan:
+        status, module, lesson = self._place()
+        status.require_open(module)
+        questions = questions_in(status.course, module, lesson)
+        chosen = choosing.for_lesson(self.history, questions)
+        request = f"lesson {status.course.name} {module.id}"
+        if chosen:
+            return Plan(f"{request} {chosen.lesson.id}", chosen)
+        said = say("quiz-lesson-done" if questions else "quiz-no-questions")
+        has_exercise = lesson and lesson.exercises and not status.is_done(module, lesson)
+        return Plan(request, self._done(f"{said} {say('quiz-exercise-next') if has_exercise else status.next_step()}"))
+
+    def _practice(self) -> Plan:
+        status, module, lesson = self._place()
+        course, wish = status.course, self.wish
+        if wish.module_id is None and wish.lesson_id is None:
+            unlocked = [each for each in questions_in(course) if not status.still_needed(each.module)]
+            questions = choosing.reached(self.history, unlocked) or questions_in(course, module, lesson) or unlocked
+        else:
+            status.require_open(module)
+            questions = questions_in(course, module, lesson)
+        if not questions:
+            raise Refusal("invalid_argument", say("quiz-no-questions"))
+        skill = choosing.weakest_skill(self.history, questions, self.now)
+        request = f"practice {course.name} {wish.module_id or 0} {wish.lesson_id or 0}"
+        return Plan(request, self._freshest([each for each in questions if each.skill == skill]))
+
+    def _review(self) -> Plan:
+        courses, name = self.storage.courses, self.wish.course
+        outlines = [courses.outline(name)] if name else list(courses.offer().courses.values())
+        dates, request = schedule(self.history, courses.offer(), name), f"review {name or ''}"
+        skill = next((skill for skill, due in dates.items() if due <= self.now), None)
+        if skill is None:
+            message = say("quiz-nothing-due", date=date_text(min(dates.values()))) if dates else say("quiz-nothing-yet")
+            return Plan(request, self._done(message))
+        course = next(each for each in outlines if each.name == course_of(skill))
+        every = questions_in(course)
+        met = [each for each in choosing.reached(self.history, every) if each.skill == skill]
+        return Plan(request, self._freshest(met or [each for each in every if each.skill == skill]))
+
+    def _test(self) -> Plan:
+        status, module, _ = self._place()
+        questions, request = questions_in(status.course, module), f"test {status.course.name} {module.id}"
+        if not questions:
+            raise Refusal("invalid_argument", say("quiz-no-test", id=module.id))
+        sittings = self.history.tests_of(status.course.name, module.id)
+        test_id, test = next(reversed(sittings.items()), (None, None))
+        if passed := next((each for each in sittings.values() if each.passed), None):
+            return Plan(request, self._done(outcome_of_test(status, module, passed), passed))
+        if test and test.finished and not test.closed:
+            return Plan(request, self._done(outcome_of_test(status, module, test), test), test_id)
+        if test and not test.finished and (left := choosing.left_for_test(test, questions)):
+            return Plan(f"{request} {test_id}", self._freshest(left), test_id, test.size)
+        test_id, first = secrets.token_hex(6), self._freshest(choosing.left_for_test(None, questions))
+        return Plan(f"{request} {test_id}", first, test_id, choosing.size_of_test(questions))
+
+    def _freshest(self, questions: list[CourseQuestion]) -> CourseQuestion:
+        families = {each.name for each in questions if _whole(self.storage, each).combinations() > 1}
+        return choosing.freshest(self.history, questions, families)
+
+    def _done(self, message: str, test: ModuleTest | None = None) -> QuestionResult:
+        course = self.wish.course if self.wish.mode == "review" else None
+        dates = schedule(self.history, self.storage.courses.offer(), course).values()
+        return QuestionResult(
+            done=True,
+            mode=self.wish.mode,
+            message=message,
+            next_review=min(dates).isoformat() if dates else None,
+            test=score_of(test) if test else None,
+        )
+
+
+def _whole(storage: Storage, chosen: CourseQuestion) -> Question:
+    lesson = storage.courses.lesson(chosen.course, chosen.module, chosen.lesson)
+    return next(each for each in lesson.standalone_questions if each.id == chosen.question.id)
+
+
+def _view(history: History, asked: QuestionAsked) -> QuestionResult:
+    """Nothing here comes from the key."""
+    variant = Variant.model_validate(asked.variant.data())
+    return QuestionResult(
+        done=False,
+        mode=asked.mode,
+        question_id=asked.question_id,
+        course=asked.course,
+        module_id=asked.module,
+        lesson_id=asked.lesson,
+        kind=variant.kind,
+        skill=asked.skill,
+        before=asked.before or None,
+        prompt=variant.prompt,
+        answer_format=variant.answer_format,
+        circuit=variant.circuit,
+        options=[OptionView(id=option.id, text=option.text) for option in variant.options or ()] or None,
+        several=variant.several,
+        test=score_of(history.answers.tests[asked.test.id]) if asked.test else None,
+    )
