@@ -137,6 +137,7 @@ def _progress(reply: replies.Progress, out: Console) -> None:
     )
     if reply.percent_complete < 100:
         tell(out, say("cli-current", module=reply.current_module, lesson=reply.current_lesson))
+    tell(out, say("quiz-due", count=reply.reviews_due) if reply.reviews_due else None, style="yellow")
     tell(out, *(f"★ {title}" for title in reply.badge_titles.values()), style="yellow")
     for course in (each for each in reply.courses if each.id != reply.course):
         other = say(

@@ -3,11 +3,13 @@
 import click
 
 from tutor.cli import admin, commands, courses, install, jobs, web
+from tutor.cli.questions import commands as questions
 
 COMMANDS: list[click.Command] = [
     web.web,
     *commands.COMMANDS,
     web.preview,
+    *questions.COMMANDS,
     *jobs.COMMANDS,
     install.setup,
     install.doctor,

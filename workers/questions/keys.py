@@ -117,8 +117,10 @@ def unexplained(typed: Typed, variant: Variant) -> Marking:
 
 
 def roughly(typed: Typed, key: Value) -> Marking:
+    if not np.allclose(array(typed.value), array(key), rtol=0.05, atol=0.005):
+        return Marking(correct=False)
     has_decimals = any(abs(entry - round(entry.real)) > EXACT for entry in algebra.entries(typed.value))
     is_short = np.allclose(array(typed.value).round(2), array(typed.value), rtol=0, atol=EXACT)
-    if has_decimals and is_short and np.allclose(array(typed.value), array(key), rtol=0.05, atol=0.005):
+    if has_decimals and is_short:
         return wrong("rounding")
     return Marking(correct=False)

@@ -37,3 +37,36 @@ quiz-test-failed = You got { $right } out of { $size } in the test of module { $
 quiz-unknown-cursor = “{ $cursor }” is not a place in this list. Give the `next_cursor` of the page before, or none.
 quiz-empty-query = Give a word or two to search for.
 quiz-no-match = No lesson has all of these words. Try fewer, or others.
+
+## In a terminal
+
+quiz-heading = Question ({ $course } { $place })
+quiz-heading-prediction = Predict first ({ $course } { $place })
+quiz-heading-test = Test, question { $number } of { $size }
+quiz-keys = Type your answer, then Enter. `?` I do not know · Enter alone: later · `q` quit
+quiz-keys-circuit = Type or paste it, then end with an empty line (two after a whole program). `?` I do not know · Enter alone: later · `q` quit
+quiz-how-to-answer = To answer: `quantum-tutor answer { $id } "YOUR ANSWER"`. With `-` it is read from standard input.
+quiz-goodbye = Your answers are kept. The same command resumes from here.
+quiz-read-on = Press Enter to read on, or `q` then Enter to quit.
+quiz-due = { $count ->
+        [one] One skill is
+       *[other] { $count } skills are
+    } due for review: `quantum-tutor review`.
+quiz-due-key = { $count ->
+        [one] One skill is
+       *[other] { $count } skills are
+    } due for review: press v.
+quiz-column-lesson = Lesson
+quiz-column-skill = Skill
+quiz-column-level = Level
+quiz-column-due = Review
+quiz-level = { $level ->
+        [new] new
+        [mastered] mastered
+       *[learning] learning
+    }
+quiz-now = now
+quiz-your-answer = Your answer: { $answer }
+quiz-no-attempts = No answer fits.
+quiz-more-attempts = For older ones, add `--cursor { $cursor }`.
+quiz-how-to-read = To read one: `quantum-tutor lesson MODULE LESSON --course COURSE`.

@@ -40,3 +40,36 @@ quiz-test-failed = Tu as obtenu { $right } sur { $size } au test du module { $id
 quiz-unknown-cursor = « { $cursor } » ne désigne aucun endroit de cette liste. Donne le `next_cursor` de la page précédente, ou rien.
 quiz-empty-query = Donne un ou deux mots à chercher.
 quiz-no-match = Aucune leçon ne contient tous ces mots. Essaie avec moins de mots, ou d'autres.
+
+## In a terminal
+
+quiz-heading = Question ({ $course } { $place })
+quiz-heading-prediction = Prédis d'abord ({ $course } { $place })
+quiz-heading-test = Test, question { $number } sur { $size }
+quiz-keys = Tape ta réponse, puis Entrée. `?` je ne sais pas · Entrée seule : plus tard · `q` quitter
+quiz-keys-circuit = Tape-le ou colle-le, puis finis par une ligne vide (deux après un programme entier). `?` je ne sais pas · Entrée seule : plus tard · `q` quitter
+quiz-how-to-answer = Pour répondre : `quantum-tutor answer { $id } "TA RÉPONSE"`. Avec `-`, elle est lue sur l'entrée standard.
+quiz-goodbye = Tes réponses sont gardées. La même commande reprendra ici.
+quiz-read-on = Appuie sur Entrée pour lire la suite, ou sur `q` puis Entrée pour quitter.
+quiz-due = { $count ->
+        [one] Une compétence est
+       *[other] { $count } compétences sont
+    } à réviser : `quantum-tutor review`.
+quiz-due-key = { $count ->
+        [one] Une compétence est
+       *[other] { $count } compétences sont
+    } à réviser : appuie sur v.
+quiz-column-lesson = Leçon
+quiz-column-skill = Compétence
+quiz-column-level = Niveau
+quiz-column-due = Révision
+quiz-level = { $level ->
+        [new] nouvelle
+        [mastered] maîtrisée
+       *[learning] en cours
+    }
+quiz-now = maintenant
+quiz-your-answer = Ta réponse : { $answer }
+quiz-no-attempts = Aucune réponse ne correspond.
+quiz-more-attempts = Pour les plus anciennes, ajoute `--cursor { $cursor }`.
+quiz-how-to-read = Pour en lire une : `quantum-tutor lesson MODULE LEÇON --course COURS`.

@@ -8,6 +8,7 @@ from pydantic import ValidationError
 
 from curriculum.algebra import EXACT
 from curriculum.catalogue import say
+from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
 from curriculum.questions import Goal
 from workers.grading.verdict import grade
@@ -15,6 +16,7 @@ from workers.messages.questions import Marking, Variant
 from workers.qasm.loading import load
 from workers.questions.circuits import Run, completed, declares_qubits, size_of
 from workers.questions.scope import FaultyQuestion, Scope, reading
+from workers.reading import is_python, read
 from workers.refusal import Json, Refusal
 
 
@@ -74,11 +76,11 @@ def _filled(data: Any, scope: Scope) -> Any:
 def mark(variant: Variant, answer: str) -> Marking:
     criteria = Criteria.model_validate(variant.criteria)
     try:
-        program = load(_with_declarations(answer, variant, criteria))
+        program = read(_with_declarations(answer, variant, criteria))
     except Refusal as refusal:
         code = "invalid_argument" if refusal.code == "invalid_circuit" else refusal.code
         raise Refusal(code, refusal.message, refusal.errors) from None
-    diagnosis = grade(program, criteria)
+    diagnosis = grade(program, criteria, GradingContext(starter=variant.circuit, solutions=(variant.right_answer,)))
     if not diagnosis:
         return Marking(correct=True)
     return Marking(correct=False, reason=diagnosis.message, misconception=diagnosis.code, diagnosis=diagnosis.plain())
@@ -86,7 +88,7 @@ def mark(variant: Variant, answer: str) -> Marking:
 
 def _with_declarations(answer: str, variant: Variant, criteria: Criteria) -> str:
     """Bare statements get their declarations, on the same line so that line numbers stay those of the answer."""
-    if declares_qubits(answer) or re.search(r"OPENQASM|include|import|QuantumCircuit|```", answer):
+    if declares_qubits(answer) or is_python(answer) or re.search(r"OPENQASM|include|```", answer):
         return answer
     whole = completed(answer, criteria.qubit_count(), measured=variant.goal == "probabilities")
     declarations, _, statements = whole.partition(f"\n\n{answer.rstrip()}")

@@ -1,0 +1,1 @@
+"""Questions, skills and past answers in a terminal."""
