@@ -21,6 +21,10 @@ from workers.refusal import Refusal
 _MOST_MATCHES = 20
 _EXCERPT = 200
 _SHORT_WORD = 3
+_EMPTY_WORDS = {
+    *("le", "la", "les", "l", "un", "une", "de", "du", "des", "d", "et", "en", "est", "ce", "c", "qu", "que", "quoi"),
+    *("comment", "pourquoi", "the", "a", "an", "of", "and", "is", "are", "in", "what", "how", "why", "does"),
+}
 _SPELLINGS = {"œ": "oe", "’": "'", "⟩": ">", "⟨": "<", "−": "-"}
 
 
@@ -64,9 +68,9 @@ def _matches(courses: Courses, phrase: str) -> Iterator[tuple[tuple[int, ...], L
 
 
 def _words(phrase: str) -> list[str]:
-    """Beside longer words, `la` and `of` say nothing. A ket is looked for as it is."""
+    """Beside other words, `la` and `of` say nothing. A ket is looked for as it is."""
     words = [phrase] if "|" in phrase else re.findall(r"\w+", phrase)
-    return [word for word in words if len(word) > _SHORT_WORD] or words or [phrase]
+    return [word for word in words if word not in _EMPTY_WORDS] or words or [phrase]
 
 
 def _pattern(term: str) -> re.Pattern[str]:

@@ -53,11 +53,13 @@ def _quiz(**wish: Any) -> int:
 
     async def asked(services: Services, caller: Caller) -> int:
         out = console()
+        quiz = Quiz(services, caller, out)
         with suppress(Stopped):
-            last = await Quiz(services, caller, out).run(**wish)
+            last = await quiz.run(**wish)
             if last.done:
-                out.print()
-                tell(out, last.message, style="bold")
+                # A test's last verdict has given its result.
+                if last.message and last.message not in quiz.last_feedback:
+                    tell(out, f"\n{last.message}", style="bold")
                 return FAILED if last.test and not last.test.passed else DONE
         tell(out, say("quiz-goodbye"), style="dim")
         return DONE

@@ -27,6 +27,7 @@ class Quiz:
     def __init__(self, services: Services, caller: Caller, out: Console) -> None:
         self._services, self._caller, self._out = services, caller, out
         self._keyboard = PromptSession[str]() if sys.stdin.isatty() and sys.stdout.isatty() else None
+        self.last_feedback = ""
 
     async def run(self, **wish: Any) -> QuestionResult:
         """Until there is none left, or one is put off with an empty line. Gives what came last."""
@@ -53,6 +54,7 @@ class Quiz:
                 show_refusal(self._out, refusal)
             else:
                 show(verdict, self._out)
+                self.last_feedback = verdict.feedback
                 return True
         return False
 

@@ -89,7 +89,7 @@ def _attempts(reply: replies.AttemptList, out: Console) -> None:
             _circuit(out, attempt.answer, numbered=True)
         else:
             out.print(literal(say("quiz-your-answer", answer=attempt.answer.strip()), "cyan"))
-        tell(out, attempt.diagnosis and spelt_out(attempt.diagnosis["message"]))
+        tell(out, spelt_out(attempt.diagnosis["message"]) if attempt.diagnosis else None)
         out.print()
     tell(out, None if reply.attempts else say("quiz-no-attempts"))
     tell(out, reply.next_cursor and say("quiz-more-attempts", cursor=reply.next_cursor), style="dim")
