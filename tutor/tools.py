@@ -1,5 +1,6 @@
 """The tools: their arguments, their use cases and their results. Every face goes through this table."""
 
+import json
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
 from datetime import datetime
