@@ -17,11 +17,11 @@ CREATE TABLE classes (
     code TEXT UNIQUE
 );
 
--- Teachers are members too. Someone who had an account before the class listed them has to accept.
+-- Teachers are members too. `status` is pending, active or removed.
 CREATE TABLE members (
     class_id TEXT NOT NULL REFERENCES classes ON DELETE CASCADE,
     account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
-    accepted INTEGER NOT NULL,
+    status TEXT NOT NULL,
     PRIMARY KEY (class_id, account_id)
 );
 CREATE INDEX members_by_account ON members (account_id);
@@ -76,3 +76,6 @@ CREATE TABLE uploaded_courses (
     revision TEXT NOT NULL,
     archive BYTEA NOT NULL
 );
+
+-- What servers tell commands, such as the school's public address.
+CREATE TABLE school_settings (name TEXT PRIMARY KEY, value TEXT NOT NULL);
