@@ -23,7 +23,8 @@ class Log(Protocol):
     async def versions(self, streams: Collection[str] | None = None) -> dict[str, int]:
         """The last version of each of these streams that has events. With None, of every stream."""
 
-    async def known(self, event_ids: Collection[str]) -> set[str]: ...
+    async def known(self, event_ids: Collection[str]) -> dict[str, str]:
+        """The stream of each of these events that is here."""
 
     async def outcomes(self, job_ids: Collection[str]) -> dict[str, StoredEvent]:
         """The event that closed each of these jobs."""

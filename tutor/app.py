@@ -11,6 +11,7 @@ from tutor.handlers.check import CheckHandler
 from tutor.handlers.hardware import HardwareHandler
 from tutor.handlers.run import RunHandler
 from tutor.settings import Settings
+from tutor.storage.backups import Backups
 from tutor.storage.courses import Courses
 from tutor.storage.histories import Histories
 from tutor.storage.progress_file import ProgressFiles
@@ -24,11 +25,12 @@ _SPARE_CHILDREN = 2  # More children than jobs can take, so that a query always 
 
 
 def personal_storage(settings: Settings) -> Storage:
-    """On this computer, with progress files. Its store must be closed."""
+    """On this computer, with progress files and backups. Its store must be closed."""
     store = SqliteStore(settings.database)
     storage = Storage(settings, store, Histories(store), Courses(settings.courses))
-    storage.progress_files = ProgressFiles(storage.histories, settings.progress_file, storage.progress)
-    storage.histories.subscribers.append(storage.progress_files.update)
+    storage.backups = Backups(store, settings.database, settings.backups, settings.progress_file)
+    storage.progress_files = ProgressFiles(settings, store, storage.histories, storage.backups, storage.progress)
+    storage.histories.subscribers += [storage.progress_files.update, storage.backups.update]
     return storage
 
 
@@ -39,6 +41,10 @@ async def open_services(
     """A long-lived process works on everyone's jobs, and a command only on its own. Closes the store at the end."""
     failure: Exception | None = None
     try:
+        for earlier in storage.settings.earlier_databases():
+            from tutor.admin.restore import adopt
+
+            await adopt(storage, earlier)
         async with anyio.create_task_group() as tasks:
             local = Pool(tasks, "local", 2 * capacity.total + _SPARE_CHILDREN, log=storage.settings.log)
             ibm = Pool(tasks, "ibm", capacity.total + _SPARE_CHILDREN, log=storage.settings.log)

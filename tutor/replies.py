@@ -87,6 +87,7 @@ class Progress(Reply):
     badges: list[str]
     badge_titles: dict[str, str]
     courses: list[CourseProgress]
+    warning: str | None = None  # That the database has lost progress, and what to do.
 
 
 class HintResult(Reply):

@@ -5,20 +5,20 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
-import platformdirs
-
 from curriculum.catalogue import Language, say
+from tutor import folders
 from workers.refusal import Refusal, quoted
 
 DEFAULT_LEARNER = "default"
 
-_APPLICATION = "quantum-bridge-mcp"
+_DATABASE = "tutor.sqlite3"
+_NAME = r"[\w-]{1,50}"
 
 
 def learner_name(given: str) -> str:
     """It goes into a file name, so it holds nothing that could lead elsewhere."""
     name = unicodedata.normalize("NFC", given)
-    if not re.fullmatch(r"[\w-]{1,50}", name):
+    if not re.fullmatch(_NAME, name):
         raise Refusal("invalid_argument", say("argument-learner", name=quoted(given)))
     return name
 
@@ -34,7 +34,7 @@ class Settings:
 
     @property
     def database(self) -> Path:
-        return (self.home or platformdirs.user_data_path(_APPLICATION, appauthor=False)) / "tutor.sqlite3"
+        return (self.home or folders.data_folder()) / _DATABASE
 
     @property
     def log(self) -> Path:
@@ -44,6 +44,21 @@ class Settings:
     def pictures(self) -> Path:
         return self.database.with_name("pictures")
 
+    @property
+    def backups(self) -> Path:
+        """Not beside the database, where there is a choice: they must outlive the deletion of its folder."""
+        return self.progress_file(DEFAULT_LEARNER).with_name("backups")
+
+    def earlier_databases(self) -> list[Path]:
+        found = [] if self.home else [folder / _DATABASE for folder in folders.earlier_folders()]
+        return [database for database in found if database.exists()]
+
+    def learners_with_files(self) -> set[str]:
+        """Those who have a progress file, or one that was kept after a loss."""
+        names = (file.name for file in self.progress_file(DEFAULT_LEARNER).parent.glob("progress*"))
+        found = (re.fullmatch(rf"progress(?:-({_NAME}))?\.json(\.\w+\.lost)?", name) for name in names)
+        return {learner_name(each[1] or DEFAULT_LEARNER) for each in found if each}
+
     def progress_file(self, learner: str) -> Path:
-        folder = self.home or platformdirs.user_config_path(_APPLICATION, appauthor=False)
+        folder = self.home or folders.config_folder()
         return folder / ("progress.json" if learner == DEFAULT_LEARNER else f"progress-{learner_name(learner)}.json")

@@ -193,7 +193,13 @@ class Tool:
     async def call(self, services: Services, caller: Caller, given: Json) -> Reply:
         """Raises nothing but `Refusal`."""
         with speaking(caller.language), storage_refusals(services.storage.settings.database):
-            return await self.use_case(services, caller, **dict(self._checked(given)))
+            try:
+                return await self.use_case(services, caller, **dict(self._checked(given)))
+            except Refusal as refusal:
+                # The true cause of a lock may be that the passes which opened it are gone.
+                if refusal.code == "module_locked" and (loss := await progress.lost_progress(services, caller)):
+                    raise Refusal(refusal.code, f"{refusal.message} {loss}") from None
+                raise
 
     def _checked(self, given: Json) -> Arguments:
         """A null stands for an argument left out."""

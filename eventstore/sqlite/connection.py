@@ -55,7 +55,7 @@ class Connection:
                     await self._once_unlocked(self._database.commit)
             except sqlite3.Error as error:
                 await self._disconnect()
-                raise StorageError(_cause(error), str(error)) from error
+                raise StorageError(cause_of(error), str(error)) from error
             except BaseException:
                 await self._roll_back()
                 raise
@@ -83,7 +83,7 @@ class Connection:
                 with anyio.CancelScope(shield=True):
                     return await step()
             except sqlite3.Error as error:
-                if _cause(error) != "locked" or anyio.current_time() > deadline:
+                if cause_of(error) != "locked" or anyio.current_time() > deadline:
                     raise
             await anyio.sleep(_RETRY_SECONDS)
 
@@ -111,6 +111,8 @@ class Connection:
         # A commit is the removal of the journal. Only EXTRA makes that survive a power cut, with fullfsync on macOS.
         await database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;")
         await database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
+        # A large transaction stays in memory, up to about 1 GB: once written to the file, it would block readers.
+        await database.execute("PRAGMA cache_spill = 250000")
         if await _schema_version(database) < len(MIGRATIONS):
             await _migrate(database)
         identity = "".join(row[0] for row in await database.execute_fetchall("SELECT id FROM identity"))
@@ -134,7 +136,7 @@ class Connection:
                 await database.close()
 
 
-def _cause(error: sqlite3.Error) -> Cause:
+def cause_of(error: sqlite3.Error) -> Cause:
     return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "damaged")
 
 

@@ -17,7 +17,7 @@ SELECT value, (SELECT max(version) FROM events WHERE stream = value) FROM json_e
 SELECT stream, max(version) FROM events GROUP BY stream;
 
 -- known
-SELECT id FROM events WHERE id IN (SELECT value FROM json_each(?));
+SELECT id, stream FROM events WHERE id IN (SELECT value FROM json_each(?));
 
 -- outcomes
 SELECT job_id, id, position, stream, version, type, schema_version, time, data FROM events

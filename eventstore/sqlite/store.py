@@ -4,7 +4,10 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
+import anyio
+
 from eventstore.channel import Channel
+from eventstore.sqlite import copies
 from eventstore.sqlite.connection import Connection
 from eventstore.sqlite.tables import SqliteLog, SqliteQueue, SqliteSql
 from eventstore.store import Transaction
@@ -15,6 +18,7 @@ PATIENCE_SECONDS = 10.0
 class SqliteStore:
     def __init__(self, path: Path, patience: float = PATIENCE_SECONDS) -> None:
         """`patience` is how long a lock that another process holds is waited for."""
+        self._path = path
         self._reader = Connection(path, patience, writes=False)
         self._writer = Connection(path, patience, writes=True)
         self.channel = Channel()
@@ -33,8 +37,10 @@ class SqliteStore:
         self.channel.announce_saved(queue.saved)
 
     async def damage(self) -> list[str]:
-        async with self._reader.transaction() as database:
-            return [row[0] for row in await database.execute_fetchall("PRAGMA integrity_check(5)") if row[0] != "ok"]
+        async with self._reader.transaction():
+            if not self._path.exists():
+                return []
+        return await anyio.to_thread.run_sync(copies.damage_in_a_copy, self._path)
 
     async def scrub(self) -> None:
         await self._writer.vacuum()

@@ -66,8 +66,8 @@ class SqliteLog(_Table):
             return dict(await self._query("all_versions"))
         return {stream: version for stream, version in await self._query("versions", _listed(streams)) if version}
 
-    async def known(self, event_ids: Collection[str]) -> set[str]:
-        return {row[0] for row in await self._query("known", _listed(event_ids))}
+    async def known(self, event_ids: Collection[str]) -> dict[str, str]:
+        return dict(await self._query("known", _listed(event_ids)))
 
     async def outcomes(self, job_ids: Collection[str]) -> dict[str, StoredEvent]:
         return {row[0]: _event(*row[1:]) for row in await self._query("outcomes", _listed(job_ids))}

@@ -47,7 +47,7 @@ async def events_come_back_in_order_with_their_text_intact(connect):
         assert await log.read_all(whole[1].position) == whole[2:]
         assert await log.versions() == {"a": 3, awkward[:20]: 1}
         assert await log.versions(["a", "nobody"]) == {"a": 3}
-        assert await log.known([whole[0].id, "other"]) == {whole[0].id}
+        assert await log.known([whole[0].id, "other"]) == {whole[0].id: "a"}
 
 
 async def reading_goes_by_pages(connect):
@@ -125,6 +125,18 @@ async def a_reader_does_not_wait_for_a_writer_and_sees_only_what_is_committed(co
             with anyio.fail_after(5):
                 async with reader.reading() as (seen, _, _):
                     assert await seen.versions() == {"a": 1}
+
+
+async def the_events_of_an_erased_stream_may_come_back_in_another(connect):
+    moved = event("j", closes=True)
+    async with connect().writing("a", "b") as (log, _, _):
+        await log.append("a", 0, [moved])
+        await log.append("b", 0, [event()])
+        await log.save_snapshot("a", Snapshot(1, "{}"))
+        await log.erase("a")
+        assert (await log.versions(), await log.snapshot("a")) == ({"b": 1}, None)
+        await log.append("b", 1, [moved])
+        assert await log.known([moved.id]) == {moved.id: "b"}
 
 
 async def a_job_has_one_outcome(connect):
@@ -255,6 +267,7 @@ CLAUSES = [
     reading_goes_by_pages,
     an_append_at_another_version_is_refused,
     each_stream_keeps_its_last_snapshot,
+    the_events_of_an_erased_stream_may_come_back_in_another,
     a_job_has_one_outcome,
     a_job_comes_back_as_it_was_last_saved,
     due_jobs_come_oldest_first_and_a_few_of_each_stream_and_kind,

@@ -1,11 +1,13 @@
 """Reading, replaying and resetting the log. Nothing here erases an event."""
 
+import math
 import uuid
 from collections import Counter, defaultdict
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 
 from curriculum.catalogue import say
 from curriculum.course import CORE
+from eventstore.log import PAGE
 from eventstore.records import StoredEvent
 from eventstore.store import Store
 from tutor.caller import Caller
@@ -13,9 +15,9 @@ from tutor.domain import decisions, events
 from tutor.domain.history import History
 from tutor.replies import CourseProgress, Progress
 from tutor.storage.courses import module_of
-from tutor.storage.folding import decoded, replayed, save_snapshot
+from tutor.storage.folding import decoded, replayed, save_snapshot, with_event
 from tutor.storage.storage import Storage
-from workers.refusal import Json, Refusal, Reply
+from workers.refusal import Json, Refusal, Reply, quoted
 
 _HARDEST = 10
 
@@ -45,17 +47,29 @@ class Classroom(Reply):
     most_failed: list[HardExercise]
 
 
-async def whole_log(store: Store) -> AsyncIterator[StoredEvent]:
-    """A page at a time, holding no lock in between: the log only grows."""
-    position = 0
+async def whole_log(store: Store, learner: str | None = None) -> AsyncIterator[StoredEvent]:
+    """Everyone's events, or one learner's. A page at a time, holding no lock in between."""
+    position = version = 0
     while True:
         async with store.reading() as (log, _, _):
-            page = await log.read_all(position)
-        if not page:
-            return
+            page = await (log.read_all(position) if learner is None else log.read(learner, version))
         for event in page:
             yield event
-        position = page[-1].position
+        if len(page) < PAGE:
+            return
+        position, version = page[-1].position, page[-1].version
+
+
+def unknown_learner(name: str, known: Iterable[str]) -> Refusal:
+    return Refusal("invalid_argument", say("admin-unknown-learner", name=quoted(name), names=", ".join(known) or "—"))
+
+
+async def _folded(storage: Storage, learner: str, until: float = math.inf) -> History:
+    history = History()
+    async for stored in whole_log(storage.store, learner):
+        if stored.position <= until:
+            history = with_event(history, stored)
+    return history
 
 
 def as_line(event: StoredEvent) -> Json:
@@ -64,8 +78,9 @@ def as_line(event: StoredEvent) -> Json:
 
 async def rebuild(storage: Storage, learner: str) -> History:
     """One learner's snapshot, from the log alone."""
+    history = await _folded(storage, learner)
     async with storage.store.writing(learner) as (log, _, _):
-        history = await replayed(log, learner, History())
+        history = await replayed(log, learner, history)
         await save_snapshot(log, learner, history)
     return history
 
@@ -84,8 +99,7 @@ async def replay(storage: Storage, caller: Caller, course: str = CORE) -> Progre
 
 
 async def progress_until(storage: Storage, caller: Caller, position: int, course: str = CORE) -> Progress:
-    async with storage.store.reading() as (log, _, _):
-        return storage.progress(await replayed(log, caller.learner, History(), position), course)
+    return storage.progress(await _folded(storage, caller.learner, position), course)
 
 
 async def reset(

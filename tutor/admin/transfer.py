@@ -1,28 +1,31 @@
 """The log as JSON Lines: one event a line, the first also saying how many there are, so that a cut shows."""
 
 import json
-import os
+import pickle
+import tempfile
 from collections.abc import Iterator
-from dataclasses import replace
 from datetime import datetime
 from itertools import groupby, islice
+from operator import attrgetter
 from pathlib import Path
-from typing import NamedTuple, TextIO
+from typing import NamedTuple, TextIO, TypeVar
 
 from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter
 
 from curriculum.catalogue import say
 from eventstore.log import PAGE, Log
-from eventstore.records import NewEvent
-from eventstore.store import Transaction
-from tutor.admin.log import as_line, whole_log
+from eventstore.records import Job, NewEvent, StorageError, StoredEvent
+from eventstore.store import Store, Transaction
+from tutor.admin.log import as_line, rebuild, unknown_learner, whole_log
 from tutor.admin.rows import JobRows
 from tutor.domain import events
-from tutor.domain.history import History
+from tutor.files import replacing
 from tutor.settings import learner_name
-from tutor.storage.folding import encoded, replayed, save_snapshot
+from tutor.storage.folding import refiled
 from tutor.storage.storage import Storage
 from workers.refusal import Json, Refusal, Reply, quoted
+
+T = TypeVar("T")
 
 FORMAT_VERSION = 1
 
@@ -59,8 +62,20 @@ class _Envelope(BaseModel):
 
 class _Line(NamedTuple):
     number: int
-    envelope: _Envelope
+    stored: StoredEvent
     event: events.Event
+    announced: int  # How many events the file holds, where this line says so.
+
+
+class _Survey(NamedTuple):
+    holders: dict[str, set[str]]  # For each learner of the file, the names under which their events are here.
+    unfinished: set[str]  # The jobs that have no outcome.
+
+
+class _Entry(NamedTuple):
+    learner: str
+    event: NewEvent
+    finished: Job | None  # The job that it closes.
 
 
 async def export(storage: Storage, file: Path, only: str | None = None) -> Exported:
@@ -68,26 +83,18 @@ async def export(storage: Storage, file: Path, only: str | None = None) -> Expor
         versions = await log.versions()
         await _protect(file, storage, log)
     if only is not None and only not in versions:
-        raise Refusal(
-            "invalid_argument", say("admin-unknown-learner", name=quoted(only), names=", ".join(versions) or "—")
-        )
+        raise unknown_learner(only, versions)
     wanted = versions if only is None else {only: versions[only]}
-    total, draft = sum(wanted.values()), file.with_name(f".{file.name}.{os.getpid()}.tmp")
+    total = sum(wanted.values())
     heading: Json = {"export": {"format_version": FORMAT_VERSION, "events": total}}
     try:
-        with draft.open("w", encoding="utf-8", newline="\n") as lines:
-            async for event in whole_log(storage.store):
+        with replacing(file) as draft, draft.open("w", encoding="utf-8", newline="\n") as lines:
+            async for event in whole_log(storage.store, only):
                 if event.version <= wanted.get(event.stream, 0):
                     lines.write(json.dumps(heading | as_line(event)) + "\n")
                     heading = {}
-            lines.flush()
-            os.fsync(lines.fileno())
-        draft.replace(file)
     except OSError as error:
         raise Refusal("storage_error", say("admin-cannot-write", path=str(file), cause=error.strerror or "")) from None
-    finally:
-        if os.path.exists(draft):  # noqa: PTH110 (never raises)
-            draft.unlink()
     return Exported(events=total, message=say("admin-exported", count=total, path=str(file)))
 
 
@@ -100,101 +107,122 @@ async def _protect(file: Path, storage: Storage, log: Log) -> None:
             first = next(_lines(text), None)
     except Refusal:
         return
-    if first and not await log.known([first.envelope.id]):
+    if first and not await log.known([first.stored.id]):
         raise Refusal("invalid_argument", say("admin-other-export", path=str(file)))
 
 
 async def import_(storage: Storage, file: Path, name: str | None = None) -> Imported:
-    """All or nothing: the file is read once to check it, and once more inside one transaction."""
+    """All or nothing. The file is checked and made ready first, so that the one transaction has only to insert."""
     name = None if name is None else learner_name(name)
-    with _opened(file) as text:
-        streams, unfinished = _survey(text)
-        if name and len(streams) > 1:
-            raise Refusal("invalid_argument", say("admin-several-learners", names=quoted(", ".join(sorted(streams)))))
+    with _opened(file) as text, tempfile.TemporaryFile() as spool:
+        survey = await _survey(text, storage.store)
+        names = _names(survey.holders, name)
         text.seek(0)
-        kept = (
-            line
-            for line in _lines(text)
-            if not (isinstance(line.event, events.JobEvent) and line.event.job_id in unfinished)
-        )
-        learners, rows, read, added = sorted({name} if name else streams), JobRows(), 0, 0
+        pages = read = 0
+        for page in _pages(_entries(text, names, survey.unfinished)):
+            async with storage.store.reading() as (log, _, _):
+                new = await _not_here(page, log)
+            try:
+                pickle.dump(new, spool)
+                spool.flush()
+            except OSError as error:
+                raise StorageError("io", str(error)) from error
+            pages, read = pages + 1, read + len(page)
+        spool.seek(0)
+        learners, added = sorted(set(names.values())), 0
         async with storage.store.writing(*learners) as transaction:
-            log = transaction.log
-            versions = await log.versions(learners)
-            while page := list(islice(kept, PAGE)):
-                read += len(page)
-                added += await _add(page, name, versions, rows, transaction)
-            histories = {
-                learner: await replayed(log, learner, History()) for learner in learners if learner in versions
-            }
-            for learner, history in histories.items():
-                await save_snapshot(log, learner, history)
+            versions = await transaction.log.versions(learners)
+            for _ in range(pages):
+                added += await _add(pickle.load(spool), versions, transaction)
+    histories = {learner: await rebuild(storage, learner) for learner in learners if learner in versions}
     for learner, history in histories.items():
         await storage.histories.publish(learner, history)
-    parts = [say("admin-imported", count=added, skipped=read - added, names=", ".join(learners))]
-    parts += [say("admin-left-out", count=len(unfinished))] if unfinished else []
+    skipped = read - added
+    parts = [say("admin-imported", count=added, skipped=skipped, names=", ".join(learners))]
+    parts += [
+        say("data-joined", name=theirs, holder=ours) for theirs, ours in names.items() if ours not in (theirs, name)
+    ]
+    parts += [say("admin-left-out", count=len(survey.unfinished))] if survey.unfinished else []
     return Imported(
         imported=added,
-        skipped=read - added,
-        unfinished_jobs=len(unfinished),
+        skipped=skipped,
+        unfinished_jobs=len(survey.unfinished),
         learners=learners,
         message=" ".join(parts),
     )
 
 
-async def _add(
-    page: list[_Line], name: str | None, versions: dict[str, int], rows: JobRows, transaction: Transaction
-) -> int:
-    log, queue, _ = transaction
-    known = await log.known([line.envelope.id for line in page])
-    # Two copies of one database may each have finished the same job.
-    closed = {*await log.outcomes([line.event.job_id for line in page if isinstance(line.event, events.JobEvent)])}
-    new: list[tuple[str, NewEvent]] = []
-    finished = []
-    for _, envelope, event in page:
-        learner = name or envelope.stream
-        job = rows.follow(learner, event)
-        if envelope.id in known or (isinstance(event, events.JobEvent) and event.job_id in closed):
-            continue
-        known.add(envelope.id)
-        new.append((learner, _as_it_came(envelope, event, learner)))
-        if job:
-            closed.add(job.id)
-            finished.append(job)
-    for learner, pairs in groupby(new, key=lambda pair: pair[0]):
-        run = [event for _, event in pairs]
-        await log.append(learner, versions.get(learner, 0), run)
-        versions[learner] = versions.get(learner, 0) + len(run)
-    await queue.save(*finished)
-    return len(new)
-
-
-def _as_it_came(envelope: _Envelope, event: events.Event, learner: str) -> NewEvent:
-    """An imported event keeps its id, its time, its version, and the fields that this release does not know."""
-    return replace(
-        encoded(event, datetime.fromisoformat(envelope.time)),
-        id=envelope.id,
-        time=envelope.time,
-        schema_version=envelope.schema_version,
-        data=envelope.data | {"learner": learner},
-    )
-
-
-def _survey(text: TextIO) -> tuple[set[str], set[str]]:
-    """The file's learners, and its jobs that have no outcome."""
-    streams, rows, promised, count, last = set[str](), JobRows(), 0, 0, 0
-    for count, (last, envelope, event) in enumerate(_lines(text), 1):
-        if count == 1 and envelope.export:
-            promised = envelope.export.events
-        if rows.is_orphan(event):
-            raise Refusal("invalid_argument", say("admin-line-orphan", line=str(last)))
-        streams.add(envelope.stream)
-        rows.follow(envelope.stream, event)
+async def _survey(text: TextIO, store: Store) -> _Survey:
+    holders: dict[str, set[str]] = {}
+    rows, promised, count, last = JobRows(), 0, 0, 0
+    for page in _pages(_lines(text)):
+        async with store.reading() as (log, _, _):
+            known = await log.known([line.stored.id for line in page])
+        for last, stored, event, announced in page:
+            promised = promised if count else announced
+            count += 1
+            if rows.is_orphan(event):
+                raise Refusal("invalid_argument", say("admin-line-orphan", line=str(last)))
+            holders.setdefault(stored.stream, set())
+            if stored.id in known:
+                holders[stored.stream].add(known[stored.id])
+            rows.follow(stored.stream, event)
     if not count:
         raise Refusal("invalid_argument", say("admin-empty-export"))
     if count < promised:
         raise Refusal("invalid_argument", say("admin-cut-short", line=str(last), count=count, promised=promised))
-    return streams, {*rows.open}
+    return _Survey(holders, {*rows.open})
+
+
+def _names(holders: dict[str, set[str]], name: str | None) -> dict[str, str]:
+    """Under which name each of the file's learners is filed. One history is never split between two."""
+    if name is None:
+        return {theirs: theirs if theirs in ours else min(ours, default=theirs) for theirs, ours in holders.items()}
+    if len(holders) > 1:
+        raise Refusal("invalid_argument", say("admin-several-learners", names=quoted(", ".join(sorted(holders)))))
+    ((theirs, ours),) = holders.items()
+    if ours and name not in ours:
+        raise Refusal("invalid_argument", say("data-filed-elsewhere", holder=min(ours), name=name))
+    return {theirs: name}
+
+
+def _entries(text: TextIO, names: dict[str, str], unfinished: set[str]) -> Iterator[_Entry]:
+    rows = JobRows()
+    for _, stored, event, _ in _lines(text):
+        if not (isinstance(event, events.JobEvent) and event.job_id in unfinished):
+            learner = names[stored.stream]
+            yield _Entry(learner, refiled(stored, event, learner), rows.follow(learner, event))
+
+
+def _pages(items: Iterator[T]) -> Iterator[list[T]]:
+    while page := list(islice(items, PAGE)):
+        yield page
+
+
+async def _not_here(page: list[_Entry], log: Log) -> list[_Entry]:
+    known = set(await log.known([entry.event.id for entry in page]))
+    # Two copies of one database may each have finished the same job.
+    closed = set(await log.outcomes([entry.event.job_id for entry in page if entry.event.job_id]))
+    new = []
+    for entry in page:
+        if entry.event.id not in known and entry.event.job_id not in closed:
+            new.append(entry)
+            known.add(entry.event.id)
+            if entry.finished:
+                closed.add(entry.finished.id)
+    return new
+
+
+async def _add(page: list[_Entry], versions: dict[str, int], transaction: Transaction) -> int:
+    log, queue, _ = transaction
+    # Asked again: the file may repeat itself, or another import may have come first.
+    new = await _not_here(page, log)
+    for learner, entries in groupby(new, key=attrgetter("learner")):
+        run = [entry.event for entry in entries]
+        await log.append(learner, versions.get(learner, 0), run)
+        versions[learner] = versions.get(learner, 0) + len(run)
+    await queue.save(*(entry.finished for entry in new if entry.finished))
+    return len(new)
 
 
 def _opened(file: Path) -> TextIO:
@@ -225,7 +253,10 @@ def _lines(text: TextIO) -> Iterator[_Line]:
             key = "admin-line-utf16" if number == 1 and "\0" in line[:8] else "admin-line-damaged"
             raise Refusal("invalid_argument", say(key, line=str(number))) from None
         try:
-            envelope.stream = learner_name(envelope.stream)
+            stream = learner_name(envelope.stream)
         except Refusal:
             raise Refusal("invalid_argument", say("admin-line-damaged", line=str(number))) from None
-        yield _Line(number, envelope, event)
+        stored = StoredEvent(
+            envelope.id, 0, stream, 0, envelope.type, envelope.schema_version, envelope.time, envelope.data
+        )
+        yield _Line(number, stored, event, envelope.export.events if envelope.export else 0)

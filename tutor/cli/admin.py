@@ -12,7 +12,7 @@ from curriculum.catalogue import say
 from curriculum.course import CORE
 from tutor.caller import Caller
 from tutor.cli.calling import shown
-from tutor.cli.frame import DONE, FAILED, Group, option, print_json, settings, wants_json, with_services
+from tutor.cli.frame import DONE, FAILED, Group, is_given, option, print_json, settings, wants_json, with_services
 from tutor.storage.storage import Storage
 from workers.refusal import Refusal, quoted
 
@@ -32,10 +32,10 @@ def admin() -> None:
 def log() -> None:
     from tutor.admin.log import as_line, whole_log
 
-    as_json = wants_json()
+    as_json, one_learner = wants_json(), is_given("learner")
 
-    async def listed(storage: Storage, _: Caller) -> None:
-        async for event in whole_log(storage.store):
+    async def listed(storage: Storage, caller: Caller) -> None:
+        async for event in whole_log(storage.store, caller.learner if one_learner else None):
             if as_json:
                 print_json(as_line(event))
             else:
@@ -151,3 +151,21 @@ def import_(file: Path, name: str | None) -> int:
     from tutor.admin import transfer
 
     return shown(_with_storage(lambda storage, _: transfer.import_(storage, file, name)))
+
+
+@admin.command()
+@click.argument("file", type=Path, required=False)
+def restore(file: Path | None) -> int:
+    from tutor.admin import restore
+
+    return shown(_with_storage(lambda storage, _: restore.restore(storage, file)))
+
+
+@admin.command()
+@click.argument("old")
+@click.argument("new")
+@option("--merge", is_flag=True)
+def move(old: str, new: str, merge: bool) -> int:
+    from tutor.admin import move
+
+    return shown(_with_storage(lambda storage, _: move.move(storage, old, new, merge)))

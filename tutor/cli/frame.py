@@ -99,6 +99,11 @@ def print_json(data: object) -> None:
     click.echo(json.dumps(data, ensure_ascii=False))
 
 
+def is_given(setting: str) -> bool:
+    """As a flag or as a variable, and not left to its default."""
+    return setting in click.get_current_context().meta or bool(os.environ.get(_PREFIX + setting.upper()))
+
+
 def settings() -> Settings:
     flags = click.get_current_context().meta
 

@@ -1,12 +1,10 @@
 """`quantum-tutor setup` and `quantum-tutor doctor`."""
 
-import os
-
 import anyio
 import click
 
 from curriculum.catalogue import say
-from tutor.cli.frame import DONE, FAILED, REFUSED, Command, print_json, settings, wants_json
+from tutor.cli.frame import DONE, FAILED, REFUSED, Command, is_given, print_json, settings, wants_json
 from tutor.settings import Settings
 from workers.refusal import Json, Refusal
 
@@ -47,9 +45,8 @@ def _flags_to_pass(chosen: Settings) -> dict[str, list[str]]:
     flags: dict[str, list[str]] = {}
     for name in ("home", "lang", "learner", "courses", "unlock_all", "allow_paid"):
         # Leave to spend money is passed on only when asked for in so many words.
-        in_environment = name != "allow_paid" and os.environ.get(f"QUANTUM_TUTOR_{name.upper()}")
-        value = getattr(chosen, name)
-        if value and (name in on_the_line or in_environment):
+        given = name in on_the_line if name == "allow_paid" else is_given(name)
+        if given and (value := getattr(chosen, name)):
             values = () if value is True else value if isinstance(value, tuple) else (value,)
             flags[f"--{name.replace('_', '-')}"] = [str(each) for each in values]
     return flags

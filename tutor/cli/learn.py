@@ -28,7 +28,7 @@ from tutor.usecases.check import check_exercise
 from tutor.usecases.circuits import explain_result, run_circuit, visualize
 from tutor.usecases.hints import get_hint, get_solution
 from tutor.usecases.lessons import get_lesson
-from tutor.usecases.progress import get_progress
+from tutor.usecases.progress import get_progress, lost_progress
 from tutor.usecases.services import Services
 from workers.messages.pictures import View
 from workers.refusal import Refusal, Reply
@@ -49,6 +49,7 @@ class Session:
         self._finished = False
 
     async def run(self, course: str, exercise_id: str | None) -> None:
+        tell(self._out, await lost_progress(self._services, self._caller), style="yellow")
         book = await self._workbook(course_of(exercise_id) if exercise_id else course, exercise_id)
         if book is None:
             return

@@ -120,6 +120,7 @@ def show_exploration(lesson: replies.LessonResult, out: Console) -> None:
 
 @show.register
 def _progress(reply: replies.Progress, out: Console) -> None:
+    tell(out, reply.warning, style="yellow")
     marks = {"completed": ("✔", "green"), "in_progress": ("▸", ""), "locked": ("·", "dim")}
     rows = []
     for module in reply.modules:

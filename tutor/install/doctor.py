@@ -74,12 +74,15 @@ async def _database(storage: Storage) -> Check:
     try:
         with storage_refusals(settings.database):
             damage = await storage.store.damage()
-            await storage.histories.read(settings.learner)
+            history = await storage.histories.read(settings.learner)
+            loss = storage.progress_files and await storage.progress_files.loss(settings.learner, history)
     except Refusal as refusal:
         return Check(name="database", status="problem", message=refusal.message)
     if damage:
         message = say("storage-damaged", path=str(settings.database), detail=quoted(damage[0]))
         return Check(name="database", status="problem", message=message)
+    if loss:
+        return Check(name="database", status="problem", message=loss)
     return Check(name="database", status="ok", message=say("install-database"))
 
 

@@ -33,6 +33,19 @@ def encoded(event: events.Event, time: datetime) -> NewEvent:
     )
 
 
+def refiled(stored: StoredEvent, event: events.Event, learner: str) -> NewEvent:
+    """It keeps its id, its time, its version, and the fields that this release does not know."""
+    return NewEvent(
+        id=stored.id,
+        type=stored.type,
+        schema_version=stored.schema_version,
+        time=stored.time,
+        data=stored.data | {"learner": learner},
+        job_id=event.job_id if isinstance(event, events.JobEvent) else None,
+        closes_job=isinstance(event, events.Outcome),
+    )
+
+
 def decoded(stored: StoredEvent) -> events.Event:
     model = events.TYPES.get(stored.type)
     if model is None or stored.schema_version not in range(1, model.schema_version() + 1):
@@ -53,15 +66,17 @@ def time_of(stored: StoredEvent) -> datetime:
     return time
 
 
-async def replayed(log: Log, learner: str, history: History, until: int | None = None) -> History:
-    """That history, and the events after it up to a position."""
+async def replayed(log: Log, learner: str, history: History) -> History:
+    """That history, and the events after it."""
     async for stored in events_of(log, learner, history.version):
-        if until is not None and stored.position > until:
-            break
-        if stored.version != history.version + 1:
-            raise _damaged(stored)
-        history = evolve(history, decoded(stored), time_of(stored))
+        history = with_event(history, stored)
     return history
+
+
+def with_event(history: History, stored: StoredEvent) -> History:
+    if stored.version != history.version + 1:
+        raise _damaged(stored)
+    return evolve(history, decoded(stored), time_of(stored))
 
 
 async def saved_history(log: Log, learner: str, stream_version: int) -> History:

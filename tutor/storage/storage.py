@@ -8,6 +8,7 @@ from tutor.domain.history import History
 from tutor.domain.progress import CourseStatus, progress_of
 from tutor.replies import Progress
 from tutor.settings import Settings
+from tutor.storage.backups import Backups
 from tutor.storage.courses import Courses
 from tutor.storage.histories import Histories
 from tutor.storage.progress_file import ProgressFiles
@@ -20,6 +21,7 @@ class Storage:
     histories: Histories
     courses: Courses
     progress_files: ProgressFiles | None = None
+    backups: Backups | None = None
 
     def status(self, history: History, course: CourseOutline) -> CourseStatus:
         return CourseStatus(history, course, self.settings.unlock_all)

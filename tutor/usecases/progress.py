@@ -13,7 +13,15 @@ async def get_progress(services: Services, caller: Caller, course: str = CORE) -
     progress, now = storage.progress(history, course), storage.histories.clock()
     # Added here, since the progress file holds nothing that depends on the clock.
     progress.reviews_due = sum(due <= now for due in schedule(history, storage.courses.offer()).values()) or None
+    if storage.progress_files:
+        progress.warning = storage.progress_files.known_loss(caller.learner, history)
     return progress
+
+
+async def lost_progress(services: Services, caller: Caller) -> str | None:
+    """What to say if the database has lost some."""
+    files = services.storage.progress_files
+    return files.known_loss(caller.learner, await published_history(services, caller)) if files else None
 
 
 async def published_history(services: Services, caller: Caller) -> History:

@@ -47,7 +47,7 @@ admin-verified = Database, log, queue and progress agree ({ $count } { $count ->
         [one] event
        *[other] events
     }).
-admin-log-gap = In the log of “{ $name }”, an event is missing before position { $position }. Rename the database, then restore your last export with `quantum-tutor admin import FILE`.
+admin-log-gap = In the log of “{ $name }”, an event is missing before position { $position }. Rename the database, then run `quantum-tutor admin restore`, or import your last export.
 admin-snapshot-differs = The snapshot of “{ $name }” differs from the log. `quantum-tutor admin replay` rebuilds it.
 admin-file-differs = { $path } differs from the log. `quantum-tutor admin replay` rewrites it.
 admin-job-differs = The queue and the log disagree about job { $id }. `quantum-tutor admin verify --mend` follows the log.

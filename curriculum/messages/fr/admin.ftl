@@ -47,7 +47,7 @@ admin-verified = Base, journal, file et progression concordent ({ $count } { $co
         [one] événement
        *[other] événements
     }).
-admin-log-gap = Dans le journal de « { $name } », il manque un événement avant la position { $position }. Renomme la base, puis restaure ton dernier export avec `quantum-tutor admin import FICHIER`.
+admin-log-gap = Dans le journal de « { $name } », il manque un événement avant la position { $position }. Renomme la base, puis lance `quantum-tutor admin restore`, ou importe ton dernier export.
 admin-snapshot-differs = L'instantané (snapshot) de « { $name } » diffère du journal. `quantum-tutor admin replay` le reconstruit.
 admin-file-differs = { $path } diffère du journal. `quantum-tutor admin replay` le réécrit.
 admin-job-differs = La file et le journal se contredisent sur la tâche { $id }. `quantum-tutor admin verify --mend` suit le journal.
