@@ -38,13 +38,18 @@ def test_saves_are_checked_keys_help_and_work_is_never_overwritten(computer):
     terminal = Terminal(computer)
     terminal.shows("q quit")
     assert "measure" in first.read_text()
-    for page in ("Example", "Exercise 1-1-a"):
+    for key, page in (("\r", "Predict first"), ("z\r", "does not count"), ("?\r", "read on"), ("\r", "Example")):
+        terminal.press(key)
+        terminal.shows(page)
+    for page in ("Enter alone: later", "Exercise 1-1-a"):
         terminal.press("\r")
         terminal.shows(page)
     terminal.press("e")
     terminal.shows("State before")
     first.with_suffix(".example.qasm").write_text(RIGHT["1-2-a"])
     terminal.shows("|01⟩")
+    terminal.press("d")
+    terminal.shows("Enter alone: later")
     first.write_text(WRONG)
     terminal.shows("✘ 1-1-a")
     first.write_text("oops")

@@ -5,9 +5,10 @@ import signal
 import sys
 from base64 import b64decode
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 from pathlib import Path
+from typing import TypeVar
 
 import anyio
 from anyio.streams.memory import MemoryObjectSendStream
@@ -17,7 +18,9 @@ from curriculum.catalogue import say
 from curriculum.course import course_of
 from tutor.caller import Caller
 from tutor.cli import keys
-from tutor.cli.render import console, lesson_pages, show, show_exploration, show_refusal, tell
+from tutor.cli.questions.quiz import Quiz, Stopped
+from tutor.cli.questions.study import Page, Questions, pages_of, study
+from tutor.cli.render import console, show, show_exploration, show_refusal, tell
 from tutor.cli.waiting import live_waits
 from tutor.cli.workbook import Workbook
 from tutor.failures import storage_refusals
@@ -33,47 +36,74 @@ from tutor.usecases.services import Services
 from workers.messages.pictures import View
 from workers.refusal import Refusal, Reply
 
+T = TypeVar("T")
+
 _CHANGE = "change"
 
 
 class Session:
     _book: Workbook
+    _send: MemoryObjectSendStream[str]
 
     def __init__(self, services: Services, caller: Caller, folder: Path) -> None:
         self._services, self._caller, self._storage, self._out = services, caller, services.storage, console()
         self._folder = folder if caller.learner == DEFAULT_LEARNER else folder / caller.learner
         # With nobody to press a key, nothing waits for one.
         self._paged = keys.has_keyboard() and sys.stdout.isatty()
-        self._pages: list[Callable[[], None]] = []
+        self._pages: list[Page] = []
         self._next: Workbook | None = None  # Ready after a pass, while the verdict is being read.
         self._finished = False
+        self._needs_no_file = False  # What is left of the course is reading and questions.
+        self._listening = ExitStack()
+        self._asking = anyio.CancelScope()
 
     async def run(self, course: str, exercise_id: str | None) -> None:
         tell(self._out, await lost_progress(self._services, self._caller), style="yellow")
-        book = await self._workbook(course_of(exercise_id) if exercise_id else course, exercise_id)
-        if book is None:
-            return
+        course = course_of(exercise_id) if exercise_id else course
+        if book := await self._workbook(course, exercise_id):
+            await self._work(book)
+        if self._needs_no_file:
+            await study(self._services, self._caller, course, self._out)
+
+    async def _work(self, book: Workbook) -> None:
         self._book = book
-        send, happenings = anyio.create_memory_object_stream[str](math.inf)
-        with send, happenings, keys.listening(partial(_send_if_open, send)):
+        self._send, happenings = anyio.create_memory_object_stream[str](math.inf)
+        with self._send, happenings, self._listening:
+            self._listen()
             async with anyio.create_task_group() as tasks:
-                tasks.start_soon(self._watch, send)
-                tasks.start_soon(_quit_on_signal, send)
+                tasks.start_soon(self._watch)
+                tasks.start_soon(self._quit_on_signal)
                 await self._open(book)
+                if due := (await get_progress(self._services, self._caller)).reviews_due:
+                    self._out.print()
+                    tell(self._out, say("quiz-due-key" if self._paged else "quiz-due", count=due), style="yellow")
                 self._prompt()
-                send.send_nowait(_CHANGE)
+                self._send.send_nowait(_CHANGE)
                 while not self._finished and (happening := await happenings.receive()) != keys.QUIT:
                     if action := self._on_change() if happening == _CHANGE else self._on_key(happening):
                         await self._perform(action)
                 tasks.cancel_scope.cancel()
         tell(self._out, None if self._finished else say("learn-goodbye"), style="dim")
 
-    async def _watch(self, send: MemoryObjectSendStream[str]) -> None:
+    def _listen(self) -> None:
+        self._listening.enter_context(keys.listening(partial(_send_if_open, self._send)))
+
+    async def _quit_on_signal(self) -> None:
+        if sys.platform != "win32":
+            with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGHUP, signal.SIGINT) as signals:
+                async for _ in signals:
+                    self._send.send_nowait(keys.QUIT)
+                    self._asking.cancel()
+
+    async def _watch(self) -> None:
         # The folder, not the file: many editors save by renaming another file onto it. The time-out covers
         # a save made before the watch began, and disks that send no notice.
         watch = awatch(self._folder, debounce=400, step=80, recursive=False, rust_timeout=1000, yield_on_timeout=True)
         async for _ in watch:
-            send.send_nowait(_CHANGE)
+            self._send.send_nowait(_CHANGE)
+            # A save is checked at once. The question stays open for later.
+            if self._book.was_saved(self._book.answer):
+                self._asking.cancel()
 
     def _on_change(self) -> Callable[[], Awaitable[Reply | None]] | None:
         if self._next and self._next.was_saved(self._next.answer):
@@ -91,7 +121,7 @@ class Session:
             "e": self._run_example,
             "r": self._run,
             "m": partial(self._run, "noisy"),
-            "x": lambda: explain_result(services, caller, book.read(book.focus)),
+            "x": self._explain,
             "c": partial(self._draw, "circuit"),
             "b": partial(self._draw, "bloch"),
             "a": partial(self._draw, "state"),
@@ -100,6 +130,11 @@ class Session:
             "t": partial(self._open, book, first_page=-1),
             "n": self._skip,
             "p": partial(get_progress, services, caller, book.lesson.course),
+            "i": partial(
+                self._quiz, course=book.lesson.course, module_id=book.lesson.module_id, lesson_id=book.lesson.lesson_id
+            ),
+            "d": partial(self._quiz, mode="practice", course=book.lesson.course),
+            "v": partial(self._quiz, mode="review"),
             "?": self._help,
         }
         return actions.get(key)
@@ -136,22 +171,48 @@ class Session:
             if lesson.exercise:
                 return Workbook(lesson, lesson.exercise, self._folder, readings)
             readings.append(lesson)
-        show(readings[0], self._out)
-        self._finished = True
+        self._finished = self._needs_no_file = True
         return None
 
     async def _open(self, book: Workbook, first_page: int = 0) -> None:
         if book is not self._book:
             self._book, self._next = book, None
-        pages = [page for reading in book.readings for page in lesson_pages(reading, [], self._out)]
-        self._pages = [*pages, *lesson_pages(book.lesson, [book.exercise], self._out)][first_page:]
-        self._pages.pop(0)()
+        pages = [page for reading in book.readings for page in pages_of(reading, [], self._out)]
+        pages += pages_of(book.lesson, [book.exercise], self._out)
+        self._pages = [page for page in pages[first_page:] if self._paged or not isinstance(page, Questions)]
+        await self._turn_page()
         while self._pages and not self._paged:
-            self._pages.pop(0)()
+            await self._turn_page()
+
+    async def _turn_page(self) -> None:
+        """Questions that are put off lead straight to the next page."""
+        page = self._pages.pop(0)
+        if not isinstance(page, Questions):
+            page()
+        elif await self._with_quiz(page.ask) is False:
+            await self._turn_page()
+
+    async def _quiz(self, **wish: object) -> None:
+        last = await self._with_quiz(lambda quiz: quiz.run(**wish))
+        tell(self._out, last.message if last else None, style="bold")
+
+    async def _with_quiz(self, asking: Callable[[Quiz], Awaitable[T]]) -> T | None:
+        """The keyboard gives whole lines meanwhile. None if a save, a signal or the learner ended it."""
+        if not self._paged:
+            raise Refusal("invalid_argument", say("quiz-needs-keyboard"))
+        self._listening.close()
+        try:
+            with anyio.CancelScope() as self._asking:
+                return await asking(Quiz(self._services, self._caller, self._out))
+        except Stopped:
+            self._send.send_nowait(keys.QUIT)
+        finally:
+            self._listen()
+        return None
 
     async def _go_on(self) -> None:
         if self._pages:
-            self._pages.pop(0)()
+            await self._turn_page()
         elif self._next:
             await self._open(self._next)
         else:
@@ -159,8 +220,9 @@ class Session:
 
     async def _check(self) -> None:
         book = self._book
-        book.focus, self._pages = book.answer, []
+        book.focus, book.diagnosis, self._pages = book.answer, None, []
         verdict = await check_exercise(self._services, self._caller, book.exercise.id, book.read(book.answer))
+        book.diagnosis = verdict.diagnosis
         show(verdict.model_copy(update={"next_step": None}), self._out)
         if verdict.passed and not self._next:
             show_exploration(book.lesson, self._out)
@@ -182,6 +244,14 @@ class Session:
         circuit = self._book.read(self._book.focus)
         tell(self._out, say("learn-running", path=str(self._book.focus)), style="bold")
         return await run_circuit(self._services, self._caller, circuit, return_statevector=True, backend=backend)
+
+    async def _explain(self) -> Reply:
+        """After a failed check, in the case and from the input on which it failed."""
+        book = self._book
+        diagnosis = book.diagnosis if book.focus == book.answer else None
+        circuit = (diagnosis and diagnosis.failing_circuit) or book.read(book.focus)
+        initial_state = diagnosis.initial_state if diagnosis else None
+        return await explain_result(self._services, self._caller, circuit, initial_state=initial_state)
 
     async def _skip(self) -> None:
         """To the next unsolved exercise that is open, going round."""
@@ -226,10 +296,3 @@ class Session:
 def _send_if_open(send: MemoryObjectSendStream[str], key: str) -> None:
     with suppress(anyio.ClosedResourceError):
         send.send_nowait(key)
-
-
-async def _quit_on_signal(send: MemoryObjectSendStream[str]) -> None:
-    if sys.platform != "win32":
-        with anyio.open_signal_receiver(signal.SIGTERM, signal.SIGHUP, signal.SIGINT) as signals:
-            async for _ in signals:
-                send.send_nowait(keys.QUIT)

@@ -7,6 +7,7 @@ from curriculum.catalogue import say
 from tutor.cli.files import read_circuit
 from tutor.files import write_whole
 from tutor.replies import ExerciseView, LessonResult
+from workers.messages.diagnoses import Diagnosis
 from workers.refusal import Refusal
 
 
@@ -17,6 +18,8 @@ class Workbook:
     folder: Path
     readings: list[LessonResult] = field(default_factory=list)
     """The lessons with no exercise that lead up to this one."""
+    diagnosis: Diagnosis | None = None
+    """Of the last check."""
     _seen: dict[Path, str] = field(default_factory=dict)
 
     def __post_init__(self) -> None:

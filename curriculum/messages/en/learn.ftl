@@ -7,6 +7,7 @@ learn-help =
     Read:    l lesson · t task · h hint · s solution · p progress
     Run:     e the example, in a file that you may edit · r again · m with a real machine's noise
     Look:    x step by step · c circuit · b Bloch spheres · a amplitudes · g histogram
+    Answer:  i the lesson's questions · d practice · v review what is due
     Go on:   Enter next page, or check again · n another exercise · q quit
 
     The keys that run and look use the file that you saved or ran last.

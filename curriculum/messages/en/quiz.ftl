@@ -47,6 +47,7 @@ quiz-keys = Type your answer, then Enter. `?` I do not know · Enter alone: late
 quiz-keys-circuit = Type or paste it, then end with an empty line (two after a whole program). `?` I do not know · Enter alone: later · `q` quit
 quiz-how-to-answer = To answer: `quantum-tutor answer { $id } "YOUR ANSWER"`. With `-` it is read from standard input.
 quiz-goodbye = Your answers are kept. The same command resumes from here.
+quiz-needs-keyboard = Questions need a keyboard here. Use `quantum-tutor question`, `practice` or `review`.
 quiz-read-on = Press Enter to read on, or `q` then Enter to quit.
 quiz-due = { $count ->
         [one] One skill is

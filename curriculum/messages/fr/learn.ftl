@@ -7,6 +7,7 @@ learn-help =
     Lire :      l leçon · t énoncé · h indice · s solution · p progression
     Lancer :    e l'exemple, dans un fichier modifiable · r relancer · m avec le bruit d'une vraie machine
     Observer :  x pas à pas · c circuit · b sphères de Bloch · a amplitudes · g histogramme
+    Répondre :  i les questions de la leçon · d entraînement · v révisions
     Avancer :   Entrée page suivante, ou revérifier · n un autre exercice · q quitter
 
     Les touches qui lancent et observent prennent le dernier fichier enregistré ou lancé.

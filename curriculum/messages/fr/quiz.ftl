@@ -50,6 +50,7 @@ quiz-keys = Tape ta réponse, puis Entrée. `?` je ne sais pas · Entrée seule 
 quiz-keys-circuit = Tape-le ou colle-le, puis finis par une ligne vide (deux après un programme entier). `?` je ne sais pas · Entrée seule : plus tard · `q` quitter
 quiz-how-to-answer = Pour répondre : `quantum-tutor answer { $id } "TA RÉPONSE"`. Avec `-`, elle est lue sur l'entrée standard.
 quiz-goodbye = Tes réponses sont gardées. La même commande reprendra ici.
+quiz-needs-keyboard = Ici, les questions demandent un clavier. Utilise `quantum-tutor question`, `practice` ou `review`.
 quiz-read-on = Appuie sur Entrée pour lire la suite, ou sur `q` puis Entrée pour quitter.
 quiz-due = { $count ->
         [one] Une compétence est

@@ -11,6 +11,7 @@ from rich.console import Console
 from curriculum.catalogue import say
 from tutor.caller import Caller
 from tutor.cli.calling import called
+from tutor.cli.keys import has_keyboard
 from tutor.cli.questions.render import show
 from tutor.cli.render import show_refusal, tell
 from tutor.replies import QuestionResult
@@ -26,7 +27,7 @@ class Stopped(Exception):
 class Quiz:
     def __init__(self, services: Services, caller: Caller, out: Console) -> None:
         self._services, self._caller, self._out = services, caller, out
-        self._keyboard = PromptSession[str]() if sys.stdin.isatty() and sys.stdout.isatty() else None
+        self._keyboard = PromptSession[str]() if has_keyboard() and sys.stdout.isatty() else None
         self.last_feedback = ""
 
     async def run(self, **wish: Any) -> QuestionResult:
@@ -57,6 +58,12 @@ class Quiz:
                 self.last_feedback = verdict.feedback
                 return True
         return False
+
+    async def pause(self) -> None:
+        if self._keyboard:
+            self._out.print()
+            tell(self._out, say("quiz-read-on"), style="dim")
+            await self.line("")
 
     async def line(self, lead: str = "> ") -> str:
         try:

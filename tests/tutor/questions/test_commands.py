@@ -1,0 +1,24 @@
+"""The commands, from outside."""
+
+import json
+
+
+def test_one_question_and_its_answer_then_a_look_back(computer, sums):
+    def run(*words, **options):
+        return computer.command(*words, lang="en", courses=sums, **options)
+
+    question_id = json.loads(run("question", "--course", "sums", "--json"))["question_id"]
+    assert "does not count" in run("answer", question_id, "1/2i", status=2)
+    assert json.loads(run("answer", question_id, "-1", "--json", status=1))["misconception"] == "lost_sign"
+    assert "Your answer: -1" in run("attempts", "--failed")
+    assert "learning" in run("skills", "--course", "sums")
+    assert "Nothing is due" in run("review")
+
+
+def test_a_test_and_practice_read_answers_from_a_pipe(computer, sums):
+    told = computer.command(
+        "test", "2", "--course", "sums", stdin="oops\n" + "?\n" * 5, status=1, lang="en", courses=sums
+    )
+    assert told.count("✘") == 5 and told.count("0 out of 5") == 1
+    told = computer.command("practice", "--course", "sums", stdin="?\n?\n", lang="en", courses=sums)
+    assert told.count("✘") == 2 and "resumes" in told
