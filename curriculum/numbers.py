@@ -18,9 +18,10 @@ from curriculum.expressions import SCHOOL_NAMES, Parser, Token, normalised, toke
 __all__ = ["UnreadableError", "read_matrix", "read_number", "read_state"]
 
 _TIGHT_COMMA = re.compile(r"(?<=\d),(?=\d)")
+_PAIR = re.compile(r"\[\s*(-?[\d.e-]+)\s*,\s*(-?[\d.e-]+)\s*\](?=\s*[],])")
 _KET = r"(\|[^|>]*>)"
 _ABOUT = r"(?:[≈≃~]|(?:environ|about|approx\w*\.?|around|à peu près)\s)"
-_LEAD = re.compile(rf"^(?:[^=≈\n\d]{{0,12}}(?:\([01]+\))?\s*(?:=(?!=)|≈))?\s*{_ABOUT}?\s*")
+_LEAD = re.compile(rf"^(?:[^=≈\n\d]{{0,12}}(?:\([01]+\)|\^2)?\s*(?:=(?!=)|≈))?\s*{_ABOUT}?\s*")
 _WORDS = [
     (r"\b(?:np|numpy|math|cmath)\.|\barray(?=\()", ""),
     (r"\s*(?:pour ?cents?|per ?cent)\b", "%"),
@@ -67,7 +68,14 @@ def read_matrix(text: str) -> list[list[complex]]:
 
 
 def typed_number(text: str, among_others: bool = False) -> Typed:
-    text = " ".join(plain(text).split())
+    """Of `√2/2 ≈ 0.71`, the first side, provided that the others agree with it."""
+    first, *others = (_number(side.strip(), among_others) for side in re.split("[=≈]", " ".join(plain(text).split())))
+    if not all(other.matches(first.value) for other in others):
+        raise UnreadableError("answer-sides-differ")
+    return first
+
+
+def _number(text: str, among_others: bool) -> Typed:
     if current_language() == "en" and re.fullmatch(r"[+-]?[1-9]\d{0,2},\d{3}", text):
         raise UnreadableError("answer-thousands", whole=text.replace(",", ""), decimal=text.replace(",", "."))
     if re.fullmatch(r"[+-]?[1-9]\d{0,2}(?:(?: \d{3})+|(?:,\d{3}){2,})", text):
@@ -78,7 +86,8 @@ def typed_number(text: str, among_others: bool = False) -> Typed:
 
 
 def typed_vector(text: str, size: int | None = None) -> Typed:
-    """Kets, or a list of entries."""
+    """Kets, a list of entries, or the `[re, im]` pairs that a run gives."""
+    text = _PAIR.sub(r"((\1) + (\2)*i)", text) if size and len(_PAIR.findall(text)) == size else text
 
     def fits(rows: int, columns: int) -> bool:
         return columns == 1 and (rows == size if size else rows > 1)
@@ -99,7 +108,7 @@ def typed_matrix(text: str, shape: tuple[int, int] | None = None) -> Typed:
 
 def plain(text: str) -> str:
     """Without what people put around a value: `p = `, `about`, quotes, a full stop."""
-    text = _LEAD.sub("", normalised(text).lower().strip("\"'«»“” ")).removesuffix(".").strip()
+    text = _LEAD.sub("", re.sub("[\"'«»“”‘’]", "", normalised(text).lower()).strip()).removesuffix(".").strip()
     for pattern, sign in _WORDS:
         text = re.sub(pattern, sign, text)
     if not text:

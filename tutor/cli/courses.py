@@ -7,7 +7,9 @@ import click
 from curriculum.catalogue import say
 from curriculum.documents import Fault
 from curriculum.loading import BUILT_IN
-from tutor.cli.frame import DONE, FAILED, Group, print_json, settings, wants_json, with_services
+from tutor.caller import Caller
+from tutor.cli.frame import DONE, FAILED, Group, option, print_json, settings, wants_json, with_services
+from tutor.usecases.services import Services
 
 
 @click.group(cls=Group)
@@ -62,3 +64,24 @@ def check(path: Path | None) -> int:
         tell(console(), *(str(Fault(Path(each.file), each.message, each.line, each.place)) for each in found.faults))
         tell(console(), say("admin-course-faults", count=len(found.faults)), style="bold red")
     return DONE if found.ok else FAILED
+
+
+@course.command()
+@click.argument("paths", metavar="PATH", type=Path, nargs=-1, required=True)
+@option("--show", metavar="N", type=click.IntRange(0), default=2)
+def questions(paths: tuple[Path, ...], show: int) -> int:
+    from tutor.usecases.questions.preview import QuestionPreviews, preview_questions
+
+    async def previewed(services: Services, caller: Caller) -> list[QuestionPreviews]:
+        return [await preview_questions(services, caller, path, show) for path in paths]
+
+    previews = with_services(previewed)
+    lines = [line for each in previews for line in each.lines]
+    faults = [fault for each in previews for fault in each.faults]
+    if wants_json():
+        print_json({"lines": lines, "faults": faults})
+    else:
+        click.echo(
+            "\n".join([*lines, *(faults or [say("question-preview-sound" if lines else "question-preview-none")])])
+        )
+    return FAILED if faults else DONE

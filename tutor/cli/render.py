@@ -83,7 +83,13 @@ def _lesson(reply: replies.LessonResult, out: Console) -> None:
         out.print(prose(reply.summary or ""))
         tell(out, reply.next_step)
         return
-    for page in lesson_pages(reply, reply.exercises or [], out):
+    idea, *pages = lesson_pages(reply, reply.exercises or [], out)
+    idea()
+    if reply.questions_left:
+        command = f"quantum-tutor question {reply.module_id} {reply.lesson_id} --course {reply.course}"
+        out.print()
+        tell(out, say("quiz-predict-first" if reply.predict_first else "quiz-left", command=command), style="yellow")
+    for page in pages:
         page()
     show_exploration(reply, out)
     out.print()

@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from curriculum.course import Lesson
 from curriculum.questions import Freedom, Goal, Kind, Quantity, Question
 from workers.messages.base import Message
 from workers.refusal import Json, Reply
@@ -70,3 +71,16 @@ class MarkAnswer(Message):
 
     variant: Variant
     answer: str
+
+
+class PreviewLines(Reply):
+    lines: list[str]
+    faults: list[tuple[tuple[str | int, ...], str]]  # Where in the lesson, and what.
+
+
+class PreviewQuestions(Message):
+    task: ClassVar[str] = "questions.preview"
+    reply: ClassVar = PreviewLines
+
+    lesson: Lesson
+    count: int | None  # Of the variants to show. With None, the questions are only proved.

@@ -14,7 +14,7 @@ from workers.refusal import Refusal
 PREVIEWED_VARIANTS = 100
 
 
-def preview(question: Question, count: int) -> Iterator[str]:
+def preview_lines(question: Question, count: int) -> Iterator[str]:
     """The lines that describe a sound question, and `count` of its variants."""
     variants = list(variants_of(question, PREVIEWED_VARIANTS))
     different = list({shown(variant): variant for variant in variants}.values())

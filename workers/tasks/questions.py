@@ -1,9 +1,11 @@
 """Drawing a question, and marking an answer."""
 
 from curriculum.catalogue import say
-from workers.messages.questions import DrawVariant, MarkAnswer, Marking, Variant
+from workers.messages.questions import DrawVariant, MarkAnswer, Marking, PreviewLines, PreviewQuestions, Variant
 from workers.questions import asking
+from workers.questions.preview import PREVIEWED_VARIANTS, preview_lines
 from workers.questions.scope import FaultyQuestion
+from workers.questions.soundness import faults_in_questions
 from workers.refusal import Refusal
 
 
@@ -16,3 +18,12 @@ def draw(request: DrawVariant) -> Variant:
 
 def mark(request: MarkAnswer) -> Marking:
     return asking.mark(request.variant, request.answer)
+
+
+def preview(request: PreviewQuestions) -> PreviewLines:
+    if request.count is None:
+        return PreviewLines(lines=[], faults=list(faults_in_questions(request.lesson)))
+    faults = list(faults_in_questions(request.lesson, PREVIEWED_VARIANTS))
+    faulty = {trail[1] for trail, _ in faults}
+    sound = [question for index, question in enumerate(request.lesson.standalone_questions) if index not in faulty]
+    return PreviewLines(lines=[line for each in sound for line in preview_lines(each, request.count)], faults=faults)

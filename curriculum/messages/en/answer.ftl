@@ -14,6 +14,7 @@ answer-two-numbers = `{ $first }` and `{ $second }` stand side by side. Is that 
 answer-fraction-two-ways = What follows the fraction could be above or below the bar: `1/2i` may be `(1/2)*i` or `1/(2*i)`. Which do you mean? Add brackets.
 answer-power-two-ways = Where does the exponent end? Put it in brackets, as in `e^(i*pi/4)`.
 answer-root-two-ways = Does the root cover the whole fraction? Write `sqrt(1/2)` or `1/sqrt(2)`, for example.
+answer-sides-differ = The two sides of the sign are not equal. Which is your answer?
 answer-thousands = Do you mean `{ $whole }` or `{ $decimal }`? Write one of the two.
 answer-list-two-ways = This list reads in two ways. Which do you mean? Use a point for decimals and a comma between entries, as in `[0.6, 0.8]`.
 answer-ragged = The rows have different lengths. Use a point for decimals and a comma between entries.

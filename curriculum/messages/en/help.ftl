@@ -53,6 +53,7 @@ help-command-restore = Bring back what the automatic backups, or the database FI
 help-command-move = File the history of the learner OLD under the name NEW.
 help-command-course = Write and check courses of your own.
 help-command-new = Write a small course to start from.
+help-command-questions = Prove the questions of a lesson or a folder, and show variants with their keys.
 help-command-course-check = Prove a course sound; with no PATH, the built-in ones.
 
 help-option-help = Show this help.
@@ -68,6 +69,7 @@ help-option-course = The course's id.
 help-option-port = The port on 127.0.0.1 (default: 8642, or the next that is free).
 help-option-no-browser = Only print the address.
 help-option-step = The step whose state matters most, in a long circuit.
+help-option-show = How many variants of each question (default: 2).
 help-option-mode = What to ask (default: lesson).
 help-option-since = Only from this date on, such as 2027-01-31.
 help-option-passed = Only right answers, or only wrong ones.

@@ -90,3 +90,5 @@ question-preview-slip = Slip ({ $belief }): { $value }
 question-preview-also = Also accepted: { $lines }
 question-preview-longest = The longest option is right in { $longest } of these variants; chance would give { $chance }.
 question-preview-none = No lesson here has questions.
+question-preview-sound = No fault.
+question-preview-no-course = { $path } is not a file or a folder of a course.

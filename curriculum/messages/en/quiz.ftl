@@ -48,6 +48,8 @@ quiz-keys-circuit = Type or paste it, then end with an empty line (two after a w
 quiz-how-to-answer = To answer: `quantum-tutor answer { $id } "YOUR ANSWER"`. With `-` it is read from standard input.
 quiz-goodbye = Your answers are kept. The same command resumes from here.
 quiz-needs-keyboard = Questions need a keyboard here. Use `quantum-tutor question`, `practice` or `review`.
+quiz-predict-first = Make a prediction before you read on: `{ $command }`.
+quiz-left = This lesson still has questions for you: `{ $command }`.
 quiz-read-on = Press Enter to read on, or `q` then Enter to quit.
 quiz-due = { $count ->
         [one] One skill is

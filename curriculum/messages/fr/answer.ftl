@@ -14,6 +14,7 @@ answer-two-numbers = `{ $first }` et `{ $second }` sont côte à côte. Est-ce u
 answer-fraction-two-ways = Ce qui suit la fraction peut être au-dessus ou au-dessous de la barre : `1/2i` peut valoir `(1/2)*i` ou `1/(2*i)`. Que veux-tu dire ? Ajoute des parenthèses.
 answer-power-two-ways = Où s'arrête l'exposant ? Mets-le entre parenthèses, comme dans `e^(i*pi/4)`.
 answer-root-two-ways = La racine couvre-t-elle toute la fraction ? Écris par exemple `sqrt(1/2)` ou `1/sqrt(2)`.
+answer-sides-differ = Les deux côtés du signe ne sont pas égaux. Lequel est ta réponse ?
 answer-thousands = Veux-tu dire `{ $whole }` ou `{ $decimal }` ? Écris l'un des deux.
 answer-list-two-ways = Cette liste se lit de deux façons. Que veux-tu dire ? Mets un point dans les décimaux et une virgule entre les valeurs, comme dans `[0.6, 0.8]`.
 answer-ragged = Les lignes n'ont pas la même longueur. Mets un point dans les décimaux et une virgule entre les valeurs.

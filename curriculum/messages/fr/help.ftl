@@ -53,6 +53,7 @@ help-command-restore = Récupère ce qui manque au journal dans les sauvegardes 
 help-command-move = Range l'historique de l'élève OLD sous le nom NEW.
 help-command-course = Écris et vérifie tes propres cours.
 help-command-new = Écrit un petit cours qui sert de point de départ.
+help-command-questions = Vérifie les questions d'une leçon ou d'un dossier, et montre des variantes avec leurs réponses.
 help-command-course-check = Vérifie un cours de bout en bout ; sans PATH, les cours fournis.
 
 help-option-help = Affiche cette aide.
@@ -68,6 +69,7 @@ help-option-course = L'identifiant du cours.
 help-option-port = Le port sur 127.0.0.1 (par défaut : 8642, ou le suivant qui est libre).
 help-option-no-browser = Affiche seulement l'adresse.
 help-option-step = L'étape dont l'état compte le plus, dans un long circuit.
+help-option-show = Combien de variantes de chaque question (par défaut : 2).
 help-option-mode = Que demander (par défaut : lesson).
 help-option-since = Seulement à partir de cette date, comme 2027-01-31.
 help-option-passed = Seulement les réponses justes, ou seulement les fausses.

@@ -90,3 +90,5 @@ question-preview-slip = Erreur type ({ $belief }) : { $value }
 question-preview-also = Accepté aussi : { $lines }
 question-preview-longest = L'option la plus longue est la bonne dans { $longest } de ces variantes ; le hasard donnerait { $chance }.
 question-preview-none = Aucune leçon ici n'a de questions.
+question-preview-sound = Aucun défaut.
+question-preview-no-course = { $path } n'est ni un fichier ni un dossier d'un cours.

@@ -51,6 +51,8 @@ quiz-keys-circuit = Tape-le ou colle-le, puis finis par une ligne vide (deux apr
 quiz-how-to-answer = Pour répondre : `quantum-tutor answer { $id } "TA RÉPONSE"`. Avec `-`, elle est lue sur l'entrée standard.
 quiz-goodbye = Tes réponses sont gardées. La même commande reprendra ici.
 quiz-needs-keyboard = Ici, les questions demandent un clavier. Utilise `quantum-tutor question`, `practice` ou `review`.
+quiz-predict-first = Fais une prédiction avant de lire la suite : `{ $command }`.
+quiz-left = Il te reste des questions sur cette leçon : `{ $command }`.
 quiz-read-on = Appuie sur Entrée pour lire la suite, ou sur `q` puis Entrée pour quitter.
 quiz-due = { $count ->
         [one] Une compétence est

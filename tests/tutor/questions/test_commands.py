@@ -22,3 +22,14 @@ def test_a_test_and_practice_read_answers_from_a_pipe(computer, sums):
     assert told.count("✘") == 5 and told.count("0 out of 5") == 1
     told = computer.command("practice", "--course", "sums", stdin="?\n?\n", lang="en", courses=sums)
     assert told.count("✘") == 2 and "resumes" in told
+
+
+def test_an_author_sees_variants_and_course_check_finds_the_faulty_one(computer, sums):
+    file = sums / "curriculum.json"
+    course = json.loads(file.read_text(encoding="utf-8"))
+    course["modules"] = course["modules"][:1]
+    course["modules"][0]["lessons"][0]["questions"][0] |= {"draw": {"a": "1..3", "b": "1..3"}, "key": "1/(a - b)"}
+    file.write_text(json.dumps(course), encoding="utf-8")
+    previewed = computer.command("course", "questions", sums, status=1, lang="en")
+    assert "Key: " in previewed and "divides by zero" in previewed
+    assert "questions[0].key: With a = " in computer.command("course", "check", sums, status=1, lang="en")

@@ -17,7 +17,7 @@ from tests.workers.questions import oracle
 from workers.questions.asking import draw, mark
 from workers.questions.preview import longest_is_right
 from workers.questions.scope import Scope
-from workers.questions.soundness import variants_of
+from workers.questions.soundness import shown, variants_of
 from workers.refusal import Refusal
 
 USUAL_KEYS = {"probabilities": "chances", "state": "state", "matrix": "unitary"}
@@ -89,6 +89,21 @@ def test_keys_agree_with_qiskit_and_numpy_over_twenty_variants(name, index):
             assert variants
             for variant in variants:
                 assert_agrees(question, variant)
+
+
+@pytest.mark.parametrize(("name", "index"), MODULES)
+def test_a_lesson_asks_three_questions_of_two_kinds_with_a_prediction_and_a_family(name, index):
+    def is_large_family(question):
+        seen = set()
+        return any(seen.add(shown(variant)) or len(seen) == 20 for variant in variants_of(question, 200))
+
+    module = course(name, "fr").modules[index]
+    asked_about = {each.skill for _, lesson in course(name, "fr").lessons() for each in lesson.standalone_questions}
+    for lesson in (lesson for lesson in module.lessons if lesson.questions):
+        questions = sorted(lesson.standalone_questions, key=lambda question: -question.combinations())
+        assert len(questions) >= 3 and len({question.kind for question in questions}) >= 2, lesson.title
+        assert any(question.before for question in questions) and any(map(is_large_family, questions)), lesson.title
+        assert {skill.id for skill in lesson.skills} <= asked_about, lesson.title
 
 
 def test_the_manuals_examples_are_sound_and_cover_every_kind():

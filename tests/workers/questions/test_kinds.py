@@ -281,6 +281,9 @@ def test_circuits():
         mark(asked, "h q[0];\nfoo q[1];")
     assert refused.value.errors[0].line == 2
     check(variant("circuit", solution="x q[0];", goal="probabilities"), {True: ["y q[0];", "x q[0]; // flip"]})
+    asked = variant("circuit", circuit="h q[0];", solution=BELL, goal="state")
+    python = "from qiskit import QuantumCircuit\nqc = QuantumCircuit(2)\nqc.h(0)\nqc.cx(0, 1)"
+    check(asked, {True: ["cx q[0], q[1];", BELL, python]})
     asked = variant("circuit", solution="x q[0];", goal="operator")
     assert verdict(asked, "h q; z q; h q;") is True and verdict(asked, "y q;") is not True
 

@@ -1,6 +1,6 @@
 """A circuit to write, graded as an exercise is."""
 
-import re
+from contextlib import suppress
 from random import Random
 from typing import Any
 
@@ -8,15 +8,16 @@ from pydantic import ValidationError
 
 from curriculum.algebra import EXACT
 from curriculum.catalogue import say
+from curriculum.completion import completion_of
 from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
 from curriculum.questions import Goal
 from workers.grading.verdict import grade
 from workers.messages.questions import Marking, Variant
 from workers.qasm.loading import load
-from workers.questions.circuits import Run, completed, declares_qubits, size_of
+from workers.questions.circuits import Run, completed, size_of
 from workers.questions.scope import FaultyQuestion, Scope, reading
-from workers.reading import is_python, read
+from workers.reading import read
 from workers.refusal import Json, Refusal
 
 
@@ -75,21 +76,26 @@ def _filled(data: Any, scope: Scope) -> Any:
 
 def mark(variant: Variant, answer: str) -> Marking:
     criteria = Criteria.model_validate(variant.criteria)
+    context = GradingContext(starter=variant.circuit, solutions=(variant.right_answer,))
+    first, *others = _readings(answer, variant, criteria)
+    for other in others:
+        with suppress(Refusal):
+            if not grade(read(other), criteria):
+                return Marking(correct=True)
     try:
-        program = read(_with_declarations(answer, variant, criteria))
+        diagnosis = grade(read(first), criteria, context)
     except Refusal as refusal:
         code = "invalid_argument" if refusal.code == "invalid_circuit" else refusal.code
         raise Refusal(code, refusal.message, refusal.errors) from None
-    diagnosis = grade(program, criteria, GradingContext(starter=variant.circuit, solutions=(variant.right_answer,)))
     if not diagnosis:
         return Marking(correct=True)
     return Marking(correct=False, reason=diagnosis.message, misconception=diagnosis.code, diagnosis=diagnosis.plain())
 
 
-def _with_declarations(answer: str, variant: Variant, criteria: Criteria) -> str:
-    """Bare statements get their declarations, on the same line so that line numbers stay those of the answer."""
-    if declares_qubits(answer) or is_python(answer) or re.search(r"OPENQASM|include|```", answer):
-        return answer
-    whole = completed(answer, criteria.qubit_count(), measured=variant.goal == "probabilities")
-    declarations, _, statements = whole.partition(f"\n\n{answer.rstrip()}")
-    return f"{' '.join(declarations.split())} {answer.rstrip()}{statements}"
+def _readings(answer: str, variant: Variant, criteria: Criteria) -> list[str]:
+    """Statements alone may fill the starter's gap or be all of the circuit's. Line numbers stay those of the answer."""
+    completion = completion_of(answer, variant.circuit or "", variant.right_answer)
+    if completion is None:
+        return [answer]
+    alone = completed(answer, criteria.qubit_count(), measured=variant.goal == "probabilities")
+    return [completion.head_on_one_line + completion.typed + completion.tail, alone]

@@ -55,3 +55,19 @@ exercises:
           qubit[2] q;
           bit[2] c;
           h q;
+skills:
+  - id: outcomes
+    title: Counting the results of several coins
+questions:
+  # Each value of n is a variant, and <<…>> puts it in a text. The key is computed.
+  - id: how-many
+    kind: number
+    draw:
+      n: 3..8
+    prompt: A circuit tosses <<n>> quantum coins. How many different results can it give?
+    key: 2^n
+    slips:
+      - answer: 2*n
+        belief: two_n_amplitudes
+        why: Each coin doubles the number of results. It does not add two.
+    explanation: Each coin reads 0 or 1 whatever the others do, so there are 2^<<n>> = <<key>> results.

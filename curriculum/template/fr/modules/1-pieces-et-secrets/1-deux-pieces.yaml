@@ -55,3 +55,19 @@ exercises:
           qubit[2] q;
           bit[2] c;
           h q;
+skills:
+  - id: outcomes
+    title: Compter les résultats de plusieurs pièces
+questions:
+  # Chaque valeur de n est une variante, et <<…>> la place dans un texte. La réponse est calculée.
+  - id: how-many
+    kind: number
+    draw:
+      n: 3..8
+    prompt: Un circuit lance <<n>> pièces quantiques. Combien de résultats différents peut-il donner ?
+    key: 2^n
+    slips:
+      - answer: 2*n
+        belief: two_n_amplitudes
+        why: Chaque pièce double le nombre de résultats. Elle n'en ajoute pas deux.
+    explanation: Chaque pièce donne 0 ou 1 quoi que fassent les autres, d'où 2^<<n>> = <<key>> résultats.
