@@ -1,19 +1,13 @@
 """Plants one mistake in the text of each right answer, and counts how often the diagnosis names it.
 
-It knows nothing of the grader but `grade`. For the figures on a larger set than the test's:
-
-    python -m tests.workers.grading.planted [mistakes of each kind in each answer] [seed]
+It knows nothing of the grader but `grade`, and gives it no solution to lean on.
 """
 
 import random
 import re
-import sys
-import time
-from collections import Counter
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from curriculum.course import course_of
 from tests.workers.grading.answers import exercises
 from workers.grading.verdict import grade
 from workers.qasm.loading import load
@@ -55,7 +49,6 @@ class Outcome(NamedTuple):
     planted: str
     found: str
     source: str
-    seconds: float
 
     @property
     def named(self):
@@ -155,24 +148,5 @@ def outcomes(each_kind, seed, kinds_per_answer=None):
                         program = load(wrong := planted(source, changes))
                     except Refusal:
                         continue  # Such as one qubit named twice in a gate.
-                    start = time.process_time()
                     if diagnosis := grade(program, exercise.criteria):
-                        yield Outcome(name, kind, code, diagnosis.code, wrong, time.process_time() - start)
-
-
-def report(results):
-    for course, own in [("both", results)] + [
-        (name, [each for each in results if course_of(each.exercise) == name]) for name in ("core", "advanced")
-    ]:
-        slowest = max(own, key=lambda each: each.seconds)
-        print(f"\n{course}: slowest {1000 * slowest.seconds:.0f} ms of CPU ({slowest.exercise})")
-        print(f"{'planted':16}{'answers':>8}{'own code':>10}{'or better':>11}")
-        for code in [*sorted(Counter(each.planted for each in own), key=PREFERENCE.index), "all"]:
-            rows = [each for each in own if code in (each.planted, "all")]
-            exact, named = sum(each.found == each.planted for each in rows), sum(each.named for each in rows)
-            print(f"{code:16}{len(rows):8}{exact / len(rows):10.1%}{named / len(rows):11.1%}")
-
-
-if __name__ == "__main__":
-    numbers = [int(word) for word in sys.argv[1:]]
-    report(list(outcomes(*numbers, *(3, 0)[len(numbers) :])))
+                        yield Outcome(name, kind, code, diagnosis.code, wrong)

@@ -9,7 +9,7 @@ INSERTION = 1_500  # The same, for each gate that it puts in.
 _BASE = 20_000_000
 _PER_OPERATION = 900_000
 _PER_HARDER_OPERATION = 1_400_000  # On four qubits, or with measurements along the way.
-_COUNTED_OPERATIONS = 40
+_COUNTED_OPERATIONS = 16
 _COUNTED_ON_TWO_QUBITS = 10  # Tasks on so few need no more gates.
 _LARGE_BUDGET = 120_000_000  # On five qubits or more.
 

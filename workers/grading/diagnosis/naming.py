@@ -110,7 +110,8 @@ class _Diagnoser:
         if finding := wiring.reused_wire(self._layout, self._search) or self._taking_away():
             other = self._worded(repair) if repair and repair.removed and len(repair.parts) == 1 else None
             return other if other and 0 < len(other.also) < len(finding.also) else finding
-        edit = self._first(Edits.not_undone, 0.15)
+        lacking = self._circuit.missing_among(self._references.lacking_gates())
+        edit = self._first(Edits.not_undone, 0.15) or next(self._search.mends(lacking, 0.15), None)
         if repair and not edit:
             # Where something is missing anyway, one gate that is enough is the simpler story.
             is_short = len(repair.parts) > 1 and any(not part.removed for part in repair.parts)

@@ -14,13 +14,14 @@ from workers.grading.diagnosis.editing.spelling import in_the_idiom_of
 from workers.grading.diagnosis.editing.steps import Step, body_of, steps_of
 from workers.grading.judge import Judge
 from workers.program.plan import slots_read, slots_written
-from workers.program.program import Gate, Program, Site, nested
+from workers.program.program import Gate, Program, Site, nested, reads
 from workers.qasm.loading import load
 from workers.refusal import Refusal
 
 _MOST_SOLUTIONS = 5
 _MOST_DIFFERENCES = 48
-_MOST_MISTAKES = 3
+_MOST_LACKING = 4
+_MOST_MISTAKES = 2
 _LEAST_SHARED = 1 / 3  # Of the statements of two circuits that follow the same plan.
 
 
@@ -72,6 +73,15 @@ class References:
     @property
     def need_no_early_measurement(self) -> bool:
         return bool(self._solutions) and not any(each.plan.early_measurements for each in self._solutions)
+
+    def lacking_gates(self) -> list[Gate]:
+        """Those that a right answer uses more often than this one does."""
+        own, found = Counter(step.key for step in self._answer), {}
+        for right in map(self._steps, filter(self._is_within_reach, self._solutions)):
+            lacking = Counter(step.key for step in right) - own
+            if lacking.total() <= _MOST_LACKING:
+                found |= {step.key: step.op for step in right if step.key in lacking and not step.conditions}
+        return [op for op in found.values() if isinstance(op, Gate) and not reads(op)]
 
     def repairs(self) -> Iterator[Edit]:
         """Towards each right answer that this one resembles."""

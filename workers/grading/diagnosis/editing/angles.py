@@ -90,6 +90,8 @@ class Angles:
 
 def slip_between(written: Gate, wanted: Gate) -> str | None:
     """The key of a message, if the two gates differ by an angle alone."""
+    if {*written.operands} != {*wanted.operands}:
+        return None
     if {written.name, wanted.name} in ({"s", "sdg"}, {"t", "tdg"}):
         return "mistake-angle-sign"
     old, new = _turn(written), _turn(wanted)
@@ -107,7 +109,7 @@ def _turn(gate: Gate) -> tuple[str, float] | None:
         return None
     if name in _PHASES:
         return "p", _PHASES[name]
-    return (name, cast(float, gate.params[0])) if gate.params else None
+    return (name, cast(float, gate.params[0])) if len(gate.params) == 1 else None
 
 
 def agreed(mends: Sequence[Edit]) -> Edit:

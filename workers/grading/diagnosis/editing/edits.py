@@ -96,6 +96,9 @@ class Edits:
     def missing_gate(self) -> Iterator[Edit]:
         yield from self._missing([*self._candidates.likely_layers, *([gate] for gate in self._candidates.likely)])
 
+    def missing_among(self, gates: Gates) -> Iterator[Edit]:
+        yield from self._missing([[gate] for gate in gates])
+
     def missing_rarer_gate(self) -> Iterator[Edit]:
         yield from self._missing([*self._candidates.other_layers, *([gate] for gate in self._candidates.others)])
 

@@ -23,7 +23,7 @@ from workers.simulation.matrices import expand
 # The heavier a reading, the less likely it is what happened.
 SLIP = 2  # One statement, or the same slip in several.
 PASSAGE = 3  # Neighbouring steps that are missing, or too many; or different slips of one kind.
-_HEAVIEST = 7
+_HEAVIEST = 7  # Of a whole reading.
 
 _MOST_GROUPS = 14
 _MOST_BATCHED = 24  # Of each weight.

@@ -1,6 +1,7 @@
 """A circuit as a list of steps that compare by what they do, however they are spelt."""
 
 from collections.abc import Container, Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from itertools import product
@@ -11,6 +12,7 @@ import numpy as np
 from workers.grading.diagnosis.editing.layout import Layout, Piece
 from workers.program.plan import qubits_of
 from workers.program.program import Expr, Gate, If, Measure, Op, Reset, Site, reads
+from workers.refusal import Refusal
 from workers.simulation.matrices import action, expand, whole_power
 
 # Two steps commute on a wire that both only test (`z`), or both only flip (`x`).
@@ -61,8 +63,9 @@ class Step:
         for values in product((0, 1), repeat=len(slots)):
             known = dict(zip(slots, values, strict=True))
             memory = tuple(known.get(slot, 0) for slot in range(slots[-1] + 1))
-            if all(bool(each.condition.evaluate(memory)) == arm for each, arm in self.conditions):
-                passing.append(values)
+            with suppress(Refusal):  # Values that never come up may divide by zero.
+                if all(bool(each.condition.evaluate(memory)) == arm for each, arm in self.conditions):
+                    passing.append(values)
         return tuple(slots), tuple(passing)
 
     @cached_property
