@@ -5,10 +5,13 @@ It uses the Quantum Tutor that is installed for this Python, in a temporary fold
 
 import os
 import platform
+import re
 import subprocess
 import sys
 import tempfile
+import urllib.request
 from pathlib import Path
+from subprocess import DEVNULL, PIPE
 from typing import Any
 
 import anyio
@@ -20,6 +23,7 @@ COMMAND = [sys.executable, "-P", "-m", "tutor"]
 HEADER = 'OPENQASM 3.0; include "stdgates.inc"; qubit[2] q; bit[2] c; '
 BELL = HEADER + "h q[0]; cx q[0], q[1]; c = measure q;"
 HALF_TURNS = HEADER + "gate g a, b { x a; x b; } pow(0.5) @ g q[0], q[1]; pow(0.5) @ g q[0], q[1]; c = measure q;"
+IN_QISKIT = "from qiskit import QuantumCircuit\nqc = QuantumCircuit(2)\nqc.x(0)\nqc.measure_all()\n"
 EXERCISES = [(module.id, exercise) for module, _, exercise in CourseSource(BUILT_IN["core"]).load("fr").places()]
 
 
@@ -52,6 +56,8 @@ async def in_a_chat(env: dict[str, str]) -> None:
         noisy = (await call("run_circuit", circuit=BELL, backend="noisy"))["counts"]
         expect(noisy["00"] + noisy["11"] > 900, "a noisy Bell pair")
         expect((await call("explain_result", circuit=BELL))["concept_id"] == "entanglement", "an explanation")
+        expect((await call("run_circuit", circuit=IN_QISKIT))["counts"] == {"01": 1024}, "a circuit in Python")
+        expect("done" in await call("get_question", mode="review"), "the reviews")
         picture = await call("visualize", circuit=BELL, view="bloch")
         expect((await anyio.Path(picture["path"]).read_bytes()).startswith(b"\x89PNG"), "a picture in a file")
 
@@ -67,6 +73,13 @@ def in_a_terminal(env: dict[str, str], folder: Path) -> None:
     expect(command("admin", "export", "all.jsonl"), "an export")
     expect(command("admin", "import", "all.jsonl", "--home", "other"), "an import")
     expect(command("learn", "--learner", "zoé", keys=b"q"), "learn, with no console")
+    with subprocess.Popen([*COMMAND, "web", "--no-browser"], stdin=DEVNULL, stdout=PIPE, env=env) as web:
+        try:
+            address = re.search(rb"http://127\S+", web.stdout.readline() if web.stdout else b"")
+            browser = urllib.request.build_opener(urllib.request.ProxyHandler({}), urllib.request.HTTPCookieProcessor())
+            expect(address and browser.open(address[0].decode(), timeout=120).status == 200, "the web page")
+        finally:
+            web.terminate()
     expect(command("setup", "claude-code") and command("doctor"), "setup and doctor")
 
 
@@ -76,8 +89,16 @@ def main() -> None:
         folder = Path(name, "Mes leçons")
         folder.mkdir()
         env = {key: value for key, value in os.environ.items() if not key.startswith(("QUANTUM_TUTOR_", "QISKIT_"))}
-        homes = ("HOME", "USERPROFILE", "APPDATA", "LOCALAPPDATA", "XDG_CONFIG_HOME", "CLAUDE_CONFIG_DIR")
-        env |= dict.fromkeys(homes, str(folder)) | {"QUANTUM_TUTOR_HOME": str(folder / "data")}
+        homes = (
+            "HOME",
+            "USERPROFILE",
+            "APPDATA",
+            "LOCALAPPDATA",
+            "XDG_CONFIG_HOME",
+            "XDG_DATA_HOME",
+            "CLAUDE_CONFIG_DIR",
+        )
+        env |= dict.fromkeys(homes, str(folder))
         anyio.run(in_a_chat, env)
         in_a_terminal(env, folder)
 

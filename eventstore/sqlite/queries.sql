@@ -68,3 +68,20 @@ DELETE FROM jobs WHERE id IN (SELECT value FROM json_each(?));
 
 -- jobs_without_events
 SELECT id FROM jobs WHERE id NOT IN (SELECT job_id FROM events WHERE job_id IS NOT NULL);
+
+-- absorb_jobs
+INSERT OR REPLACE INTO main.jobs (id, stream, kind, backend, payload, status, remote_id)
+SELECT id, stream, kind, backend, payload, status, remote_id FROM other.jobs AS job
+WHERE NOT EXISTS (SELECT 1 FROM main.events WHERE closes_job AND job_id = job.id) ORDER BY number;
+
+-- absorb_events
+WITH new AS (
+    SELECT position, row_number() OVER (PARTITION BY stream ORDER BY version)
+        + coalesce((SELECT max(version) FROM main.events WHERE stream = theirs.stream), 0) AS version
+    FROM other.events AS theirs
+    WHERE NOT EXISTS (SELECT 1 FROM main.events WHERE id = theirs.id)
+      AND NOT EXISTS (SELECT 1 FROM main.events WHERE closes_job AND job_id = theirs.job_id)
+)
+INSERT INTO main.events (stream, version, id, type, schema_version, time, data, job_id, closes_job)
+SELECT stream, new.version, id, type, schema_version, time, data, job_id, closes_job
+FROM new JOIN other.events USING (position) ORDER BY position;

@@ -36,6 +36,17 @@ class SqliteStore:
             yield Transaction(SqliteLog(database, self._writer.origin), queue, SqliteSql(database))
         self.channel.announce_saved(queue.saved)
 
+    async def absorb(self, other: Path) -> int:
+        """Adds the events and finished jobs of another file, less those known or closed here, and counts the events.
+
+        One lock covers every learner, and this holds it a fraction of the time that appending would.
+        """
+        try:
+            async with self._writer.transaction() as database:
+                return await SqliteLog(database, self._writer.origin).absorb(other)
+        finally:
+            await self._writer.close()  # Lets go of the other file.
+
     async def damage(self) -> list[str]:
         async with self._reader.transaction():
             if not self._path.exists():

@@ -78,6 +78,13 @@ class SqliteLog(_Table):
     async def save_snapshot(self, stream: str, snapshot: Snapshot) -> None:
         await self._query("save_snapshot", stream, *snapshot)
 
+    async def absorb(self, other: Path) -> int:
+        await self._connection.execute("ATTACH ? AS other", [str(other)])
+        await self._query("absorb_jobs")
+        before = self._connection.total_changes
+        await self._query("absorb_events")
+        return self._connection.total_changes - before
+
     async def erase(self, stream: str) -> None:
         for name in ("erase_events", "erase_snapshot", "erase_jobs"):
             await self._query(name, stream)

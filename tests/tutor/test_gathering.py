@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from eventstore.sqlite import copies
-from eventstore.sqlite.tables import SqliteQueue
+from eventstore.sqlite.tables import SqliteLog
 from tutor.admin import log, transfer, verify
 from tutor.admin.move import move
 from tutor.app import personal_storage
@@ -71,12 +71,27 @@ def probe(monkeypatch, owner, name, look):
 async def test_130_learners_come_in_while_others_read_and_write(computer, storage, tmp_path, monkeypatch):
     await log.reset(storage, CALLER)
     writes = probe(monkeypatch, transfer, "learner_name", lambda: len(writes) % 100 or can(computer, "BEGIN EXCLUSIVE"))
-    reads = probe(monkeypatch, SqliteQueue, "save", lambda: can(computer, "SELECT count(*) FROM events"))
+    reads, absorb = [], SqliteLog.absorb
+
+    async def then_read(*arguments):
+        count = await absorb(*arguments)
+        reads.append(can(computer, "SELECT count(*) FROM events"))
+        return count
+
+    monkeypatch.setattr(SqliteLog, "absorb", then_read)
     imported = await transfer.import_(storage, class_export(tmp_path, 130))
     assert computer.database.stat().st_size > 2_100_000  # More than SQLite keeps in memory by default.
     assert writes and all(writes) and reads and all(reads)
     assert (imported.imported, len(imported.learners)) == (130 * len(LINES), 130)
     assert await solved(storage, "prénom-nom-de-famille-129") == SOLVED
+
+
+async def test_a_job_that_both_computers_finished_keeps_the_outcome_that_is_here(storage, tmp_path):
+    await transfer.import_(storage, EXPORT)
+    theirs = [json.loads(line) for line in LINES]
+    theirs[1]["id"] = "their-own-verdict"
+    (tmp_path / "theirs.jsonl").write_text("\n".join(map(json.dumps, theirs)))
+    assert (await transfer.import_(storage, tmp_path / "theirs.jsonl")).imported == 0
 
 
 async def test_verify_holds_a_lock_only_briefly(computer, storage, monkeypatch):

@@ -1,7 +1,6 @@
 """The log as JSON Lines: one event a line, the first also saying how many there are, so that a cut shows."""
 
 import json
-import pickle
 import tempfile
 from collections.abc import Iterator
 from datetime import datetime
@@ -14,7 +13,8 @@ from pydantic import AwareDatetime, BaseModel, Field, TypeAdapter
 
 from curriculum.catalogue import say
 from eventstore.log import PAGE, Log
-from eventstore.records import Job, NewEvent, StorageError, StoredEvent
+from eventstore.records import Job, NewEvent, StoredEvent
+from eventstore.sqlite.store import SqliteStore
 from eventstore.store import Store, Transaction
 from tutor.admin.log import as_line, rebuild, unknown_learner, whole_log
 from tutor.admin.rows import JobRows
@@ -112,29 +112,20 @@ async def _protect(file: Path, storage: Storage, log: Log) -> None:
 
 
 async def import_(storage: Storage, file: Path, name: str | None = None) -> Imported:
-    """All or nothing. The file is checked and made ready first, so that the one transaction has only to insert."""
+    """All or nothing: the file is read once to check it, and once more to file it."""
     name = None if name is None else learner_name(name)
-    with _opened(file) as text, tempfile.TemporaryFile() as spool:
+    with _opened(file) as text:
         survey = await _survey(text, storage.store)
         names = _names(survey.holders, name)
         text.seek(0)
-        pages = read = 0
-        for page in _pages(_entries(text, names, survey.unfinished)):
-            async with storage.store.reading() as (log, _, _):
-                new = await _not_here(page, log)
-            try:
-                pickle.dump(new, spool)
-                spool.flush()
-            except OSError as error:
-                raise StorageError("io", str(error)) from error
-            pages, read = pages + 1, read + len(page)
-        spool.seek(0)
-        learners, added = sorted(set(names.values())), 0
-        async with storage.store.writing(*learners) as transaction:
-            versions = await transaction.log.versions(learners)
-            for _ in range(pages):
-                added += await _add(pickle.load(spool), versions, transaction)
-    histories = {learner: await rebuild(storage, learner) for learner in learners if learner in versions}
+        learners, entries = sorted(set(names.values())), _entries(text, names, survey.unfinished)
+        if isinstance(storage.store, SqliteStore):
+            read, added = await _file_through_a_draft(entries, learners, storage.store)
+        else:
+            read, added = await _file(entries, learners, storage.store)
+    async with storage.store.reading() as (log, _, _):
+        filed = await log.versions(learners)
+    histories = {learner: await rebuild(storage, learner) for learner in filed}
     for learner, history in histories.items():
         await storage.histories.publish(learner, history)
     skipped = read - added
@@ -199,7 +190,30 @@ def _pages(items: Iterator[T]) -> Iterator[list[T]]:
         yield page
 
 
-async def _not_here(page: list[_Entry], log: Log) -> list[_Entry]:
+async def _file_through_a_draft(entries: Iterator[_Entry], learners: list[str], store: SqliteStore) -> tuple[int, int]:
+    """In SQLite, every learner would wait for `_file`."""
+    with tempfile.TemporaryDirectory() as folder:
+        draft = SqliteStore(path := Path(folder, "draft.sqlite3"))
+        try:
+            read, _ = await _file(entries, learners, draft)
+        finally:
+            await draft.close()
+        return read, await store.absorb(path)
+
+
+async def _file(entries: Iterator[_Entry], learners: list[str], store: Store) -> tuple[int, int]:
+    """In one transaction. How many events were read, and how many of them were new."""
+    read = added = 0
+    async with store.writing(*learners) as transaction:
+        versions = await transaction.log.versions(learners)
+        for page in _pages(entries):
+            read += len(page)
+            added += await _add(page, versions, transaction)
+    return read, added
+
+
+async def _add(page: list[_Entry], versions: dict[str, int], transaction: Transaction) -> int:
+    log, queue, _ = transaction
     known = set(await log.known([entry.event.id for entry in page]))
     # Two copies of one database may each have finished the same job.
     closed = set(await log.outcomes([entry.event.job_id for entry in page if entry.event.job_id]))
@@ -210,13 +224,6 @@ async def _not_here(page: list[_Entry], log: Log) -> list[_Entry]:
             known.add(entry.event.id)
             if entry.finished:
                 closed.add(entry.finished.id)
-    return new
-
-
-async def _add(page: list[_Entry], versions: dict[str, int], transaction: Transaction) -> int:
-    log, queue, _ = transaction
-    # Asked again: the file may repeat itself, or another import may have come first.
-    new = await _not_here(page, log)
     for learner, entries in groupby(new, key=attrgetter("learner")):
         run = [entry.event for entry in entries]
         await log.append(learner, versions.get(learner, 0), run)

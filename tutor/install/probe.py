@@ -21,6 +21,7 @@ EVERY_ENGINE: list[tuple[str, Json]] = [
     ("get_lesson", {"module_id": 1}),
     ("run_circuit", {"circuit": _BELL}),
     ("run_circuit", {"circuit": _BELL, "backend": "noisy"}),
+    ("run_circuit", {"circuit": "from qiskit import QuantumCircuit\nqc = QuantumCircuit(1)\nqc.measure_all()"}),
     ("visualize", {"circuit": _BELL, "view": "circuit"}),
 ]
 
