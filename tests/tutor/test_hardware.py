@@ -104,6 +104,12 @@ def test_a_wrong_answer_is_not_sent(ibm, server):
     assert ibm.requests == []
 
 
+def test_inputs_and_gates_alone_reach_the_device(ibm, server):
+    export = f"{HEADER}input float turn; qubit[200] q; bit c; rx(turn) q[199]; c = measure q[199];"
+    for job in (finished(server, export, inputs={"turn": "pi"}), finished(server, "x q[0];", exercise_id="1-1-a")):
+        assert job["result"]["probabilities"] == {"1": 1} and job["result"]["fidelity"] > 0.8
+
+
 def test_noise_never_fails_a_right_answer(ibm, server):
     ibm.misread = 900
     job = finished(server, RIGHT["1-1-a"], exercise_id="1-1-a")

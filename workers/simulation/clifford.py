@@ -1,6 +1,7 @@
 """Clifford gates, recognised by their matrices and not by their names: `rz(pi/2)` is one."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -24,7 +25,7 @@ def require_clifford(program: Program) -> None:
         raise Refusal("limit_exceeded", message, [site.notice("too_many_qubits", message)])
     keep = small_gates(program)
     for op in nested(program.ops):
-        if isinstance(op, Gate) and any(tableau_of(leaf) is None for leaf in expand(op, keep)):
+        if isinstance(op, Gate) and any(_instructions(leaf) is None for leaf in expand(op, keep)):
             message = say(
                 "wide-not-clifford",
                 count=count,
@@ -41,8 +42,18 @@ def small_gates(program: Program) -> set[str]:
     return {name for name, definition in program.definitions.items() if definition.num_qubits <= 2}
 
 
-def tableau_of(gate: Gate) -> stim.Tableau | None:
-    """On the gate's operands, in their order. None unless it is a Clifford gate."""
+def circuit_of(gates: Iterable[Gate]) -> stim.Circuit:
+    """Of Clifford gates. Stim reads text far quicker than it appends instructions."""
+    lines = []
+    for gate in gates:
+        instructions = _instructions(gate)
+        assert instructions is not None
+        lines.append(instructions.format(*gate.operands))
+    return stim.Circuit("\n".join(lines))
+
+
+def _instructions(gate: Gate) -> str | None:
+    """In Stim's language, with `{0}` for the first operand. None unless it is a Clifford gate."""
     operands = gate.operands
     if reads(gate) or len(operands) > _MOST_OPERANDS:
         return None
@@ -70,27 +81,25 @@ def telling_input(pair: Sequence[Program], gates: Sequence[Sequence[Gate]]) -> s
 
 def _whole_tableau(program: Program, gates: Sequence[Gate]) -> stim.Tableau:
     require_clifford(program)
-    whole, keep = stim.Tableau(program.num_qubits), small_gates(program)
-    for leaf in (leaf for gate in gates for leaf in expand(gate, keep)):
-        tableau = tableau_of(leaf)
-        assert tableau is not None
-        whole.append(tableau, leaf.operands)
-    return whole
+    keep = small_gates(program)
+    circuit = circuit_of(leaf for gate in gates for leaf in expand(gate, keep))
+    circuit.append("I", [program.num_qubits - 1])  # So that both have every qubit.
+    return circuit.to_tableau()
 
 
 @lru_cache(maxsize=4096)
 def _standard(
     name: str, num_qubits: int, params: tuple[float, ...], powers: tuple[float, ...], states: tuple[bool, ...]
-) -> stim.Tableau | None:
+) -> str | None:
     size = len(states) + num_qubits
     gate = Gate(name, tuple(range(len(states), size)), params, _NOWHERE, tuple(enumerate(states)), powers)
     return _from_matrix(unitary([gate], size).tobytes(), size)
 
 
 @lru_cache(maxsize=4096)
-def _from_matrix(entries: bytes, size: int) -> stim.Tableau | None:
+def _from_matrix(entries: bytes, size: int) -> str | None:
     if not size:
-        return stim.Tableau(0)
+        return ""
     matrix = np.frombuffer(entries, np.complex128).reshape(1 << size, 1 << size)
     try:
         tableau = stim.Tableau.from_unitary_matrix(matrix, endian="little")
@@ -103,4 +112,4 @@ def _from_matrix(entries: bytes, size: int) -> stim.Tableau | None:
             before, after = (each.to_unitary_matrix(endian="little") for each in (pauli, tableau(pauli)))
             if not np.allclose(matrix @ before, after @ matrix, rtol=0, atol=1e-9):
                 return None
-    return tableau
+    return re.sub(r"\b\d\b", r"{\g<0>}", str(tableau.to_circuit()))

@@ -15,7 +15,7 @@ from workers import limits
 from workers.program.plan import Plan
 from workers.program.program import Assign, Gate, Measure, Memory, Reset
 from workers.simulation.branches import NEGLIGIBLE
-from workers.simulation.clifford import small_gates, tableau_of
+from workers.simulation.clifford import circuit_of, small_gates
 from workers.simulation.flow import Flow, Jump, Turn
 from workers.simulation.outcomes import Distribution, Simulation, flow_of
 from workers.simulation.walk import TooManyBranches, assigned, endless_loop
@@ -42,7 +42,7 @@ class StabilizerWalk:
 
     def __init__(self, flow: Flow, chance: np.random.Generator | None = None) -> None:
         self._steps = flow.steps
-        self._tableaux = [tableau_of(step) if isinstance(step, Gate) else None for step in flow.steps]
+        self._runs: dict[int, tuple[stim.Circuit, int]] = {}
         self._chance = chance
         self._pending: list[Branch] = []
         self._splits = 0
@@ -57,12 +57,12 @@ class StabilizerWalk:
                 yield branch
 
     def _advance(self, branch: Branch) -> None:
-        step, tableau = self._steps[branch.place], self._tableaux[branch.place]
+        step = self._steps[branch.place]
         branch.place += 1
         match step:
             case Gate():
-                assert tableau is not None
-                branch.simulator.do_tableau(tableau, step.operands)
+                circuit, branch.place = self._gates_from(branch.place - 1)
+                branch.simulator.do_circuit(circuit)
             case Measure() | Reset():
                 self._measure(step, branch)
             case Assign():
@@ -74,6 +74,15 @@ class StabilizerWalk:
                 branch.loop_steps += step.loop.steps
                 if step.loop.is_stuck or branch.loop_steps > limits.STEPS:
                     raise endless_loop(step.loop)
+
+    def _gates_from(self, start: int) -> tuple[stim.Circuit, int]:
+        """The gates in a row from that place, as one circuit for every branch, and the place after them."""
+        if start not in self._runs:
+            gates: list[Gate] = []
+            while (stop := start + len(gates)) < len(self._steps) and isinstance(step := self._steps[stop], Gate):
+                gates.append(step)
+            self._runs[start] = circuit_of(gates), stop
+        return self._runs[start]
 
     def _measure(self, op: Measure | Reset, branch: Branch) -> None:
         if expectation := branch.simulator.peek_z(op.qubit):

@@ -36,7 +36,7 @@ job-twin-left = IBM also holds a copy of this job, `{ $id }`, which could not be
 
 ## Backends and account
 
-job-backend-local = An ideal simulator on this computer.
+job-backend-local = An ideal simulator on this computer. It takes up to 256 qubits if every gate is a Clifford gate.
 job-backend-noisy = A simulator with the noise of a real IBM device. Needs no account.
 job-ibm-slow = IBM has not answered yet. Ask again in a moment; the simulators work meanwhile.
 job-client-stopped = The program that speaks to IBM stopped, or took too long. Try again in a moment.

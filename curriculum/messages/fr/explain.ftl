@@ -143,7 +143,7 @@ explain-initial-size = `initial_state` doit avoir un chiffre par qubit du circui
 explain-initial-unreadable = `initial_state` est illisible. { $cause }
 explain-counts-read-negative = Les valeurs négatives, que l'atténuation d'erreurs laisse dans des quasi-probabilités, comptent pour 0.
 explain-counts-read-rounded = Les valeurs ont été arrondies à des nombres entiers de tirs.
-explain-counts-read-probabilities = Les valeurs ont été lues comme des probabilités, et jugées comme si elles venaient de { $shots } tirs. Pour un verdict plus sûr, envoie les comptes eux-mêmes.
+explain-counts-read-probabilities = Les valeurs ont été lues comme des probabilités, et jugées comme si elles venaient de { $shots } tirs. Pour un verdict plus sûr, envoie les comptages eux-mêmes.
 explain-counts-read-keys = Les clés ont été lues comme { $kind ->
     [prefixed] des nombres dans la base qu'indique leur préfixe
     [tuple] des listes de bits, le premier bit en tête
@@ -151,7 +151,7 @@ explain-counts-read-keys = Les clés ont été lues comme { $kind ->
    *[decimal] des nombres décimaux
 } : `{ $key }` est le résultat `{ $bits }`.
 explain-counts-two-ways = La clé `{ $key }` est-elle un nombre décimal, soit le résultat `{ $decimal }`, ou des bits, soit le résultat `{ $binary }` ? Écris chaque clé avec tous ses bits, ou en hexadécimal, comme `0xa`.
-explain-counts-sum = Ces valeurs ne sont pas des nombres entiers de tirs, et comme probabilités leur somme vaut { $total } au lieu de 1. Envoie tous les résultats, ou les comptes eux-mêmes.
+explain-counts-sum = Ces valeurs ne sont pas des nombres entiers de tirs, et comme probabilités leur somme vaut { $total } au lieu de 1. Envoie tous les résultats, ou les comptages eux-mêmes.
 
 ## Vecteur d'état
 

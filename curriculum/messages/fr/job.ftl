@@ -36,7 +36,7 @@ job-twin-left = IBM détient aussi un double de cette tâche, `{ $id }`, qui n'a
 
 ## Backends and account
 
-job-backend-local = Un simulateur idéal, sur cet ordinateur.
+job-backend-local = Un simulateur idéal, sur cet ordinateur. Il accepte jusqu'à 256 qubits si toutes les portes sont de Clifford.
 job-backend-noisy = Un simulateur avec le bruit d'une vraie machine IBM. Ne demande aucun compte.
 job-ibm-slow = IBM n'a pas encore répondu. Redemande dans un instant ; les simulateurs fonctionnent en attendant.
 job-client-stopped = Le programme qui parle à IBM s'est arrêté, ou a mis trop de temps. Réessaie dans un instant.
