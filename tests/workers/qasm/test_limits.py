@@ -43,6 +43,7 @@ PAST = {
         ONE + "int i; while (i < 2) { i = 1 - i; }",
         ONE + "while (true) { h q; c = measure q; }",
         ONE + "int i; int n; while (true) { if (i > 3) break; rx(n) q; n += 1; }",
+        ONE + "def f(qubit a) { h a; } int i; int n; while (true) { f(q); n += 1; if (i > 3) break; }",
         ONE + "int i; float a; while (i < 3) { a = a + 0.1; if (i > 0) { i += 1; } }",
     ],
     "too_deep": [
@@ -100,6 +101,7 @@ def test_past_a_limit(code, source):
         (gates(40, 2), 0),
         ("pow(1000000000) @ x q;", 1),
         ("int i; int n; while (true) { if (i > 3) break; n += 1; i = n / 100; x q; }", 400),
+        ("def f(int n) -> int { if (n > 9) end; return n + 1; } int n; while (true) { x q; n = f(n); }", 11),
         ("int i; while (true) { i += 1; if (i > 300) break; x q; }", 300),
         ("{ bit[8] a; bit b; let n = a ++ b; while (!b) { n = bit[9](uint(n) + 1); x q; } }", 256),
         ("def stop(int n) { if (n == 2) end; } for int i in [0:10**9] { x q; stop(i); }", 3),

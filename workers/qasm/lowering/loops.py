@@ -16,7 +16,6 @@ from workers.qasm.lowering import locations, names, paths
 from workers.qasm.lowering.context import Context, Handlers, JumpTarget
 from workers.qasm.lowering.expressions import truth, type_of
 from workers.qasm.lowering.variables import held, read, write
-from workers.qasm.syntax.survey import names_that_decide
 
 # From this many turns on, it is worth counting a loop's steps before unrolling it.
 _TURNS_WORTH_COUNTING = 32
@@ -228,16 +227,31 @@ def _steering(loop: _Loop, test: ast.Expression) -> list[Cell]:
     tested_cells = {cell for name in tested & variables.keys() for cell in variables[name].cells}
     if not loop.may_stop and tested_cells.isdisjoint(loop.cells):
         return []
-    if context.calls_subroutine([loop.node]):
-        return loop.cells
     # Bits and arrays may be read under an alias.
-    deciding = tested | names_that_decide(loop.node.block)
+    deciding = tested | _names_that_decide(context, loop.node.block)
     idle = {
         variable.cells[0]
         for name, variable in variables.items()
         if name not in deciding and not variable.shape and variable.type.kind not in ("bit", "bits")
     }
     return [cell for cell in loop.cells if cell not in idle]
+
+
+def _names_that_decide(context: Context, block: Sequence[ast.QASMNode]) -> set[str]:
+    """The names that a block reads, other than to apply a gate or to work out their own next value."""
+    found: set[str] = set()
+    for statement in block:
+        match statement:
+            case ast.QuantumGate() | ast.QuantumPhase() if not context.calls_subroutine([statement]):
+                pass
+            case ast.ClassicalAssignment(lvalue=ast.Identifier(name=name)) if not context.calls_subroutine([statement]):
+                found |= context.survey([statement]).read - {name}
+            case ast.BranchingStatement():
+                found |= context.survey([statement.condition]).read
+                found |= _names_that_decide(context, [*statement.if_block, *statement.else_block])
+            case _:
+                found |= context.survey([statement]).read
+    return found
 
 
 def _while_measured(loop: _Loop, test: ast.Expression, condition: int | Expr) -> None:

@@ -29,23 +29,6 @@ def survey(nodes: Sequence[ast.QASMNode]) -> Survey:
     return found
 
 
-def names_that_decide(block: Sequence[ast.QASMNode]) -> set[str]:
-    """The names that a block reads, other than to apply a gate or to work out their own next value."""
-    names: set[str] = set()
-    for statement in block:
-        match statement:
-            case ast.QuantumGate() | ast.QuantumPhase():
-                pass
-            case ast.ClassicalAssignment(lvalue=ast.Identifier(name=name)):
-                names |= survey([statement]).read - {name}
-            case ast.BranchingStatement():
-                names |= survey([statement.condition]).read
-                names |= names_that_decide([*statement.if_block, *statement.else_block])
-            case _:
-                names |= survey([statement]).read
-    return names
-
-
 def base_name(node: ast.QASMNode) -> str | None:
     """`c` for `c`, `c[0]` or `c[0:3][1]`."""
     while isinstance(node, ast.IndexExpression):
