@@ -118,7 +118,7 @@ class ExplainArguments(StateArguments):
     )
 
 
-class PreviewArguments(CircuitArguments):
+class PreviewArguments(StateArguments):
     step: Annotated[int, Field(ge=0), BeforeValidator(_not_boolean)] | None = None
     details: bool = False
 

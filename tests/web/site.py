@@ -23,7 +23,26 @@ QUIET_FLAGS = [
 ]
 WIDE = {"viewport": {"width": 1440, "height": 900}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
-ROW = 54
+
+# Where a drag starts and ends, once both places are in view.
+_WAY = """(source, {qubit, before, after, on}) => {
+    const board = source.closest(".board");
+    const operation = board.querySelectorAll(".operation")[before ?? after ?? on];
+    const target = operation ?? board.querySelector(".operation:has(.readout)");
+    target.scrollIntoView({block: "nearest", inline: "center"});
+    board.scrollIntoView({block: "nearest"});
+    const [from, to, wires] = [source, target, target.parentElement].map((each) => each.getBoundingClientRect());
+    const across = !operation ? -30 : before !== null ? 2 : after !== null ? to.width - 2 : to.width / 2;
+    return [[from.x + from.width / 2, from.y + from.height / 2], [to.x + across, wires.y + (qubit + 0.5) * 54]];
+}"""
+
+_SETTLED = """async (root) => {
+    for (let look = 0; look < 3000; look++) {
+        await new Promise((resolve) => setTimeout(resolve, 20));
+        if (root.ariaBusy === "false") return;
+    }
+    throw new Error("The workbench never settled");
+}"""
 
 expect.set_options(timeout=30_000)
 
@@ -73,7 +92,8 @@ class Workbench:
         self.settle()
 
     def settle(self):
-        expect(self.root).to_have_attribute("aria-busy", "false")
+        """Until the diagram is that of the text. An `expect` would sleep between its looks."""
+        self.root.evaluate(_SETTLED)
 
     def text(self):
         self.settle()
@@ -99,20 +119,7 @@ class Workbench:
 
     def drag(self, source, qubit, before=None, after=None, on=None):
         """To a wire, beside or on an operation; by default, to the free stretch before the final measurements."""
-        self.settle()
-        self.root.locator(".board").scroll_into_view_if_needed()
-        beside = next((each for each in (before, after, on) if each is not None), None)
-        if beside is None:
-            final = self.root.locator(".operation:has(.readout)")
-            target = final.first if final.count() else self.root.locator(".surface")
-            target.scroll_into_view_if_needed()
-            box = target.bounding_box()
-            x = box["x"] - 30 if final.count() else box["x"] + box["width"] - 30
-        else:
-            self.operations.nth(beside).scroll_into_view_if_needed()
-            box = self.operations.nth(beside).bounding_box()
-            x = box["x"] + (2 if before is not None else box["width"] - 2 if on is None else box["width"] / 2)
-        self.carry(centre(source), (x, self.root.locator(".surface").bounding_box()["y"] + (qubit + 0.5) * ROW))
+        self.carry(*source.evaluate(_WAY, {"qubit": qubit, "before": before, "after": after, "on": on}))
 
     def carry(self, start, end):
         # The first move is a little aside, as a hand's is: a drag may end close to where it began.
@@ -129,5 +136,13 @@ class Workbench:
             for point in way:
                 self.page.mouse.move(*point)
             self.page.mouse.up()
-        expect(self.root.locator(".carried")).to_have_count(0)
         self.settle()
+
+
+def serious_violations(page, node_modules):
+    """What axe finds in a page or a frame."""
+    if page.evaluate("typeof axe") == "undefined":
+        page.evaluate((node_modules / "axe-core" / "axe.min.js").read_text(encoding="utf-8"))
+    found = page.evaluate("axe.run({resultTypes: ['violations']}).then((results) => results.violations)")
+    serious = (each for each in found if each["impact"] in ("serious", "critical"))
+    return [(each["id"], node["html"][:120], node["failureSummary"]) for each in serious for node in each["nodes"][:3]]

@@ -7,6 +7,15 @@ from workers.messages.previews import Preview, PreviewCircuit
 
 
 async def preview_circuit(
-    services: Services, caller: Caller, circuit: str, step: int | None = None, details: bool = False
+    services: Services,
+    caller: Caller,
+    circuit: str,
+    step: int | None = None,
+    details: bool = False,
+    inputs: dict[str, str] | None = None,
+    initial_state: str | None = None,
 ) -> Preview:
-    return await services.ask_child(caller, PreviewCircuit(circuit=within_size(circuit), step=step, details=details))
+    request = PreviewCircuit(
+        circuit=within_size(circuit), step=step, details=details, inputs=inputs, initial_state=initial_state
+    )
+    return await services.ask_child(caller, request)

@@ -70,7 +70,9 @@ class Preview(Reply):
     warnings: list[Notice] = []
     syntax: str | None = None
     qubits: list[str] = []
+    idle_qubits: int = 0  # Left out of `qubits`, in a wide circuit.
     bits: list[str] = []
+    inputs: list[str] = []
     gates: list[DefinedGate] = []
     operations: list[Operation] = []
     other_operations: int = 0
@@ -89,3 +91,5 @@ class PreviewCircuit(Message):
     circuit: str
     step: int | None = None
     details: bool = False
+    inputs: dict[str, str] | None = None
+    initial_state: str | None = None

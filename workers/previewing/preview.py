@@ -4,6 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from curriculum.catalogue import say
+from workers.explaining.given import read_initial_state
 from workers.explaining.simulated import Effort, MeteredWalk, TooCostly
 from workers.messages.previews import DefinedGate, Preview
 from workers.previewing.operations import operations_of, steps_of
@@ -13,6 +14,7 @@ from workers.program.program import Assign, Barrier, Measure, Op, Program
 from workers.refusal import Refusal
 from workers.simulation.branches import Branches
 from workers.simulation.flow import flatten
+from workers.simulation.matrices import Complexes
 from workers.simulation.outcomes import Distribution, flow_of
 from workers.simulation.walk import TooManyBranches
 
@@ -25,7 +27,9 @@ _EFFORT = 2**25
 _GATE_EFFORT = 2**11
 
 
-def preview(program: Program, step: int | None = None, details: bool = False) -> Preview:
+def preview(
+    program: Program, step: int | None = None, details: bool = False, initial_state: str | None = None
+) -> Preview:
     """`step` is the one that matters most: by default, the last before the final measurements."""
     steps = steps_of(program)
     operations = (each for number, ops in enumerate(steps, 1) for each in operations_of(ops, program, number))
@@ -34,6 +38,7 @@ def preview(program: Program, step: int | None = None, details: bool = False) ->
         syntax=program.syntax,
         warnings=list(program.warnings[:_WARNINGS]),
         qubits=list(program.qubit_names),
+        idle_qubits=len(program.idle_qubits),
         bits=list(program.bit_names),
         gates=[
             DefinedGate(name=name, num_params=gate.num_params, num_qubits=gate.num_qubits)
@@ -44,12 +49,15 @@ def preview(program: Program, step: int | None = None, details: bool = False) ->
         unmeasured_step=_unmeasured_step(steps),
     )
     result.other_operations = sum(1 for _ in operations)
-    if program.num_qubits > _QUBITS:
+    if program.missing_inputs:
+        result.note = say("preview-inputs", names=", ".join(program.missing_inputs[:_WARNINGS]))
+    elif program.num_qubits > _QUBITS:
         result.note = say("preview-too-wide", limit=_QUBITS)
     elif program.num_qubits:
         wanted = result.unmeasured_step if step is None else min(step, len(steps))
+        start = read_initial_state(initial_state, program)[0] if initial_state else None
         try:
-            _add_states(result, program, steps, wanted, details)
+            _add_states(result, program, steps, start, wanted, details)
         except (TooCostly, TooManyBranches):
             result.note = say("preview-too-long")
         except Refusal as refusal:
@@ -57,22 +65,29 @@ def preview(program: Program, step: int | None = None, details: bool = False) ->
     return result
 
 
-def _add_states(result: Preview, program: Program, steps: Sequence[Sequence[Op]], wanted: int, details: bool) -> None:
+def _add_states(
+    result: Preview,
+    program: Program,
+    steps: Sequence[Sequence[Op]],
+    start: Complexes | None,
+    wanted: int,
+    details: bool,
+) -> None:
     first = max(0, min(wanted - _STATES // 2, len(steps) + 1 - _STATES))
     before = None
-    for number, branches in enumerate(islice(_walk(program, steps), first + _STATES)):
+    for number, branches in enumerate(islice(_walk(program, steps, start), first + _STATES)):
         if number >= first:
             result.states.append(state_of(branches, program, number))
         if details and number == wanted:
             result.details = details_of(steps, number, before, program.num_qubits)
         if number == result.unmeasured_step:
-            result.probabilities = _outcomes(program)
+            result.probabilities = _outcomes(program, start)
         before = branches
 
 
-def _walk(program: Program, steps: Sequence[Sequence[Op]]) -> Iterator[Branches]:
+def _walk(program: Program, steps: Sequence[Sequence[Op]], start: Complexes | None) -> Iterator[Branches]:
     effort = Effort(_EFFORT)
-    branches = Branches.start(program.num_qubits, program.num_slots)
+    branches = _first_branch(program, start)
     yield branches
     for step in steps:
         flow = flatten(step, range(program.num_slots))
@@ -81,13 +96,19 @@ def _walk(program: Program, steps: Sequence[Sequence[Op]]) -> Iterator[Branches]
         yield branches
 
 
-def _outcomes(program: Program) -> dict[str, float] | None:
+def _outcomes(program: Program, start: Complexes | None) -> dict[str, float] | None:
     """Read off the state, since walking the final measurements of a wide circuit makes too many branches."""
-    plan = plan_of(program)
+    plan = plan_of(program, () if start is None else range(program.num_qubits))
     if not plan.measures:
         return None
-    start = Branches.start(program.num_qubits, program.num_slots)
-    return Distribution.of(MeteredWalk(flow_of(plan), Effort(_EFFORT)).run(start), plan.sources).top(_OUTCOMES)
+    end = MeteredWalk(flow_of(plan), Effort(_EFFORT)).run(_first_branch(program, start))
+    return Distribution.of(end, plan.sources).top(_OUTCOMES)
+
+
+def _first_branch(program: Program, start: Complexes | None) -> Branches:
+    if start is None:
+        return Branches.start(program.num_qubits, program.num_slots)
+    return Branches.of(start.copy(), program.num_slots)
 
 
 def _unmeasured_step(steps: Sequence[Sequence[Op]]) -> int:

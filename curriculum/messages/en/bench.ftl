@@ -16,7 +16,7 @@ bench-gate-cz = CZ, controlled Z
 bench-gate-ccx = CCX, Toffoli gate
 bench-gate-swap = SWAP, exchanges two qubits
 bench-gate-measure = Measure
-bench-gate-reset = Reset to 0
+bench-gate-reset = Reset to |0⟩
 bench-control = { $value ->
     [0] Control on 0
    *[1] Control

@@ -80,6 +80,7 @@ page-part-name = { $part ->
   }
 
 page-question = Question
+page-test-place = Question { $number } of { $size }
 page-your-answer = Your answer
 page-answer = Answer
 page-dont-know = I don't know

@@ -22,7 +22,10 @@ state-outcome = Outcome
 state-bits-read = What the bits will read
 state-qubits-read = If every qubit were measured here
 state-likeliest = The { $count } likeliest outcomes
-state-branches = { $count } branches ({ $shown } listed): bits read, probability, state
+state-branches = { $others ->
+    [0] { $count } branches
+   *[other] The { $count } likeliest branches
+  }: bits read, probability, state
 state-no-matrix = The matrix is drawn for up to 4 qubits, before any measurement.
 state-no-paths = Choose a step that applies a gate, on 3 qubits at most.
 state-paths = { $effect ->

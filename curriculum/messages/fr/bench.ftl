@@ -16,7 +16,7 @@ bench-gate-cz = CZ, Z contrôlé
 bench-gate-ccx = CCX, porte de Toffoli
 bench-gate-swap = SWAP, échange deux qubits
 bench-gate-measure = Mesure
-bench-gate-reset = Remise à 0
+bench-gate-reset = Remise à |0⟩
 bench-control = { $value ->
     [0] Contrôle à 0
    *[1] Contrôle

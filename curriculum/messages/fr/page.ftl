@@ -83,6 +83,7 @@ page-part-name = { $part ->
   }
 
 page-question = Question
+page-test-place = Question { $number } sur { $size }
 page-your-answer = Ta réponse
 page-answer = Répondre
 page-dont-know = Je ne sais pas

@@ -22,7 +22,10 @@ state-outcome = Résultat
 state-bits-read = Ce que liront les bits
 state-qubits-read = Si l'on mesurait tous les qubits ici
 state-likeliest = Les { $count } résultats les plus probables
-state-branches = { $count } branches ({ $shown } listées) : bits lus, probabilité, état
+state-branches = { $others ->
+    [0] { $count } branches
+   *[other] Les { $count } branches les plus probables
+  } : bits lus, probabilité, état
 state-no-matrix = La matrice est dessinée jusqu'à 4 qubits, avant toute mesure.
 state-no-paths = Choisis une étape qui applique une porte, sur 3 qubits au plus.
 state-paths = { $effect ->

@@ -61,7 +61,9 @@ export interface Preview {
   warnings: Notice[];
   syntax?: "openqasm2" | "openqasm3" | "qiskit";
   qubits: string[];
+  idle_qubits: number;
   bits: string[];
+  inputs: string[];
   gates: { name: string; num_params: number; num_qubits: number }[];
   operations: Operation[];
   other_operations: number;

@@ -132,6 +132,8 @@ export interface Question {
   options?: { id: string; text: string }[];
   several?: boolean;
   before?: boolean;
+  course: string;
+  test?: { size: number; answered: number };
 }
 
 export interface NoQuestion {
@@ -148,7 +150,7 @@ export interface Answer {
 }
 
 export interface Skills {
-  skills: { id: string; title: string; level: "new" | "learning" | "mastered" }[];
+  skills: { id: string; title: string; level: "new" | "learning" | "mastered"; module_id: number; lesson_id: number }[];
   reviews_due: number;
   next_review?: string;
 }
@@ -158,6 +160,8 @@ export interface Attempt {
   exercise_id?: string;
   question_id?: string;
   prompt?: string;
+  circuit?: string;
+  answer_cut?: boolean;
   passed: boolean;
   answer: string;
   diagnosis?: Pick<Diagnosis, "code" | "message">;

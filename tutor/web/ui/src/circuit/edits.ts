@@ -94,18 +94,21 @@ function removal(text: string, { from, to }: Range): Change {
 
 function insertion(outline: Outline, written: string, before: number): Change {
   const { text, syntax, items } = outline;
-  const next = items[boundary(outline, before)]?.statement?.from ?? syntax.end(outline);
+  const place = boundary(outline, before);
+  const next = items[place]?.statement?.from ?? syntax.end(outline);
   const start = lineStart(text, next);
   if (text.slice(start, next).trim()) {
     // Something else is on that line.
     return { from: next, to: next, insert: next === text.length ? `\n${written}\n` : `${written}\n` };
   }
-  const from = placeInGap(text.slice(0, start), syntax.comment);
+  const isBeforeFirstGate = place === 0 && items[0]?.operation.kind === "gate";
+  const { invitation, afterCode } = placesInGap(text.slice(0, start), syntax.comment);
+  const from = invitation ?? (isBeforeFirstGate ? start : afterCode);
   return { from, to: from, insert: `${written}\n` };
 }
 
-/** Among the blank lines and comments that end `text`: under "write your gates here", else right after the code. */
-function placeInGap(text: string, comment: string): number {
+/** Among the blank lines and comments that end `text`: under "write your gates here", and right after the code. */
+function placesInGap(text: string, comment: string): { invitation?: number; afterCode: number } {
   const lines = text.split("\n").slice(0, -1);
   const isComment = (line = "") => line.trimStart().startsWith(comment);
   const gap = lines.findLastIndex((line) => line.trim() && !isComment(line)) + 1;
@@ -113,8 +116,10 @@ function placeInGap(text: string, comment: string): number {
   const invitation = lines.findIndex(
     (line, place) => place >= gap && isComment(line) && lines[place + 1]?.trim() === "",
   );
-  const count = invitation === -1 || paragraph.some((line) => isComment(line)) ? gap : invitation + 1;
-  return lines.slice(0, count).reduce((sum, line) => sum + line.length + 1, 0);
+  // Code that stands under a comment of its own has taken up an invitation already.
+  const isInvited = invitation !== -1 && !paragraph.some((line) => isComment(line));
+  const offset = (count: number) => lines.slice(0, count).reduce((sum, line) => sum + line.length + 1, 0);
+  return { invitation: isInvited ? offset(invitation + 1) : undefined, afterCode: offset(gap) };
 }
 
 function lineStart(text: string, offset: number): number {

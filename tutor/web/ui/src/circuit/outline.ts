@@ -27,7 +27,8 @@ export function outlineOf(circuit: Circuit): Outline {
     const offset = offsetOf(lines, operation.line, operation.column);
     const statement = ranges.find((range) => range.from <= offset && offset < range.to);
     const source = statement ? text.slice(statement.from, statement.to) : "";
-    if (!statement || syntax.isDefinition(source, circuit)) return { operation };
+    // With idle qubits left out, a wire's number is no longer the text's.
+    if (!statement || preview.idle_qubits || syntax.isDefinition(source, circuit)) return { operation };
     const reading = operation.targets.length && !operation.modified && syntax.read(source, operation, circuit);
     if (!reading) return { operation, statement };
     const { kind, name, targets, controls = [], defined, bit } = operation;

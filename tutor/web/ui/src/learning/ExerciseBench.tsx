@@ -12,7 +12,7 @@ import { syntax } from "../shell/preferences";
 import type { Bench } from "../workbench/bench";
 import { Workbench } from "../workbench/Workbench";
 import { RunButton, RunResult, useRun } from "./Running";
-import { blame, Evidence, reasonOf, Verdict } from "./Verdict";
+import { blame, Evidence, headed, reasonOf, Verdict } from "./Verdict";
 
 export interface Checked {
   circuit: string;
@@ -20,7 +20,7 @@ export interface Checked {
 }
 
 interface Props {
-  exercise: Pick<Exercise, "id" | "hints_given"> & { hint?: string };
+  exercise: Pick<Exercise, "id" | "hints_given">;
   bench: Bench;
   /** A verdict that was given before this was shown. */
   opensWith?: Checked;
@@ -44,7 +44,9 @@ export function ExerciseBench({ exercise, bench, opensWith, onChecked, next }: P
   const submit = () =>
     checking.run(async () => {
       const circuit = await bench.settledText();
-      const check = await finished(await call("check_exercise", { exercise_id: exercise.id, circuit }));
+      const check = await finished(
+        await call("check_exercise", { exercise_id: exercise.id, circuit, inputs: bench.inputs() }),
+      );
       setChecked({ circuit, check });
       onChecked?.({ circuit, check });
     });
@@ -67,17 +69,7 @@ export function ExerciseBench({ exercise, bench, opensWith, onChecked, next }: P
       </div>
       <Refused refusal={checking.refusal ?? help.refusal} />
       <div class="outcome" role="status" ref={outcome}>
-        {checked && !checking.busy && (
-          <Verdict passed={!!checked.check.passed} isOld={isOld}>
-            <p>
-              <Sentence
-                text={checked.check.diagnosis ? reasonOf(checked.check.diagnosis) : (checked.check.feedback ?? "")}
-              />
-            </p>
-            {checked.check.diagnosis && <Evidence diagnosis={checked.check.diagnosis} bench={bench} isOld={isOld} />}
-            {checked.check.passed && next}
-          </Verdict>
-        )}
+        {checked && !checking.busy && <Told check={checked.check} bench={bench} isOld={isOld} next={next} />}
       </div>
       <div class="outcome" role="status">
         {help.hints.length > 0 && (
@@ -102,6 +94,20 @@ export function ExerciseBench({ exercise, bench, opensWith, onChecked, next }: P
       </div>
       <RunResult running={running} />
     </Workbench>
+  );
+}
+
+function Told({ check, bench, isOld, next }: { check: Check; bench: Bench; isOld: boolean; next: ComponentChildren }) {
+  const { passed = false, diagnosis, feedback = "" } = check;
+  const { title, rest } = diagnosis ? { title: undefined, rest: reasonOf(diagnosis) } : headed(feedback);
+  return (
+    <Verdict passed={passed} title={title} isOld={isOld}>
+      <p>
+        <Sentence text={rest} />
+      </p>
+      {diagnosis && <Evidence diagnosis={diagnosis} bench={bench} isOld={isOld} />}
+      {passed && next}
+    </Verdict>
   );
 }
 

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { useAction, useLoad } from "../api/hooks";
 import { request } from "../api/http";
 import type { Account, Backend } from "../api/results";
-import { call, Refusal } from "../api/tools";
+import { type Arguments, call, Refusal } from "../api/tools";
 import { Dialog } from "../components/Dialog";
 import { Sentence } from "../components/Markdown";
 import { Await, Refused } from "../components/Status";
@@ -12,15 +12,7 @@ import { go, href } from "../shell/router";
 const SHOTS = 1024;
 
 /** The only way from the page to IBM: it says what quota is left before any is spent. */
-export function HardwareDialog({
-  circuit,
-  exerciseId,
-  onClose,
-}: {
-  circuit: string;
-  exerciseId?: string;
-  onClose(): void;
-}) {
+export function HardwareDialog({ given, onClose }: { given: Arguments; onClose(): void }) {
   const account = useLoad(() => request<Account>("api/account"));
   const listed = useLoad(() => call("list_backends"));
   const [device, setDevice] = useState("");
@@ -29,12 +21,13 @@ export function HardwareDialog({
   const devices = listed.value?.backends.filter((each) => each.kind === "hardware" && each.available) ?? [];
   const send = () =>
     sending.run(async () => {
-      const given = { circuit, shots: SHOTS, backend: device || undefined, exercise_id: exerciseId };
-      const sent = await call("run_on_hardware", given).catch((refusal: Refusal) => {
-        // The request may have arrived: sending it again could spend the quota twice.
-        setIsUnsure(refusal.code === "server_away");
-        throw refusal.code === "server_away" ? new Refusal(refusal.code, t("page-hardware-unsure")) : refusal;
-      });
+      const sent = await call("run_on_hardware", { ...given, shots: SHOTS, backend: device || undefined }).catch(
+        (refusal: Refusal) => {
+          // The request may have arrived: sending it again could spend the quota twice.
+          setIsUnsure(refusal.code === "server_away");
+          throw refusal.code === "server_away" ? new Refusal(refusal.code, t("page-hardware-unsure")) : refusal;
+        },
+      );
       if (sent.check && !sent.check.passed) {
         throw new Refusal("wrong_answer", `${t("page-hardware-wrong")} ${sent.check.diagnosis?.message ?? ""}`);
       }

@@ -3,14 +3,14 @@ import { useAction } from "../api/hooks";
 import type { Answer, Question } from "../api/results";
 import { call } from "../api/tools";
 import { Icon } from "../components/Icon";
-import { Code, Markdown, Sentence } from "../components/Markdown";
-import { Refused } from "../components/Status";
+import { Code, Markdown } from "../components/Markdown";
+import { Meter, Refused } from "../components/Status";
 import { t } from "../shell/messages";
 import { keep, recall } from "../shell/storage";
 import { useBench } from "../workbench/bench";
 import { Diagram } from "../workbench/Diagram";
 import { Workbench } from "../workbench/Workbench";
-import { blame, Evidence, Verdict } from "./Verdict";
+import { blame, Evidence, headed, Verdict } from "./Verdict";
 
 const SYMBOLS: Record<string, string[]> = {
   state: ["|", "⟩", "√", "i", "π"],
@@ -52,6 +52,10 @@ export function QuestionCard({ question, onAnswered, onNext, takesFocus }: Props
 
   const isReady = kind === "circuit" || answer.trim() !== "";
   const outline = bench.outline.value;
+  // A diagram does not show what is inside a defined gate, nor the loop that made a row of gates.
+  const needsCode = outline
+    ? outline.items.some((item) => !item.instruction || item.operation.defined)
+    : bench.errors.value.length > 0;
   const foot = (
     <>
       {!verdict && (
@@ -73,10 +77,9 @@ export function QuestionCard({ question, onAnswered, onNext, takesFocus }: Props
       <Refused refusal={answering.refusal} />
       <div class="outcome" role="status">
         {verdict && (
-          <Verdict passed={verdict.correct}>
-            <Markdown text={verdict.feedback} />
+          <Verdict passed={verdict.correct} title={headed(verdict.feedback).title}>
+            <Markdown text={headed(verdict.feedback).rest} />
             {verdict.diagnosis && <Evidence diagnosis={verdict.diagnosis} bench={bench} />}
-            {!verdict.correct && kind === "circuit" && <Code text={verdict.right_answer} />}
             <button type="button" class="button primary" ref={next} onClick={onNext}>
               {t("page-continue")} <Icon name="arrow" />
             </button>
@@ -88,6 +91,16 @@ export function QuestionCard({ question, onAnswered, onNext, takesFocus }: Props
   const field = { question, value: answer, verdict, onChange };
   return (
     <div class="question stack">
+      {question.test && (
+        <p class="tally">
+          {t("page-test-place", { number: question.test.answered + 1, size: question.test.size })}
+          <Meter
+            value={question.test.answered + Number(!!verdict)}
+            total={question.test.size}
+            label={t("page-progress")}
+          />
+        </p>
+      )}
       <div class="prompt" tabIndex={-1} ref={prompt}>
         <Markdown text={question.prompt} />
       </div>
@@ -98,7 +111,7 @@ export function QuestionCard({ question, onAnswered, onNext, takesFocus }: Props
           {circuit && kind !== "line" && (
             <div class="panel given">
               {outline && <Diagram bench={bench} outline={outline} steps={false} />}
-              <details open={!outline && bench.errors.value.length > 0}>
+              <details open={needsCode}>
                 <summary>{t("bench-code")}</summary>
                 <Code text={circuit} />
               </details>
@@ -185,9 +198,9 @@ function Typed({ question, value, verdict, onChange, onEnter }: FieldProps & { o
             {symbol}
           </button>
         ))}
-      <p class="aside" id={format}>
-        <Sentence text={question.answer_format} />
-      </p>
+      <div class="aside" id={format}>
+        <Markdown text={question.answer_format} />
+      </div>
     </div>
   );
 }

@@ -22,11 +22,14 @@ export function useRun(bench: Bench, exerciseId?: string, opensWith?: Run) {
     if (backend === "ibm") return setConfirming(true);
     void action.run(async () => {
       const circuit = await bench.settledText();
-      setResult(await finished(await call("run_circuit", { circuit, backend, inputs: bench.given.peek().inputs })));
+      setResult(await finished(await call("run_circuit", { circuit, backend, inputs: bench.inputs() })));
     });
   }
   const dialog = confirming && (
-    <HardwareDialog circuit={bench.text.value} exerciseId={exerciseId} onClose={() => setConfirming(false)} />
+    <HardwareDialog
+      given={{ circuit: bench.text.value, inputs: bench.inputs(), exercise_id: exerciseId }}
+      onClose={() => setConfirming(false)}
+    />
   );
   return { result, backend, setBackend, action, start, dialog, dismiss: () => setResult(undefined) };
 }

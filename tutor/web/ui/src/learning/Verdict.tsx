@@ -8,22 +8,28 @@ import { Amplitudes } from "../state/Amplitudes";
 import { Histogram } from "../state/Histogram";
 import type { Bench } from "../workbench/bench";
 
-export function Verdict({
-  passed,
-  isOld,
-  children,
-}: {
+interface Props {
   passed: boolean;
+  title?: string;
+  /** The circuit has changed since. */
   isOld?: boolean;
   children: ComponentChildren;
-}) {
+}
+
+/** Feedback opens with a few words that can head it: "Right!" */
+export function headed(feedback: string): { title?: string; rest: string } {
+  const found = feedback.match(/^([^`$*.!]{1,30}[.!])(?:\s+|$)/);
+  return { title: found?.[1], rest: feedback.slice(found?.[0].length) };
+}
+
+export function Verdict({ passed, title, isOld, children }: Props) {
   return (
     <div class={`verdict ${passed ? "passed" : "failed"}`}>
       <p class="verdict-title">
         <span class="seal">
           <Icon name={passed ? "check" : "bulb"} />
         </span>
-        <strong>{t(passed ? "page-passed" : "page-failed")}</strong>
+        <strong>{title ?? t(passed ? "page-passed" : "page-failed")}</strong>
         {isOld && <span class="aside">{t("page-verdict-old")}</span>}
       </p>
       {children}

@@ -65,7 +65,7 @@ function Page({ given }: { given: Arguments }) {
 }
 
 export function AttemptRow({ attempt }: { attempt: Attempt }) {
-  const { time, exercise_id: exercise, passed, answer, diagnosis, prompt } = attempt;
+  const { time, exercise_id: exercise, passed, answer, diagnosis, prompt, circuit } = attempt;
   return (
     <details class="row">
       <summary>
@@ -77,6 +77,8 @@ export function AttemptRow({ attempt }: { attempt: Attempt }) {
       </summary>
       <div class="stack">
         {prompt && <Markdown text={prompt} />}
+        {circuit && <Code text={circuit} />}
+        <p class="eyebrow">{t("page-your-answer")}</p>
         <Code text={answer} />
         {diagnosis && (
           <p>

@@ -162,9 +162,9 @@ function Memory({ skills, course }: { skills: Skills; course: string }) {
         </h2>
         {begun.length > 0 && (
           <ul class="skills">
-            {begun.map(({ title, level }) => (
+            {begun.map(({ title, level, module_id, lesson_id }) => (
               <li>
-                {title}
+                <a href={href(["practice", course, module_id, lesson_id])}>{title}</a>
                 <span
                   class={`level ${level}`}
                   role="img"

@@ -30,7 +30,7 @@ function Series({ mode, given }: { mode: "review" | "practice" | "test"; given: 
       <h1>{title}</h1>
       <p class="lead">{t("page-series-lead", { mode })}</p>
       <div class="card">
-        <CourseContext.Provider value={course}>
+        <CourseContext.Provider value={question && !question.done ? question.course : course}>
           <Questions
             asking={asking}
             whenDone={({ message }) => (

@@ -79,15 +79,9 @@ function Menu({ screens, current }: { screens: Screen[]; current?: string }) {
 function LanguageButton() {
   const [other, name] = language.value === "fr" ? (["en", "English"] as const) : (["fr", "Français"] as const);
   return (
-    <button
-      type="button"
-      class="icon-button"
-      lang={other}
-      aria-label={name}
-      title={name}
-      onClick={() => chooseLanguage(other)}
-    >
-      {other.toUpperCase()}
+    <button type="button" class="icon-button" lang={other} title={name} onClick={() => chooseLanguage(other)}>
+      <span aria-hidden="true">{other.toUpperCase()}</span>
+      <span class="unseen">{name}</span>
     </button>
   );
 }

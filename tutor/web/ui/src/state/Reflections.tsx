@@ -1,16 +1,21 @@
-import type { State } from "../api/preview";
+import type { Operation, Preview, State } from "../api/preview";
 import { decimal, percent, t } from "../shell/messages";
 import { useUnwound } from "./motion";
-import { amplitudesOf, TINY } from "./phase";
+import { amplitudesOf, phaseColour, TINY } from "./phase";
 
 const HEIGHT = 62;
 
 /** Grover's two pictures: signed amplitudes about their mean, and the state in the plane of right and wrong. */
-export function Reflections({ states, step, width }: { states: State[]; step: number; width: number }) {
+export function Reflections({ preview, step }: { preview: Preview; step: number }) {
+  const {
+    states,
+    operations,
+    qubits: { length: width },
+  } = preview;
   const rows = new Map(states.map((state) => [state.step, realAmplitudes(state, width)]));
   const now = rows.get(step);
   if (!now) return <p class="aside">{t("state-no-reflections")}</p>;
-  const marked = markedIn([...rows.values()]);
+  const marked = markedIn(rows, operations);
   const earlier = [...rows].flatMap(([each, row]) => (each < step && row ? [row] : []));
   return (
     <div class="reflections">
@@ -31,11 +36,11 @@ function Bars({ amplitudes, width }: { amplitudes: number[]; width: number }) {
         {amplitudes.map((each, index) => (
           <g key={index} transform={`translate(${pitch * (index + 0.5)})`}>
             <rect
-              class={each < 0 ? "signed negative" : "signed"}
+              class="signed"
               x={-pitch * 0.3}
               width={pitch * 0.6}
               height={HEIGHT}
-              style={{ transform: `scaleY(${-each})` }}
+              style={{ transform: `scaleY(${-each})`, fill: phaseColour([each, 0]) }}
             />
             {width <= 3 && <text y="74">{label(index)}</text>}
           </g>
@@ -90,13 +95,15 @@ function realAmplitudes({ branches }: State, width: number): number[] | undefine
   return amplitudesOf(branch, width).map(([, [re]]) => re);
 }
 
-/** The signs that the oracle changed: those of the last uniform state with mixed signs before the sizes first move. */
-function markedIn(rows: (number[] | undefined)[]): boolean[] | undefined {
-  const isUniform = (row?: number[]) => !!row?.every((each) => Math.abs(each * each * row.length - 1) < 1e-3);
-  const first = rows.findIndex(isUniform);
-  const moved = rows.findIndex((row, place) => place > first && !isUniform(row));
-  const signs = first === -1 ? undefined : rows.at(moved === -1 ? -1 : moved - 1)?.map((each) => each < 0);
-  const count = signs?.filter(Boolean).length ?? 0;
-  if (!signs || count === 0 || count === signs.length) return;
-  return 2 * count <= signs.length ? signs : signs.map((sign) => !sign);
+/** The signs that a defined gate, the oracle, changes in the uniform state. With no such step, nothing is guessed. */
+function markedIn(rows: Map<number, number[] | undefined>, operations: Operation[]): boolean[] | undefined {
+  const isNear = (one: number, other: number) => Math.abs(one - other) < 1e-4;
+  for (const { step } of operations.filter((operation) => operation.defined)) {
+    const [before, after] = [rows.get(step - 1), rows.get(step)];
+    const height = before?.[0] ?? 0;
+    if (!before?.every((each) => isNear(each, height)) || !after?.every((each) => isNear(each * each, height * height)))
+      continue;
+    const marked = after.map((each) => isNear(each, -height));
+    if (marked.includes(true) && marked.includes(false)) return marked;
+  }
 }

@@ -71,7 +71,7 @@ function Sphere({ name, vector, camera }: { name: string; vector: Vector; camera
         <path class="guide" d={half(true)} />
         {POLES.map(([label, pole]) => {
           const [poleX, poleY, depth] = projected(pole, camera);
-          const outward = 1 + 12 / Math.max(Math.hypot(poleX, poleY), 12);
+          const outward = 1 + (Math.abs(poleY) > 40 ? 12 : 17) / Math.max(Math.hypot(poleX, poleY), 12);
           return (
             <g class={depth < -0.4 ? "behind" : undefined}>
               <line class="guide" x2={poleX} y2={poleY} />

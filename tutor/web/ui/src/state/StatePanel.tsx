@@ -71,7 +71,7 @@ function StateView({ view, state, preview }: { view: View; state: State; preview
     phase_dial: () => <Dials names={qubits} vectors={vectors} />,
     clock_hands: () => <Dials names={qubits} vectors={vectors} clock />,
     interference: () => details && <Interference details={details} width={qubits.length} />,
-    reflections: () => <Reflections states={preview.states} step={state.step} width={qubits.length} />,
+    reflections: () => <Reflections preview={preview} step={state.step} />,
   };
   return (
     <>
@@ -83,7 +83,7 @@ function StateView({ view, state, preview }: { view: View; state: State; preview
           onChoose={setChosen}
         />
       ) : (
-        <p class="state-ket" aria-live="polite">
+        <p class={(branch?.ket.length ?? 0) > 40 ? "state-ket long" : "state-ket"} aria-live="polite">
           <Sentence text={branch?.ket ?? ""} />
         </p>
       )}
@@ -105,9 +105,7 @@ function Branches(props: { state: State; preview: Preview; chosen: number; onCho
     [...bits].map((bit, place) => (written.has(bits.length - 1 - place) ? bit : "·")).join("");
   return (
     <fieldset class="branches">
-      <legend>
-        {t("state-branches", { count: state.branches.length + state.other_branches, shown: state.branches.length })}
-      </legend>
+      <legend>{t("state-branches", { count: state.branches.length, others: state.other_branches })}</legend>
       {state.branches.map((branch, place) => (
         <button type="button" aria-pressed={place === chosen} onClick={() => onChoose(place)}>
           <code>{read(branch.bits)}</code>

@@ -113,7 +113,6 @@ export function Diagram({ bench, outline, dragging, steps = true }: Props) {
                     top: `${top * ROW}px`,
                     height: `${(bottom - top + 1) * ROW}px`,
                   }}
-                  aria-label={spoken(operation, outline) + (blamed ? ` ${t("bench-blamed")}` : "")}
                   data-index={index}
                   tabIndex={index === (selected ?? 0) ? 0 : -1}
                   onPointerDown={(event) => onPress(event, index)}
@@ -124,6 +123,7 @@ export function Diagram({ bench, outline, dragging, steps = true }: Props) {
                   onBlur={() => (bench.pointedLine.value = undefined)}
                 >
                   <OperationShape operation={operation} bits={bits} />
+                  <span class="unseen">{spoken(operation, outline) + (blamed ? ` ${t("bench-blamed")}` : "")}</span>
                 </button>
               );
             }),

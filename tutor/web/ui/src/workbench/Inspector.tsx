@@ -51,7 +51,10 @@ export function Inspector({ bench, outline }: { bench: Bench; outline: Outline }
           />
         </span>
       ))}
-      {instruction.targets.map((qubit) => wire(t(instruction.controls.length ? "bench-target" : "bench-qubit"), qubit))}
+      {qubits.length > 1 &&
+        instruction.targets.map((qubit) =>
+          wire(t(instruction.controls.length ? "bench-target" : "bench-qubit"), qubit),
+        )}
       {instruction.bit !== undefined && (
         <Select
           label={t("bench-bit")}

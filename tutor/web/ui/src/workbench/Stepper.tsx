@@ -24,7 +24,8 @@ export function Stepper({ bench, outline }: { bench: Bench; outline: Outline }) 
     if (!playing && step >= end) show(0);
     setPlaying(!playing);
   }
-  const statement = operations.find((operation) => operation.step === step)?.text;
+  const first = operations.find((operation) => operation.step === step);
+  const statement = first?.condition ?? first?.text;
   const place = step ? t("bench-after") : t("bench-start");
   return (
     <div class="stepper">

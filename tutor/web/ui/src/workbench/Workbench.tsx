@@ -12,6 +12,7 @@ import type { Bench } from "./bench";
 import { CodePanel } from "./CodePanel";
 import { Diagram, spoken } from "./Diagram";
 import { Dragging } from "./dragging";
+import { Given } from "./Given";
 import { ControlDot, Glyph } from "./Glyph";
 import { Inspector } from "./Inspector";
 import { Palette } from "./Palette";
@@ -54,7 +55,9 @@ export function Workbench({ bench, editable = true, view, resizable, onSubmit, c
       onKeyDown={onKeyDown}
     >
       <div class="panel board">
-        {editable && outline && <Palette bench={bench} dragging={dragging} outline={outline} />}
+        {editable && outline?.preview.idle_qubits === 0 && (
+          <Palette bench={bench} dragging={dragging} outline={outline} />
+        )}
         {outline ? (
           <Diagram bench={bench} outline={outline} dragging={editable ? dragging : undefined} />
         ) : (
@@ -63,7 +66,7 @@ export function Workbench({ bench, editable = true, view, resizable, onSubmit, c
         {!!outline?.preview.other_operations && (
           <p class="waiting">{t("bench-more-operations", { count: outline.preview.other_operations })}</p>
         )}
-        <StartingState bench={bench} />
+        <Given bench={bench} />
         {editable && (
           <div class="board-foot">
             {outline && <Inspector bench={bench} outline={outline} />}
@@ -121,21 +124,6 @@ function Tools({ bench, outline }: { bench: Bench; outline?: Outline }) {
         onClick={() => bench.setText(bench.starter)}
       />
     </span>
-  );
-}
-
-function StartingState({ bench }: { bench: Bench }) {
-  const state = bench.given.value.initial_state;
-  if (!state) return null;
-  return (
-    <p class="starting">
-      {t("bench-starts-from", { state: String(state) })}
-      <IconButton
-        icon="cross"
-        label={t("bench-start-from-zero")}
-        onClick={() => bench.give({ initial_state: undefined })}
-      />
-    </p>
   );
 }
 

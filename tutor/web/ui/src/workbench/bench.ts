@@ -79,6 +79,13 @@ export class Bench {
     this.given.value = { ...this.given.peek(), ...more };
   }
 
+  /** The values given to the inputs that the circuit has now. */
+  inputs(): Record<string, string> | undefined {
+    const names = this.outline.value?.preview.inputs ?? [];
+    const given = Object.entries(this.given.value.inputs ?? {}).filter(([name]) => names.includes(name));
+    return given.length ? Object.fromEntries(given) : undefined;
+  }
+
   /** As one change, which can be undone. */
   setText(text: string) {
     const changes = { from: 0, to: this.view.state.doc.length, insert: text };

@@ -70,7 +70,8 @@ export class Dragging {
     if (clientX < frame.left + REACH_PX) scroller.scrollLeft -= 8;
     const { left, top } = element.getBoundingClientRect();
     const drop = dropAt(outline, layout, clientX - left, clientY - top);
-    return load.kind === "control" ? controlDrop(outline, layout, clientX - left, drop.qubit) : drop;
+    if (load.kind !== "control") return drop;
+    return controlDrop(outline, layout, clientX - left, drop.qubit, this.bench.selected.peek());
   }
 
   #letGo({ load, drop }: Drag) {
@@ -93,14 +94,20 @@ export class Dragging {
   }
 }
 
-/** The nearest gate, across and then along the wires, that can take a control on `qubit`. */
-function controlDrop({ items }: Outline, { columns }: Layout, x: number, qubit: number): Drag["drop"] {
+/** The nearest gate, across and then along the wires, that can take a control. In a column, the selected one. */
+function controlDrop(
+  { items }: Outline,
+  { columns }: Layout,
+  x: number,
+  qubit: number,
+  selected?: number,
+): Drag["drop"] {
   const offers = columns.flatMap(({ left, width, members }) =>
     members.flatMap((host) => {
       const instruction = items[host]?.instruction;
       if (instruction?.kind !== "gate" || operands(instruction).includes(qubit)) return [];
       const centre = left + width / 2;
-      const apart = Math.min(...operands(instruction).map((each) => Math.abs(each - qubit)));
+      const apart = host === selected ? 0 : Math.min(...operands(instruction).map((each) => Math.abs(each - qubit)));
       return Math.abs(centre - x) < width ? [{ host, x: centre, distance: Math.abs(centre - x) * ROW + apart }] : [];
     }),
   );
