@@ -14,7 +14,7 @@ from workers.grading.diagnosis.editing.spelling import in_the_idiom_of
 from workers.grading.diagnosis.editing.steps import Step, body_of, steps_of
 from workers.grading.judge import Judge
 from workers.program.plan import slots_read, slots_written
-from workers.program.program import Gate, Program, Site, nested, reads
+from workers.program.program import Gate, Op, Program, Site, nested, reads
 from workers.qasm.loading import load
 from workers.refusal import Refusal
 
@@ -76,7 +76,8 @@ class References:
 
     def lacking_gates(self) -> list[Gate]:
         """Those that a right answer uses more often than this one does."""
-        own, found = Counter(step.key for step in self._answer), {}
+        own = Counter(step.key for step in self._answer)
+        found: dict[Hashable, Op] = {}
         for right in map(self._steps, filter(self._is_within_reach, self._solutions)):
             lacking = Counter(step.key for step in right) - own
             if lacking.total() <= _MOST_LACKING:
