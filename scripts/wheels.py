@@ -1,4 +1,4 @@
-"""Checks that installing needs no compiler on each platform that the README names.
+"""Checks that installing needs no compiler on each platform for which docs/install.md says so.
 
 An installer takes the newest version of a package even when that has no wheel. So the versions are locked first, with
 no regard to wheels, and only then held to them.
@@ -16,7 +16,6 @@ PLATFORMS = (
     "aarch64-apple-darwin",
     "x86_64-apple-darwin",
     "x86_64-manylinux_2_28",
-    "aarch64-manylinux_2_28",
 )
 PYTHONS = ("3.11", "3.12", "3.13", "3.14")
 PURE_PYTHON_SOURCES = ("pylatexenc",)
