@@ -283,7 +283,10 @@ class Parser:
 
     def _rows(self, closing: str) -> list[list[Value]]:
         """What a pair of brackets holds, from after the opening one."""
-        outer, self.in_spaced_row = self.in_spaced_row, self.spaces_separate and not self._has_comma()
+        before = self._ahead(-2) if self.place > 1 else Token("start", "", False)
+        is_operand = before.text in ("^", "√") or (before.kind == "word" and callable(self.names[before.text]))
+        outer = self.in_spaced_row
+        self.in_spaced_row = self.spaces_separate and not is_operand and not self._has_comma()
         rows: list[list[Value]] = [[]]
         while not self._take(closing):
             if self._take(";", "\n"):

@@ -19,6 +19,10 @@ __all__ = ["UnreadableError", "read_matrix", "read_number", "read_state"]
 
 _TIGHT_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _PAIR = re.compile(r"\[\s*(-?[\d.e-]+)\s*,\s*(-?[\d.e-]+)\s*\](?=\s*[],])")
+# In front of bare rows, as in `1/√2 * 1 1; 1 -1`.
+_FACTOR = re.compile(
+    r"(?P<factor>[^\s;,[]*[/√.][^\s;,[]*?)(?P<sign>\s*\*\s*|\s+)(?P<rows>[^[(;*]+[;\n][^[]+[\w)][, \t]+-?[\w√/]+)"
+)
 _KET = r"(\|[^|>]*>)"
 _ABOUT = r"(?:[≈≃~]|(?:environ|about|approx\w*\.?|around|à peu près)\s)"
 _LEAD = re.compile(rf"^(?:[^=≈\n\d]{{0,12}}(?:\([01]+\)|\^2)?\s*(?:=(?!=)|≈))?\s*{_ABOUT}?\s*")
@@ -139,13 +143,17 @@ def _only_reading(text: str, fits: Callable[[int, int], bool], misfit: Unreadabl
             errors.append(error)
             continue
         if not fits(*algebra.shape(value)):
-            errors.insert(0, misfit)
+            errors.append(misfit)
         elif not any(algebra.equal(value, other) for other, _, _ in readings):
             readings.append((value, tokens, spaces))
     if len(readings) > 1:
         raise UnreadableError("answer-list-two-ways")
     if not readings:
-        raise next((error for error in errors if error.key.endswith("two-ways")), errors[0])
+        # The reading that got furthest says the most.
+        raise min(
+            errors,
+            key=lambda error: (not error.key.endswith("two-ways"), error is not misfit, error.key != "answer-ragged"),
+        )
     return _with_margins(*readings[0][1:], among_others=True)
 
 
@@ -159,8 +167,13 @@ def _spellings(text: str) -> Iterator[str]:
     # A factor in front of a list has no use for a separator.
     separated = re.sub(r"^(-?\d+),(?=\d+\s*\*?\s*[\[(])", r"\1.", text)
     for spelling in dict.fromkeys([decimal] if told_apart or "|" in text else [decimal, separated]):
-        yield f"[{spelling}]"
-        yield spelling
+        factored = _FACTOR.fullmatch(spelling)
+        if factored:
+            yield f"({factored['factor']}) * [{factored['rows']}]"
+        # Nobody writes `* 1` or `* 0` inside an entry.
+        if not (factored and re.match(r"-?[01]\b(?!\.)", factored["rows"]) and "*" in factored["sign"]):
+            yield f"[{spelling}]"
+            yield spelling
 
 
 def _with_margins(tokens: list[Token], spaces: bool, among_others: bool) -> Typed:

@@ -1,6 +1,7 @@
 """How well each skill is known and when to review it: FSRS over the days on which it was asked about."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, lru_cache
@@ -9,7 +10,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple
 from curriculum.course import CORE, CourseOutline
 from tutor.domain.answers import DAY_SECONDS, AnswerMark
 from tutor.domain.history import History
-from tutor.domain.offer import Offer
+from tutor.domain.progress import CourseStatus
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -75,16 +76,15 @@ def memories(history: History) -> defaultdict[str, Memory]:
     return defaultdict(Memory, {skill: _memory(sorted(marks)) for skill, marks in by_skill.items() if marks})
 
 
-def schedule(history: History, offer: Offer, course_name: str | None = None) -> dict[str, datetime]:
-    """When each skill is due, the earliest first. One that no course asks about any more is left out."""
-    if not history.answers.questions:
-        return {}
+def schedule(history: History, statuses: Iterable[CourseStatus]) -> dict[str, datetime]:
+    """When each skill is due, the earliest first. One met only in the test of a locked module waits until it opens."""
     known = memories(history)
     asked_about = {
-        skill_id(course, lesson.skill_of(question) or "")
-        for course in offer.courses.values()
-        if course_name in (None, course.name)
-        for _, lesson in course.lessons()
+        skill_id(status.course, lesson.skill_of(question) or "")
+        for status in statuses
+        for module in status.course.modules
+        if not status.still_needed(module)
+        for lesson in module.lessons
         for question in lesson.questions
     }
     dates = sorted((due, skill) for skill in asked_about if (due := known[skill].due))

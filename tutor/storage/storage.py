@@ -1,10 +1,13 @@
 """All that is kept, as use cases, handlers and the admin see it."""
 
 from dataclasses import dataclass
+from datetime import datetime
 
 from curriculum.course import CORE, CourseOutline
 from eventstore.store import Store
+from tutor.domain.answers import place_of
 from tutor.domain.history import History
+from tutor.domain.memory import schedule
 from tutor.domain.progress import CourseStatus, progress_of
 from tutor.replies import Progress
 from tutor.settings import Settings
@@ -28,3 +31,9 @@ class Storage:
 
     def progress(self, history: History, course: str = CORE) -> Progress:
         return progress_of(self.status(history, self.courses.outline(course)), self.courses.offer())
+
+    def schedule(self, history: History, course: str | None = None) -> dict[str, datetime]:
+        """Of that course, or of every one in which a question was asked."""
+        started = {place_of(question)[0] for question in history.answers.questions}
+        outlines = [each for each in self.courses.offer().courses.values() if course in (None, each.name)]
+        return schedule(history, [self.status(history, each) for each in outlines if each.name in started])

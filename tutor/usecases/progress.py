@@ -3,7 +3,6 @@
 from curriculum.course import CORE
 from tutor.caller import Caller
 from tutor.domain.history import History
-from tutor.domain.memory import schedule
 from tutor.replies import Progress
 from tutor.usecases.services import Services
 
@@ -12,7 +11,7 @@ async def get_progress(services: Services, caller: Caller, course: str = CORE) -
     storage, history = services.storage, await published_history(services, caller)
     progress, now = storage.progress(history, course), storage.histories.clock()
     # Added here, since the progress file holds nothing that depends on the clock.
-    progress.reviews_due = sum(due <= now for due in schedule(history, storage.courses.offer()).values()) or None
+    progress.reviews_due = sum(due <= now for due in storage.schedule(history).values()) or None
     if storage.progress_files:
         progress.warning = storage.progress_files.known_loss(caller.learner, history)
     return progress

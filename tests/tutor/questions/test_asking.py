@@ -103,6 +103,8 @@ async def test_a_test_opens_its_module_and_the_next_at_eighty_percent(sitting):
         assert "test 2" in await learner.refused("module_locked", "get_lesson", course="sums", module_id=2)
         assert not await sit(learner, wrong=2)
         assert await learner.statuses() == ["in_progress", "locked", "locked", "locked"]
+        learner.wait(days=5)
+        assert (await learner.ask("review"))["done"]
         assert await sit(learner, wrong=1)
         assert await learner.statuses() == ["in_progress", "in_progress", "in_progress", "locked"]
         assert (await learner.ask("test", module_id=2))["done"]

@@ -13,7 +13,6 @@ from tutor.domain.answers import ModuleTest
 from tutor.domain.choosing import CourseQuestion, questions_in
 from tutor.domain.events import InTest, Mode, ModuleTestClosed, QuestionAsked, ToldVariant
 from tutor.domain.history import History
-from tutor.domain.memory import schedule
 from tutor.domain.progress import CourseStatus
 from tutor.replies import OptionView, QuestionResult
 from tutor.storage.courses import lesson_of, module_of
@@ -149,13 +148,14 @@ class _Planner:
     def _review(self) -> Plan:
         courses, name = self.storage.courses, self.wish.course
         outlines = [courses.outline(name)] if name else list(courses.offer().courses.values())
-        dates, request = schedule(self.history, courses.offer(), name), f"review {name or ''}"
+        dates, request = self.storage.schedule(self.history, name), f"review {name or ''}"
         skill = next((skill for skill, due in dates.items() if due <= self.now), None)
         if skill is None:
             message = say("quiz-nothing-due", date=date_text(min(dates.values()))) if dates else say("quiz-nothing-yet")
             return Plan(request, self._done(message))
         course = next(each for each in outlines if each.name == course_of(skill))
-        every = questions_in(course)
+        status = self.storage.status(self.history, course)
+        every = [each for each in questions_in(course) if not status.still_needed(each.module)]
         met = [each for each in choosing.reached(self.history, every) if each.skill == skill]
         return Plan(request, self._freshest(met or [each for each in every if each.skill == skill]))
 
@@ -181,7 +181,7 @@ class _Planner:
 
     def _done(self, message: str, test: ModuleTest | None = None) -> QuestionResult:
         course = self.wish.course if self.wish.mode == "review" else None
-        dates = schedule(self.history, self.storage.courses.offer(), course).values()
+        dates = self.storage.schedule(self.history, course).values()
         return QuestionResult(
             done=True,
             mode=self.wish.mode,

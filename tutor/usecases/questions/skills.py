@@ -2,7 +2,7 @@
 
 from curriculum.course import CORE, course_of
 from tutor.caller import Caller
-from tutor.domain.memory import memories, schedule, skill_id
+from tutor.domain.memory import memories, skill_id
 from tutor.replies import SkillList, SkillView
 from tutor.usecases.services import Services
 
@@ -12,7 +12,7 @@ async def get_skills(services: Services, caller: Caller, course: str | None = No
     storage = services.storage
     history, now = await storage.histories.read(caller.learner), storage.histories.clock()
     offer = storage.courses.offer()
-    known, dates = memories(history), schedule(history, offer, course)
+    known, dates = memories(history), storage.schedule(history, course)
     started = {CORE, *map(course_of, dates)}
     outlines = (
         [storage.courses.outline(course)]
