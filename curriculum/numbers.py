@@ -21,7 +21,7 @@ _TIGHT_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _PAIR = re.compile(r"\[\s*(-?[\d.e-]+)\s*,\s*(-?[\d.e-]+)\s*\](?=\s*[],])")
 # In front of bare rows, as in `1/√2 * 1 1; 1 -1`.
 _FACTOR = re.compile(
-    r"(?P<factor>[^\s;,[]*[/√.][^\s;,[]*?)(?P<sign>\s*\*\s*|\s+)(?P<rows>[^[(;*]+[;\n][^[]+[\w)][, \t]+-?[\w√/]+)"
+    r"(?P<factor>[^\s;,[]*[/√.][^\s;,[]*?)(?P<sign>\s*\*\s*|\s+)(?P<rows>[^[(;*]+[;\n][^[]*[\w)][, \t]+-?[\w√/]+)"
 )
 _KET = r"(\|[^|>]*>)"
 _ABOUT = r"(?:[≈≃~]|(?:environ|about|approx\w*\.?|around|à peu près)\s)"
