@@ -27,7 +27,7 @@ Written by `uv run scripts/reference.py`. [Usage](usage.md) has the commands, se
   `other_probability` hold the rest.
 - An unknown argument is refused. `null` is an argument left out. Numbers and objects may come as JSON text.
 - Prompts: `start`, `review_mistake`, `explain_result`, `explore`. Resources, under `quantum-tutor://`: `openqasm`,
-  `gates`, `glossary`, `progress`.
+  `qiskit`, `gates`, `glossary`, `progress`.
 """
 _EFFECTS = {"reads": "Read-only.", "records": "Adds to the log.", "cancels": "Ends a job.", "spends": "Spends quota."}
 _DESCRIBED_ONCE = {"errors", "warnings", "check"}

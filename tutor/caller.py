@@ -5,6 +5,7 @@ from typing import Literal
 
 from curriculum.catalogue import Language
 from workers import limits
+from workers.syntax import CourseSyntax
 
 Role = Literal["learner", "teacher"]
 
@@ -15,3 +16,4 @@ class Caller:
     language: Language
     role: Role = "learner"
     longest_wait: float = limits.WAIT_SECONDS - 1  # Seconds. A chat client gives up on a call; a terminal does not.
+    syntax: CourseSyntax = "openqasm"  # Of the examples, starters, hints and solutions.

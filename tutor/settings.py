@@ -8,6 +8,7 @@ from pathlib import Path
 from curriculum.catalogue import Language, say
 from tutor import folders
 from workers.refusal import Refusal, quoted
+from workers.syntax import CourseSyntax
 
 DEFAULT_LEARNER = "default"
 
@@ -31,6 +32,7 @@ class Settings:
     unlock_all: bool = False
     courses: tuple[Path, ...] = ()
     allow_paid: bool = False
+    syntax: CourseSyntax = "openqasm"
 
     @property
     def database(self) -> Path:

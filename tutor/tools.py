@@ -23,10 +23,12 @@ from tutor.usecases.questions import answer, ask, skills
 from tutor.usecases.services import Services
 from workers import limits
 from workers.messages.circuits import Validation
+from workers.messages.conversions import Conversion, TargetSyntax
 from workers.messages.explanations import Comparison, Explanation
 from workers.messages.pictures import Format, View
 from workers.messages.previews import Preview
 from workers.refusal import Json, Refusal, Reply, quoted
+from workers.syntax import CourseSyntax
 
 
 def _not_boolean(value: Any) -> Any:
@@ -47,7 +49,7 @@ def _as_time(value: Any) -> Any:
 
 Whole = Annotated[int, BeforeValidator(_not_boolean)]
 Number = Annotated[float, BeforeValidator(_not_boolean)]
-Circuit = Annotated[str, Field(description="OpenQASM 3 or 2 source, exactly as the learner wrote it.")]
+Circuit = Annotated[str, Field(description="OpenQASM 3 or 2, or Qiskit Python, exactly as the learner wrote it.")]
 ExerciseId = Annotated[str, Field(description="From get_lesson, such as 1-1-a or advanced/2-1-a.")]
 CourseId = Annotated[str, Field(description="An id from get_progress's `courses`.")]
 JobId = Annotated[str, Field(description="From the tool that opened the job, or from list_jobs.")]
@@ -62,7 +64,11 @@ class Arguments(BaseModel):
     model_config = ConfigDict(extra="forbid", allow_inf_nan=False, defer_build=True)
 
 
-class LessonArguments(Arguments):
+class SyntaxArguments(Arguments):
+    syntax: CourseSyntax | None = Field(default=None, description="Of the code shown. Left out, the learner's setting.")
+
+
+class LessonArguments(SyntaxArguments):
     module_id: Whole
     lesson_id: Whole | None = Field(default=None, description="Left out, the first unsolved lesson.")
     course: CourseId = CORE
@@ -76,8 +82,16 @@ class ExerciseArguments(Arguments):
     exercise_id: ExerciseId
 
 
+class HelpArguments(SyntaxArguments, ExerciseArguments):
+    pass
+
+
 class CircuitArguments(Arguments):
     circuit: Circuit
+
+
+class ConvertArguments(CircuitArguments):
+    to: TargetSyntax
 
 
 class SimulationArguments(CircuitArguments):
@@ -239,12 +253,12 @@ TOOLS = {
             "expected beside what was obtained. `backend` only decides where the counts shown come from.",
         ),
         Tool(
-            "get_hint", ExerciseArguments, replies.HintResult, hints.get_hint, "records",
+            "get_hint", HelpArguments, replies.HintResult, hints.get_hint, "records",
             "The next hint for an exercise, one step further at each call. It is recorded: call it only when the "
             "learner wants one.",
         ),
         Tool(
-            "get_solution", ExerciseArguments, replies.SolutionResult, hints.get_solution, "records",
+            "get_solution", HelpArguments, replies.SolutionResult, hints.get_solution, "records",
             "An explained solution. It opens after a pass, or after every hint and one try.",
         ),
         Tool(
@@ -277,6 +291,10 @@ TOOLS = {
         Tool(
             "validate_circuit", CircuitArguments, Validation, circuits.validate_circuit, "reads",
             "Reads a circuit without running it: errors and warnings with their lines, size, depth and gate counts.",
+        ),
+        Tool(
+            "convert_circuit", ConvertArguments, Conversion, circuits.convert_circuit, "reads",
+            "The same circuit in OpenQASM 3, or as Python that runs in Qiskit.",
         ),
         Tool(
             "explain_result", ExplainArguments, Explanation, circuits.explain_result, "reads",

@@ -1,31 +1,12 @@
 """The one way in for a circuit, in any syntax."""
 
-import re
-
 from workers import limits
 from workers.program.inputs import Inputs
 from workers.program.program import Program
 from workers.qasm import loading
+from workers.syntax import is_python
 
-_LINE_START = r"""(?:^|(?<=\r))[^\S\n]*+[\ufeff\u200b]?(?:`+(?:python\ )?|>>>|[^\W\d]*\ ?\[[\d\ *]*\]\ ?:)?[^\S\n]*+"""
-_FIRST_SIGN = re.compile(
-    rf"""/\*.*?(?:\*/|\Z) | {_LINE_START}(?:
-        (?P<openqasm> OPENQASM\ +\d | include\ *" | (?:qubit|bit)\ *\[\d+\]\ *\w | [qc]reg\ +\w )
-        | (?P<python>
-            from\ +[\w.]+\ +import\b | import\ +[\w.]+ | print\ *\( | [%!]pip\b | %matplotlib\b
-            | (?:def|class|with|for)\ [^\n;{{]*:\ *\r?$
-            | (?:[\w,\ ]++=\ *)?
-              (?:[^\W\d]\w*\.[^\W\d][\w.]*|(?i:Quantum_?(?:Circuit|Register))|ClassicalRegister)\ *[(\[]
-        )
-    )""",
-    re.VERBOSE | re.MULTILINE | re.DOTALL,
-)
-
-
-def is_python(circuit: str) -> bool:
-    """The first line that could only be of one language decides."""
-    signs = (match.lastgroup for match in _FIRST_SIGN.finditer(circuit[: limits.SOURCE_BYTES]))
-    return next(filter(None, signs), None) == "python"
+__all__ = ["is_python", "read"]
 
 
 def read(

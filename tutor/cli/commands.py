@@ -22,6 +22,7 @@ from tutor.usecases.reference import PAGES, reference_page
 from tutor.usecases.services import Services
 from workers.messages.pictures import View
 from workers.refusal import Refusal, Reply
+from workers.syntax import is_python
 
 
 @click.command(cls=Command)
@@ -29,7 +30,7 @@ def serve() -> None:
     from tutor.server import stdio
 
     chosen = settings()
-    face = partial(stdio.serve, caller=Caller(chosen.learner, chosen.lang))
+    face = partial(stdio.serve, caller=Caller(chosen.learner, chosen.lang, syntax=chosen.syntax))
     # A call waits some thirty times for a thread or a pipe, and uvloop wakes sooner than asyncio's own loop.
     anyio.run(lifetime.run_until_stopped, chosen, face, backend_options={"use_uvloop": sys.platform != "win32"})
 
@@ -135,6 +136,14 @@ def compare(file: str, other: str, **arguments: Any) -> int:
 
 @click.command(cls=Command)
 @click.argument("file")
+@option("--to", metavar="openqasm3|qiskit")
+def convert(file: str, to: str | None) -> int:
+    circuit = read_circuit(file)
+    return run_tool("convert_circuit", circuit=circuit, to=to or ("openqasm3" if is_python(circuit) else "qiskit"))
+
+
+@click.command(cls=Command)
+@click.argument("file")
 @option("--view", metavar="|".join(get_args(View)), default="circuit")
 @option("--format", "kind", metavar="text|png|svg")
 @option("--output", "-o", type=Path)
@@ -183,6 +192,7 @@ COMMANDS = [
     validate,
     explain,
     compare,
+    convert,
     visualize,
     reference,
     serve,

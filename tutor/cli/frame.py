@@ -21,6 +21,7 @@ from tutor.failures import storage_refusals
 from tutor.settings import DEFAULT_LEARNER, Settings, learner_name
 from tutor.usecases.services import Services
 from workers.refusal import Refusal, quoted
+from workers.syntax import CourseSyntax
 
 T = TypeVar("T")
 
@@ -62,6 +63,7 @@ class Command(click.Command):
             Option(["--json"], is_flag=True, **shared),
             Option(["--home"], metavar="PATH", **shared),
             Option(["--lang"], metavar="fr|en", **shared),
+            Option(["--syntax"], metavar="openqasm|qiskit", **shared),
             Option(["--learner"], metavar="NAME", **shared),
             Option(["--courses"], metavar="PATHS", multiple=True, **shared),
             Option(["--unlock-all"], is_flag=True, **shared),
@@ -127,6 +129,7 @@ def settings() -> Settings:
         unlock_all=switch("unlock_all"),
         courses=tuple(_path(folder) for folder in folders if folder),
         allow_paid=switch("allow_paid"),
+        syntax=_syntax(given("syntax")),
     )
 
 
@@ -134,7 +137,7 @@ def with_services(use_case: Callable[[Services, Caller], Awaitable[T]], *, long_
     """Someone at a terminal may wait as long as they ask."""
     chosen = settings()
     start: HeadStart = click.get_current_context().obj
-    caller = Caller(chosen.learner, chosen.lang, longest_wait=math.inf)
+    caller = Caller(chosen.learner, chosen.lang, longest_wait=math.inf, syntax=chosen.syntax)
 
     async def opened() -> T:
         with speaking(caller.language), storage_refusals(chosen.database):
@@ -195,6 +198,15 @@ def _language(given: str | None) -> Language | None:
     """`EN` and `en_GB.UTF-8` are `en`."""
     code = (given or "fr").strip().lower().replace("-", "_").partition("_")[0]
     return next((language for language in LANGUAGES if language == code), None)
+
+
+def _syntax(given: str | None) -> CourseSyntax:
+    name = (given or "openqasm").strip().lower()
+    if name in ("qiskit", "python"):
+        return "qiskit"
+    if name not in ("openqasm", "openqasm3", "qasm"):
+        raise Refusal("invalid_argument", say("argument-syntax", value=quoted(given)))
+    return "openqasm"
 
 
 def _path(given: str) -> Path:

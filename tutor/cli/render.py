@@ -15,6 +15,7 @@ from eventstore.records import OPEN
 from tutor import replies
 from tutor.cli.prose import markdown, spelt_out
 from workers.messages.circuits import Validation
+from workers.messages.conversions import Conversion
 from workers.messages.explanations import Comparison, Explanation
 from workers.refusal import Notice, Refusal, Reply
 
@@ -243,6 +244,13 @@ def _backends(reply: replies.BackendList, out: Console) -> None:
         for each in reply.backends
     ]
     out.print(table(["", "qubits", ""], rows))
+
+
+@show.register
+def _conversion(reply: Conversion, out: Console) -> None:
+    """The circuit alone goes to the output, unwrapped, so that it can be sent to a file."""
+    _warnings(console(stderr=True), reply.warnings)
+    out.file.write(reply.circuit)
 
 
 @show.register

@@ -37,7 +37,9 @@ def web(port: int | None, no_browser: bool) -> None:
         click.echo(say("web-stop"))
         if not no_browser:
             _open_in_browser(address)
-        await serve_on(listener, personal_app(services, Caller(chosen.learner, chosen.lang), keys, bound))
+        await serve_on(
+            listener, personal_app(services, Caller(chosen.learner, chosen.lang, syntax=chosen.syntax), keys, bound)
+        )
 
     anyio.run(lifetime.run_until_stopped, chosen, face, backend_options={"use_uvloop": sys.platform != "win32"})
 

@@ -9,6 +9,7 @@ from tutor.files import write_whole
 from tutor.replies import ExerciseView, LessonResult
 from workers.messages.diagnoses import Diagnosis
 from workers.refusal import Refusal
+from workers.syntax import is_python
 
 
 @dataclass
@@ -25,7 +26,8 @@ class Workbook:
     def __post_init__(self) -> None:
         # Ids hold no separator but the one after their course.
         name = self.exercise.id.replace("/", "+")
-        self.answer, self.example = self.folder / f"{name}.qasm", self.folder / f"{name}.example.qasm"
+        suffix = "py" if is_python(self.exercise.starter) else "qasm"
+        self.answer, self.example = self.folder / f"{name}.{suffix}", self.folder / f"{name}.example.{suffix}"
         self.focus = self.answer  # The file that the keys run, explain and draw.
         self.read(self.answer)
         # Work done while we were away is checked, unless it has earned its pass already.

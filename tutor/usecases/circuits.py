@@ -12,6 +12,7 @@ from tutor.usecases.jobs import follow, new_job_id, reply_of
 from tutor.usecases.services import Services
 from workers import limits
 from workers.messages.circuits import Validate, Validation
+from workers.messages.conversions import Conversion, Convert, TargetSyntax
 from workers.messages.explanations import Comparison, Explanation
 from workers.messages.pictures import Format, View
 from workers.messages.teaching import CompareCircuits, Draw, Explain
@@ -88,6 +89,10 @@ async def visualize(
     request = Draw(circuit=within_size(circuit), view=view, format=format, initial_state=initial_state, inputs=inputs)
     drawn = await services.ask_child(caller, request)
     return Drawing(**dict(drawn.picture), png=drawn.png)
+
+
+async def convert_circuit(services: Services, caller: Caller, circuit: str, to: TargetSyntax) -> Conversion:
+    return await services.ask_child(caller, Convert(circuit=within_size(circuit), to=to))
 
 
 def within_size(circuit: str) -> str:

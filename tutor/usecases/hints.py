@@ -5,9 +5,13 @@ from tutor.caller import Caller
 from tutor.domain import decisions
 from tutor.replies import HintResult, SolutionResult
 from tutor.usecases.services import Services
+from tutor.usecases.syntax import circuits_of, in_syntax
+from workers.syntax import CourseSyntax
 
 
-async def get_hint(services: Services, caller: Caller, exercise_id: str) -> HintResult:
+async def get_hint(
+    services: Services, caller: Caller, exercise_id: str, syntax: CourseSyntax | None = None
+) -> HintResult:
     storage = services.storage
     asked = storage.courses.exercise(exercise_id)
     async with storage.histories.writing(caller.learner) as writer:
@@ -16,16 +20,19 @@ async def get_hint(services: Services, caller: Caller, exercise_id: str) -> Hint
         await writer.record(given)
     ladder = asked.exercise.ladder
     last = given.level == len(ladder) and asked.exercise.solution is not None
-    return HintResult(
+    result = HintResult(
         exercise_id=asked.id,
         hint=ladder[given.level - 1],
         level=given.level,
         levels=len(ladder),
         next_step=say("study-last-hint") if last else None,
     )
+    return await in_syntax(services, caller, result, [*circuits_of(asked.lesson), asked.exercise.solution], syntax)
 
 
-async def get_solution(services: Services, caller: Caller, exercise_id: str) -> SolutionResult:
+async def get_solution(
+    services: Services, caller: Caller, exercise_id: str, syntax: CourseSyntax | None = None
+) -> SolutionResult:
     storage = services.storage
     asked = storage.courses.exercise(exercise_id)
     async with storage.histories.writing(caller.learner) as writer:
@@ -33,4 +40,5 @@ async def get_solution(services: Services, caller: Caller, exercise_id: str) -> 
         await writer.record(decisions.show_solution(writer.history, asked, caller.learner, writer.stamp()))
     exercise = asked.exercise
     explanation = exercise.explanation or exercise.why_it_works or say("study-no-explanation")
-    return SolutionResult(exercise_id=asked.id, circuit=exercise.solution or "", explanation=explanation)
+    result = SolutionResult(exercise_id=asked.id, circuit=exercise.solution or "", explanation=explanation)
+    return await in_syntax(services, caller, result, [*circuits_of(asked.lesson), exercise.solution], syntax)

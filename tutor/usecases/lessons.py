@@ -10,10 +10,17 @@ from tutor.replies import ExerciseView, ImageView, LessonResult, LinkView
 from tutor.storage.courses import lesson_of, module_of
 from tutor.usecases.progress import published_history
 from tutor.usecases.services import Services
+from tutor.usecases.syntax import circuits_of, in_syntax
+from workers.syntax import CourseSyntax
 
 
 async def get_lesson(
-    services: Services, caller: Caller, module_id: int, lesson_id: int | None = None, course: str = CORE
+    services: Services,
+    caller: Caller,
+    module_id: int,
+    lesson_id: int | None = None,
+    course: str = CORE,
+    syntax: CourseSyntax | None = None,
 ) -> LessonResult:
     storage = services.storage
     status = storage.status(await published_history(services, caller), storage.courses.outline(course))
@@ -21,7 +28,7 @@ async def get_lesson(
     outline = next(status.unsolved(module), None) if lesson_id is None else lesson_of(module, lesson_id)
     status.require_open(module)
     if outline is None:
-        return _summary(status, module)
+        return await in_syntax(services, caller, _summary(status, module), syntax=syntax)
     lesson = storage.courses.lesson(status.course, module, outline)
     if services.long_lived:
         # An answer will follow the reading.
@@ -29,7 +36,7 @@ async def get_lesson(
     exercises = [_view(status, exercise) for exercise in lesson.exercises]
     texts, unanswered = _texts(lesson), status.unanswered(module, lesson)
     links = dict.fromkeys(filter(None, map(lesson_link, link_targets(texts))))
-    return LessonResult(
+    result = LessonResult(
         course=course,
         module_id=module.id,
         module_title=module.title,
@@ -52,6 +59,7 @@ async def get_lesson(
         predict_first=any(question.before for question in unanswered),
         next_step=None if exercises else _way_on(status, module, lesson),
     )
+    return await in_syntax(services, caller, result, circuits_of(lesson), syntax)
 
 
 def _way_on(status: CourseStatus, module: ModuleOutline, lesson: Lesson) -> str | None:

@@ -5,7 +5,7 @@ from curriculum.course import CORE
 from curriculum.loading import CURRICULUM_FOLDER
 from tutor.storage.courses import Courses
 
-PAGES = ("openqasm", "gates", "glossary")
+PAGES = ("openqasm", "qiskit", "gates", "glossary")
 
 
 def reference_page(courses: Courses, name: str) -> str:

@@ -93,7 +93,7 @@ async def _session(services: Services, caller: Caller, _request: Request) -> Jso
         "learner": caller.learner,
         "role": caller.role,
         "language": caller.language,
-        "syntax": "openqasm",
+        "syntax": caller.syntax,
         "storage_key": sha256(f"{settings.database} {caller.learner}".encode(errors="replace")).hexdigest()[:16],
         "reference": list(PAGES),
     }

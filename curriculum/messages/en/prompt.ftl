@@ -22,11 +22,12 @@ prompt-explore-text = I want to experiment, with nothing graded. Look at my prog
 
 prompt-argument-course = The course
 prompt-argument-exercise-id = The exercise
-prompt-argument-circuit = The circuit, in OpenQASM
+prompt-argument-circuit = The circuit, in OpenQASM or Qiskit Python
 prompt-argument-counts = The counts obtained
 prompt-argument-topic = What I am curious about
 
 prompt-resource-openqasm = OpenQASM cheat sheet
+prompt-resource-qiskit = Qiskit and OpenQASM side by side
 prompt-resource-gates = The gates
 prompt-resource-glossary = Glossary
 prompt-resource-progress = My progress

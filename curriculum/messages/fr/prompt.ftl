@@ -22,11 +22,12 @@ prompt-explore-text = Je veux expérimenter, sans rien de noté. Regarde ma prog
 
 prompt-argument-course = Le cours
 prompt-argument-exercise-id = L'exercice
-prompt-argument-circuit = Le circuit, en OpenQASM
+prompt-argument-circuit = Le circuit, en OpenQASM ou en Python (Qiskit)
 prompt-argument-counts = Les comptages obtenus
 prompt-argument-topic = Ce qui m'intrigue
 
 prompt-resource-openqasm = Aide-mémoire OpenQASM
+prompt-resource-qiskit = Qiskit et OpenQASM côte à côte
 prompt-resource-gates = Les portes
 prompt-resource-glossary = Glossaire
 prompt-resource-progress = Ma progression

@@ -1,0 +1,2 @@
+convert-not-convertible = Cette instruction calcule sur des valeurs pendant que le circuit tourne, d'une façon qui ne se convertit pas. Tiens-t'en à des portes d'angles connus, à des mesures dans des bits déclarés et à des conditions sur quelques-uns de ces bits.
+convert-too-long = Une fois converti, boucles déroulées, ce circuit dépasse la limite de { $limit } caractères. Convertis-en un plus petit.

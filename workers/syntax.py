@@ -1,0 +1,28 @@
+"""Which language a circuit is in, told without parsing it."""
+
+import re
+from typing import Literal
+
+from workers import limits
+
+CourseSyntax = Literal["openqasm", "qiskit"]
+
+_LINE_START = r"""(?:^|(?<=\r))[^\S\n]*+[\ufeff\u200b]?(?:`+(?:python\ )?|>>>|[^\W\d]*\ ?\[[\d\ *]*\]\ ?:)?[^\S\n]*+"""
+_FIRST_SIGN = re.compile(
+    rf"""/\*.*?(?:\*/|\Z) | {_LINE_START}(?:
+        (?P<openqasm> OPENQASM\ +\d | include\ *" | (?:qubit|bit)\ *\[\d+\]\ *\w | [qc]reg\ +\w )
+        | (?P<python>
+            from\ +[\w.]+\ +import\b | import\ +[\w.]+ | print\ *\( | [%!]pip\b | %matplotlib\b
+            | (?:def|class|with|for)\ [^\n;{{]*:\ *\r?$
+            | (?:[\w,\ ]++=\ *)?
+              (?:[^\W\d]\w*\.[^\W\d][\w.]*|(?i:Quantum_?(?:Circuit|Register))|ClassicalRegister)\ *[(\[]
+        )
+    )""",
+    re.VERBOSE | re.MULTILINE | re.DOTALL,
+)
+
+
+def is_python(circuit: str) -> bool:
+    """The first line that could only be of one language decides."""
+    signs = (match.lastgroup for match in _FIRST_SIGN.finditer(circuit[: limits.SOURCE_BYTES]))
+    return next(filter(None, signs), None) == "python"
