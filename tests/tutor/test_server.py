@@ -44,7 +44,7 @@ async def test_the_sdk_client_lists_and_calls_on_both_protocol_generations(compu
             (await client.read_resource(each.uri)).contents[0].text
             for each in (await client.list_resources()).resources
         ]
-        assert "measure" in pages[0] and "`ccx`" in pages[1] and json.loads(pages[3])["solved"] == ["1-1-a"]
+        assert "measure" in pages[0] and "`ccx`" in pages[2] and json.loads(pages[4])["solved"] == ["1-1-a"]
 
 
 @pytest.mark.parametrize("language", ["fr", "en"])
