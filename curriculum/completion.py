@@ -25,7 +25,12 @@ class Completion(NamedTuple):
 
     @property
     def head_on_one_line(self) -> str:
-        return " ".join(_COMMENT.sub(" ", self.head).split()) + " "
+        """Empty for Python, whose blocks cannot share a line."""
+        return "" if self.is_python else " ".join(_COMMENT.sub(" ", self.head).split()) + " "
+
+    @property
+    def is_python(self) -> bool:
+        return self.head.startswith("from ")
 
 
 def completion_of(answer: str, starter: str, solution: str | None) -> Completion | None:

@@ -6,8 +6,6 @@ from workers.program.program import Program
 from workers.qasm import loading
 from workers.syntax import is_python
 
-__all__ = ["is_python", "read"]
-
 
 def read(
     circuit: str,

@@ -20,9 +20,15 @@ _FIRST_SIGN = re.compile(
     )""",
     re.VERBOSE | re.MULTILINE | re.DOTALL,
 )
+_MAKES_CIRCUIT = re.compile(r"\bqc *=")
 
 
 def is_python(circuit: str) -> bool:
     """The first line that could only be of one language decides."""
     signs = (match.lastgroup for match in _FIRST_SIGN.finditer(circuit[: limits.SOURCE_BYTES]))
     return next(filter(None, signs), None) == "python"
+
+
+def is_python_gates(answer: str) -> bool:
+    """Whether it adds to a circuit `qc` that it does not make, as in a chat."""
+    return is_python(answer) and re.search(r"\bqc\.", answer) is not None and not _MAKES_CIRCUIT.search(answer)

@@ -43,7 +43,7 @@ def _flags_to_pass(chosen: Settings) -> dict[str, list[str]]:
     """The settings given here, so that the chat finds the same progress as this terminal."""
     on_the_line = click.get_current_context().meta
     flags: dict[str, list[str]] = {}
-    for name in ("home", "lang", "learner", "courses", "unlock_all", "allow_paid"):
+    for name in ("home", "lang", "syntax", "learner", "courses", "unlock_all", "allow_paid"):
         # Leave to spend money is passed on only when asked for in so many words.
         given = name in on_the_line if name == "allow_paid" else is_given(name)
         if given and (value := getattr(chosen, name)):

@@ -2,8 +2,9 @@
 
 import secrets
 
-from curriculum.completion import completion_of
+from curriculum.completion import Completion, completion_of
 from curriculum.context import GradingContext
+from curriculum.course import Exercise
 from tutor.caller import Caller
 from tutor.domain import decisions, events
 from tutor.replies import CheckResult
@@ -11,6 +12,9 @@ from tutor.storage.payloads import CheckPayload
 from tutor.usecases.circuits import within_size
 from tutor.usecases.jobs import follow, new_job_id, reply_of
 from tutor.usecases.services import Services
+from tutor.usecases.syntax import circuits_of, in_syntax
+from workers.messages.conversions import CompleteInPython
+from workers.syntax import CourseSyntax, is_python, is_python_gates
 
 
 async def check_exercise(
@@ -23,7 +27,7 @@ async def check_exercise(
 ) -> CheckResult:
     storage = services.storage
     asked = storage.courses.exercise(exercise_id)
-    completion = completion_of(within_size(circuit), asked.exercise.starter, asked.exercise.solution)
+    completion = await _completion(services, caller, within_size(circuit), asked.exercise)
     async with storage.histories.writing(caller.learner) as writer:
         storage.status(writer.history, asked.course).require_open(asked.module)
         request = events.ExerciseSubmitted(
@@ -53,4 +57,15 @@ async def check_exercise(
     if verdict.progress_updated:
         # Whoever judged it may not have written the progress file yet.
         await storage.histories.publish(caller.learner, await storage.histories.read(caller.learner))
-    return verdict
+    # The verdict speaks the language of the answer, whatever the setting.
+    syntax: CourseSyntax = "qiskit" if is_python(circuit) else "openqasm"
+    return await in_syntax(services, caller, verdict, circuits_of(asked.lesson), syntax)
+
+
+async def _completion(services: Services, caller: Caller, answer: str, exercise: Exercise) -> Completion | None:
+    if not is_python(answer):
+        return completion_of(answer, exercise.starter, exercise.solution)
+    if not is_python_gates(answer):
+        return None
+    request = CompleteInPython(answer=answer, starter=exercise.starter, solution=exercise.solution)
+    return (await services.ask_child(caller, request)).completion

@@ -10,6 +10,7 @@ from tutor.replies import Drawing, RunResult
 from tutor.storage.payloads import RunPayload
 from tutor.usecases.jobs import follow, new_job_id, reply_of
 from tutor.usecases.services import Services
+from tutor.usecases.syntax import in_syntax
 from workers import limits
 from workers.messages.circuits import Validate, Validation
 from workers.messages.conversions import Conversion, Convert, TargetSyntax
@@ -17,6 +18,7 @@ from workers.messages.explanations import Comparison, Explanation
 from workers.messages.pictures import Format, View
 from workers.messages.teaching import CompareCircuits, Draw, Explain
 from workers.refusal import Refusal
+from workers.syntax import is_python
 
 
 async def run_circuit(
@@ -42,7 +44,11 @@ async def run_circuit(
     payload = RunPayload(request=request, language=caller.language, return_statevector=return_statevector)
     async with services.storage.histories.writing(caller.learner) as writer:
         await writer.open_job(payload)
-    return reply_of(await follow(services, caller, request.job_id, wait_seconds), RunResult)
+    result = reply_of(await follow(services, caller, request.job_id, wait_seconds), RunResult)
+    # With no counts, a warning shows how to measure.
+    return (
+        result if result.counts or not is_python(circuit) else await in_syntax(services, caller, result, (), "qiskit")
+    )
 
 
 async def validate_circuit(services: Services, caller: Caller, circuit: str) -> Validation:

@@ -44,7 +44,8 @@ def python_name(name: str) -> str:
 class Scope:
     """What each name stands for. A fragment's names are declared nowhere, and are taken as they come."""
 
-    def __init__(self, is_fragment: bool) -> None:
+    def __init__(self, is_fragment: bool, version: int) -> None:
+        self._has_integers = version == 3  # In version 2, `1/2` is a half.
         self.is_fragment = is_fragment
         self.imports: set[str] = set()
         self.numbers: dict[str, bool] = {}  # Whether each is whole.
@@ -74,7 +75,7 @@ class Scope:
                 operand = self.number(inner)
                 return Number(f"-{operand.within(_NEGATION)}", operand.is_whole, _NEGATION)
             case ast.BinaryExpression(op=op, lhs=lhs, rhs=rhs) if op.name in _RANKS:
-                return _calculation(op.name, self.number(lhs), self.number(rhs))
+                return _calculation(op.name, self.number(lhs), self.number(rhs), self._has_integers)
         raise UntranslatableError
 
     def span(self, node: ast.RangeDefinition) -> str:
@@ -179,8 +180,8 @@ class Scope:
         raise UntranslatableError
 
 
-def _calculation(sign: str, left: Number, right: Number) -> Number:
-    rank, is_whole = _RANKS[sign], left.is_whole and right.is_whole
+def _calculation(sign: str, left: Number, right: Number, has_integers: bool) -> Number:
+    rank, is_whole = _RANKS[sign], has_integers and left.is_whole and right.is_whole
     if sign == "**":
         if is_whole and right.text.startswith("-"):
             raise UntranslatableError

@@ -43,7 +43,7 @@ class Translation:
             self.statements = list(parsing.statements(report))
         except (QasmError, RecursionError):
             raise UntranslatableError from None
-        self.scope = Scope(is_fragment=gates is not None)
+        self.scope = Scope(is_fragment=gates is not None, version=self._version)
         self._gates = dict(gates or {})
         self._receiver = receiver
         self._has_modifiers = any(token.kind in ("ctrl", "negctrl", "pow") for token in report.tokens)
@@ -134,7 +134,7 @@ class Translation:
         """A named circuit; with angles, a function that returns one."""
         scope, name = self.scope, python_name(node.name.name)
         angles, depth = [each.name for each in node.arguments], 1 if node.arguments else 0
-        if self._report.tokens[extent(node)[0]].text == "opaque" or self._globals.intersection(angles):
+        if self._report.tokens[extent(node)[0]].text == "opaque":
             raise UntranslatableError
         self._receiver, outer = "gate" if angles else name, dict(scope.numbers)
         scope.numbers |= dict.fromkeys(angles, False)

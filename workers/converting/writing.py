@@ -22,7 +22,7 @@ _TESTED_BITS = 12
 _BUILT_IN = "U gphase pi tau euler sin cos tan arcsin arccos arctan exp log sqrt mod OPENQASM pragma im"
 _SAME = {"u1": "p", "cu1": "cp", "u3": "u"}
 # As p and ry, and not as U, whose phase differs from one tool to the next.
-_U = "gate u(theta, phi, lam) a { p(lam) a; ry(theta) a; p(phi) a; }"
+_U = "gate u(p0, p1, p2) a { p(p2) a; ry(p0) a; p(p1) a; }"
 
 
 def written(program: Program, *, is_portable: bool = True) -> str:
@@ -167,13 +167,15 @@ class _Writer:
         from qiskit.circuit import Parameter, library
 
         gate = STANDARD_GATES[name]
-        made: Any = getattr(library, gate.class_name)(*map(Parameter, gate.angles)).definition
+        # Qiskit's own importer binds a gate's parameters in alphabetical order.
+        parameters = [f"p{rank}" for rank in range(len(gate.angles))]
+        made: Any = getattr(library, gate.class_name)(*map(Parameter, parameters)).definition
         lines = [f"gphase({made.global_phase});"] if made.global_phase else []
         for each in made.data:
             angles = [number_text(angle) if isinstance(angle, float) else str(angle) for angle in each.params]
             head = self._portable(each.name) + f"({', '.join(angles)})" * bool(angles)
             lines.append(f"{head} {', '.join('abcd'[made.find_bit(qubit).index] for qubit in each.qubits)};")
-        head = name + f"({', '.join(gate.angles)})" * bool(gate.angles)
+        head = name + f"({', '.join(parameters)})" * bool(parameters)
         return f"gate {head} {', '.join('abcd'[: len(gate.qubits)])} {{ {' '.join(lines)} }}"
 
     def _defined(self, name: str, qubits: Sequence[int], body: Sequence[Gate]) -> str:

@@ -4,6 +4,7 @@ from typing import ClassVar, Literal
 
 from pydantic import Field
 
+from curriculum.completion import Completion
 from workers.messages.base import Message
 from workers.refusal import Json, Notice, Reply
 
@@ -37,3 +38,18 @@ class ConvertReply(Message):
     content: Json
     circuits: list[str]  # Those that define the gates which the texts name.
     keeps_lines: bool = False
+
+
+class Completed(Reply):
+    completion: Completion | None = None
+
+
+class CompleteInPython(Message):
+    """Gates alone, in the Python of an exercise's starter."""
+
+    task: ClassVar[str] = "converting.complete"
+    reply: ClassVar = Completed
+
+    answer: str
+    starter: str
+    solution: str | None

@@ -18,12 +18,13 @@ def chosen_circuit(session: Session, tree: ast.Module, source: Source) -> Circui
             original.run_at = max(original.run_at, circuit.run_at)
             original.variable = original.variable or circuit.variable
     built = [circuit for circuit in circuits if not _is_copy(circuit)]
-    kept = [circuit for circuit in built if circuit.variable or circuit.run_at]
+    kept = [circuit for circuit in built if circuit.variable or circuit.run_at or not circuit.parts]
     parts = _parts_of(kept or built)
     candidates = [circuit for circuit in kept or built if circuit.run_at or circuit not in parts]
     if not (candidates := candidates or kept or built):
         raise _no_circuit(tree, source)
-    chosen = max(candidates, key=lambda circuit: (circuit.run_at, bool(circuit.steps), circuit.changed_at))
+    # An empty circuit is seldom the one that is meant, unless it is a starter's `qc`.
+    chosen = max(candidates, key=lambda each: (each.run_at, bool(each.steps) or each.variable == "qc", each.changed_at))
     session.site = chosen.site
     if len(candidates) > 1:
         key = "python-several-circuits-run" if chosen.run_at else "python-several-circuits"

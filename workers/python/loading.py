@@ -4,6 +4,7 @@ import ast
 from collections.abc import Iterator
 from dataclasses import replace
 
+from curriculum.completion import Completion
 from workers import limits
 from workers.program.inputs import Inputs
 from workers.program.program import Program
@@ -28,8 +29,10 @@ def load(
     inputs: Inputs | None = None,
     *,
     allow_missing_inputs: bool = False,
+    given_lines: int = 0,
 ) -> Program:
-    source = Source(text[: limits.SOURCE_BYTES + 1])
+    """Raises `Refusal` and nothing else. The first `given_lines` are a starter's, and are not counted."""
+    source = Source(text[: limits.SOURCE_BYTES + 1], given_lines)
     try:
         if len(text) > limits.SOURCE_BYTES or len(text.encode(errors="replace")) > limits.SOURCE_BYTES:
             raise PythonLimitError("qasm-source-too-long", limit=limits.SOURCE_BYTES // 1024)
@@ -50,6 +53,11 @@ def load(
         error = found
     error.site = error.site or source.line_site(1)
     raise refusal([error.notice()], excess=isinstance(error, PythonLimitError))
+
+
+def load_completed(completion: Completion, max_qubits: int, inputs: Inputs | None = None) -> Program:
+    """Lines count in what was typed."""
+    return load(completion.circuit, max_qubits, inputs, given_lines=completion.head.count("\n"))
 
 
 def _lost_results(tree: ast.Module, source: Source) -> Iterator[PythonError]:

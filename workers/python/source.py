@@ -22,6 +22,7 @@ _PROMPT = re.compile(r"\s*(?:>>>|(?:In|Entrée)?\s?\[[\d *]*\]\s?:)(?: |$)")
 _CONTINUATION = re.compile(r"\s*\.\.\.:?(?: |$)")
 _OUTPUT = re.compile(r"\s*Out\s?\[[\d *]*\]\s?:")
 _DRAWING = re.compile(r"[^#'\"]*[\u2500-\u257f■«»][^'\"]*$")
+_BIT_NUMBERS = re.compile(r"[\d\s«»]*$")  # Under a drawing.
 _CODE = re.compile(
     r"\s*(?:[A-Za-z_][\w.\[\]]*\(.*|[A-Za-z_][\w.\[\], ]*[-+*/]?=[^=].*|(?:for|if|while|with|def|else)\b.*:)\s*$"
 )
@@ -32,7 +33,8 @@ _PRINTED_TEXT = re.compile(r"""(\s*)print\(f["'](?:[^(]|\.(?:get|items|keys|valu
 
 
 class Source:
-    def __init__(self, sent: str) -> None:
+    def __init__(self, sent: str, given_lines: int = 0) -> None:
+        self._given_lines = given_lines
         self._sent = _LINE_END.split(sent)
         self._lines = [INVISIBLE.sub("", line) for line in self._sent]
         self._shifts = [0] * len(self._lines)  # How many characters each line has lost at its start.
@@ -64,12 +66,12 @@ class Source:
         else:
             text = ast.unparse(node).partition("\n")[0]
         column = len(line[: node.col_offset].decode()) + self._shifts[first] + 1
-        return Site(node.lineno, column, clipped(text), clipped(self._sent[first]))
+        return Site(max(1, node.lineno - self._given_lines), column, clipped(text), clipped(self._sent[first]))
 
     def line_site(self, line: int, column: int = 1) -> Site:
         index = min(line, len(self._lines)) - 1
         sent = clipped(self._sent[index])
-        return Site(index + 1, max(1, column + self._shifts[index]), sent.strip(), sent)
+        return Site(max(1, index + 1 - self._given_lines), max(1, column + self._shifts[index]), sent.strip(), sent)
 
     def _cut(self, index: int, count: int) -> None:
         self._lines[index] = self._lines[index][count:]
@@ -121,7 +123,8 @@ class Source:
             self._lines[index] = line[: _indent(line)] + "pass"
         elif _DRAWING.match(line) and not _CODE.match(line):
             for each in range(index, len(self._lines)):
-                if not _DRAWING.match(self._lines[each]) or _CODE.match(self._lines[each]):
+                drawn = self._lines[each]
+                if not (_DRAWING.match(drawn) or _BIT_NUMBERS.match(drawn)) or _CODE.match(drawn):
                     break
                 self._lines[each] = ""
         elif error.msg == "unexpected indent":

@@ -22,7 +22,12 @@ def answer_text(request: Grade) -> str:
 
 def load_answer(request: Grade) -> Program:
     """Criteria name qubits by their numbers, so only the idle ones at the end may be left out."""
-    program = load_declared(answer_text(request), request.inputs)
+    if request.completion and request.completion.is_python:
+        from workers.python.loading import load_completed
+
+        program = load_completed(request.completion, limits.DECLARED_QUBITS, request.inputs)
+    else:
+        program = load_declared(answer_text(request), request.inputs)
     if program.num_qubits <= limits.SIMULATED_QUBITS:
         return program
     needed = max(qubits_in_use(program), default=0) + 1

@@ -1,11 +1,14 @@
 """Converting a circuit, or the code within a reply."""
 
+from typing import cast
+
 from curriculum.catalogue import say
 from workers import limits
 from workers.converting.circuits import converted
+from workers.converting.completing import in_starter
 from workers.converting.prose import Converter
-from workers.messages.conversions import Conversion, Convert, ConvertedReply, ConvertReply
-from workers.refusal import Refusal
+from workers.messages.conversions import Completed, CompleteInPython, Conversion, Convert, ConvertedReply, ConvertReply
+from workers.refusal import Json, Refusal
 
 _LONGEST = limits.REPLY_CHARACTERS * 3 // 4  # JSON adds to it, and so do the warnings.
 
@@ -19,4 +22,11 @@ def convert(request: Convert) -> Conversion:
 
 def convert_reply(request: ConvertReply) -> ConvertedReply:
     converter = Converter(request.circuits, keeps_lines=request.keeps_lines)
-    return ConvertedReply(content={name: converter.within(value) for name, value in request.content.items()})
+    content = {name: converter.within(value) for name, value in request.content.items()}
+    # A question about OpenQASM's own spelling may have options that are alike in Python.
+    options = [each["text"] for each in cast(list[Json], content.get("options", []))]
+    return ConvertedReply(content=content if len(set(options)) == len(options) else request.content)
+
+
+def complete(request: CompleteInPython) -> Completed:
+    return Completed(completion=in_starter(request.answer, request.starter, request.solution))

@@ -12,11 +12,18 @@ from tutor.usecases.circuits import within_size
 from tutor.usecases.questions.stored import first_answer, open_question
 from tutor.usecases.questions.wording import feedback, outcome_of_test, score_of
 from tutor.usecases.services import Services
+from tutor.usecases.syntax import in_syntax
 from workers.messages.questions import MarkAnswer, Variant
 from workers.refusal import Refusal, quoted
+from workers.syntax import is_python
 
 
 async def answer_question(services: Services, caller: Caller, question_id: str, answer: str) -> AnswerResult:
+    result = await _marked(services, caller, question_id, answer)
+    return await in_syntax(services, caller, result, syntax="qiskit" if is_python(answer) else None)
+
+
+async def _marked(services: Services, caller: Caller, question_id: str, answer: str) -> AnswerResult:
     storage, question_id = services.storage, question_id.strip()
     history = await storage.histories.read(caller.learner)
     if question_id in history.answers.open:

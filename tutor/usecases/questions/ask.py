@@ -20,6 +20,7 @@ from tutor.storage.storage import Storage
 from tutor.usecases.questions.stored import open_question
 from tutor.usecases.questions.wording import date_text, outcome_of_test, score_of
 from tutor.usecases.services import Services
+from tutor.usecases.syntax import in_syntax
 from workers.messages.questions import DrawVariant, Variant
 from workers.refusal import Refusal
 
@@ -62,7 +63,8 @@ async def get_question(
         request = f"{plan.request} {caller.language}"
         has_ended = isinstance(plan.outcome, QuestionResult) and mode != "review"
         if not has_ended and (question_id := history.open_question(request)):
-            return _view(history, await open_question(storage, caller.learner, history, question_id))
+            view = _view(history, await open_question(storage, caller.learner, history, question_id))
+            return await _shown(services, caller, view)
         if isinstance(plan.outcome, QuestionResult):
             if plan.test_id:
                 async with histories.writing(caller.learner) as writer:
@@ -93,7 +95,11 @@ async def get_question(
                 variant=ToldVariant(**variant.plain()),
             )
             await writer.record(asked)
-        return _view(writer.history, asked)
+        return await _shown(services, caller, _view(writer.history, asked))
+
+
+async def _shown(services: Services, caller: Caller, view: QuestionResult) -> QuestionResult:
+    return await in_syntax(services, caller, view, [view.circuit], keeps_lines=view.kind == "line")
 
 
 @dataclass(frozen=True)

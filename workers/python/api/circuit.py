@@ -167,6 +167,8 @@ class Circuit(GateMethods, ControlFlow):
             ran = self.derived(self.steps)
             ran.variable, ran.site = self.variable, self.site
             ran.note_run()
+            for each in (self, *self.views):
+                each.run_at = 0
         return self
 
     def _add_steps(self, steps: Iterable[Step]) -> None:

@@ -51,7 +51,8 @@ class Module(Value):
         return self._path
 
     def attribute(self, name: str) -> object:
-        return self.member(name)
+        found = self.member(name)
+        return found.missing(name) if isinstance(found, Refused) else found
 
     def assign(self, name: str, value: object) -> None:
         session().pass_over()
@@ -197,7 +198,6 @@ _WITHOUT_IMPORT: Mapping[str, object] = {
     **{name: Refused(name) for name in _NOT_IN_SANDBOX},
     **_class("print", _print),
     "__import__": Refused("__import__", "python-forbidden"),
-    "__name__": "__main__",
     "random": Module("random", False),
 }
 COMMON_NAMES = frozenset([*_QISKIT, "pi", "np", "range", "print", "True", "False"])

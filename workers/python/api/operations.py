@@ -99,7 +99,11 @@ class Operation:
 
     def power(self, exponent: float) -> Operation:
         self._check_is_gate("power")
-        if self.body is None and self.name in _SCALED and not self.powers and not self.controls:
+        if self.body is None and self.name in ("s", "sdg") and self.controls == (False,):
+            # Qiskit forgets the control's state here, which cannot be what was meant.
+            raise PythonError("python-unsupported", name="ctrl_state=0 + power")
+        is_bare = not self.powers and len(self.controls) <= (self.name == "p")
+        if self.body is None and self.name in _SCALED and is_bare:
             return self._scaled(exponent)
         if exponent != int(exponent) and self.targets > limits.FRACTIONAL_POWER_QUBITS:
             raise PythonLimitError("qasm-fractional-power", limit=limits.FRACTIONAL_POWER_QUBITS)

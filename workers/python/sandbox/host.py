@@ -11,7 +11,6 @@ from workers.program.program import Site
 from workers.python.api import modules
 from workers.python.api.bits import Register
 from workers.python.api.circuit import Circuit
-from workers.python.api.parameters import Formula
 from workers.python.api.session import Session
 from workers.python.api.values import Function, Unknown, UnknownValueError, Value
 from workers.python.errors import PythonError, PythonLimitError
@@ -37,6 +36,10 @@ class Host:
         self._deadline = process_time() + _HOST_SECONDS
         self._pending: PythonError | None = None  # An error that waits to learn its statement.
         self._raised: PythonError | None = None  # One that the learner's `except` may still catch.
+
+    @property
+    def has_answered(self) -> bool:
+        return self._calls > 0
 
     def answer(self, args: tuple[Any, ...]) -> object:
         """A dict tells the prelude to raise an error, which the statement at hand then deals with."""
@@ -179,10 +182,10 @@ class Host:
 
     def _not_known(self, message: str, site: Site) -> Unknown | None:
         """What an error of the sandbox lacked, if it is a value that is never worked out."""
+        if "real number, not _qt_Object" in message and any(each.kind == "parameter" for each in self._objects):
+            raise PythonError("python-parameter-as-number", site)
         if numbered := re.search(rf"{_MARK} (\d+)", message):
             value = self._objects[int(numbered[1])]
-            if isinstance(value, Formula) and "math." in site.text:
-                raise PythonError("python-parameter-as-number", site, name=value.describe())
             return value if isinstance(value, Unknown) else Unknown(site.text, "unsupported")
         if _MARK in message:
             return self._session.last_unknown or Unknown(site.text)

@@ -1,5 +1,6 @@
 """Drives one Monty session. It is given no file, no module and no function but the host's."""
 
+import ast
 import atexit
 import re
 import sys
@@ -21,6 +22,7 @@ from pydantic_monty import (
 )
 
 from workers import limits
+from workers.program.program import Site
 from workers.python.errors import PythonError, PythonLimitError
 from workers.python.sandbox.host import Host
 from workers.python.sandbox.rewriting import Rewritten
@@ -51,19 +53,24 @@ def _pool() -> Monty:
     return pool.__enter__()
 
 
-def run(program: Rewritten, host: Host) -> None:
+def run(program: Rewritten, host: Host, may_retry: bool = True) -> None:
     try:
         with _pool().checkout(limits=_LIMITS, os_policy={"sleep": "zero"}) as session:
             _feed(session, program, host)
     except MontyCrashedError as crash:
-        raise _limit("TimeoutError" if crash.timed_out else "MemoryError") from None
+        if crash.timed_out:
+            raise _limit("TimeoutError") from None
+        if may_retry and not host.has_answered:
+            # An idle sandbox may have been ended from outside, before it ran anything.
+            return run(program, host, may_retry=False)
+        raise _limit("MemoryError") from None
     except MontyError as error:
         frames = error.traceback() if isinstance(error, MontyRuntimeError | MontySyntaxError) else []
         places = (program.statement_at(frame.line) for frame in frames if frame.filename == "<python-input-1>")
         site = next((host.source.site(place) for place in places if place), None)
         kind = type(error.exception()).__name__
         found = _limit(kind) if kind in ("TimeoutError", "MemoryError") else host.uncaught(kind, str(error.exception()))
-        found.site = found.site or site
+        found.site = found.site or site or _first_loop(program, host)
         raise found from None
 
 
@@ -89,6 +96,12 @@ def _feed(session: MontySession, program: Rewritten, host: Host) -> None:
             snapshot = snapshot.resume({"return_value": host.answer(snapshot.args)})
         else:
             snapshot = snapshot.resume({"exception": NameError(f"name '{snapshot.function_name}' is not defined")})
+
+
+def _first_loop(program: Rewritten, host: Host) -> Site | None:
+    """A time-out comes with no traceback."""
+    loops = [node for kind in (ast.While, ast.For) for node in program.places if isinstance(node, kind)]
+    return host.source.site(loops[0]) if loops else None
 
 
 def _limit(kind: str) -> PythonLimitError:

@@ -1,6 +1,8 @@
 """A circuit to write, graded as an exercise is."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 from random import Random
 from typing import Any
 
@@ -12,13 +14,16 @@ from curriculum.completion import completion_of
 from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
 from curriculum.questions import Goal
+from workers import limits
 from workers.grading.verdict import grade
 from workers.messages.questions import Marking, Variant
+from workers.program.program import Program
 from workers.qasm.loading import load
 from workers.questions.circuits import Run, completed, size_of
 from workers.questions.scope import FaultyQuestion, Scope, reading
 from workers.reading import read
 from workers.refusal import Json, Refusal
+from workers.syntax import is_python, is_python_gates
 
 
 def draw(scope: Scope, chance: Random) -> Variant:
@@ -80,10 +85,10 @@ def mark(variant: Variant, answer: str) -> Marking:
     first, *others = _readings(answer, variant, criteria)
     for other in others:
         with suppress(Refusal):
-            if not grade(read(other), criteria):
+            if not grade(other(), criteria):
                 return Marking(correct=True)
     try:
-        diagnosis = grade(read(first), criteria, context)
+        diagnosis = grade(first(), criteria, context)
     except Refusal as refusal:
         code = "invalid_argument" if refusal.code == "invalid_circuit" else refusal.code
         raise Refusal(code, refusal.message, refusal.errors) from None
@@ -92,10 +97,19 @@ def mark(variant: Variant, answer: str) -> Marking:
     return Marking(correct=False, reason=diagnosis.message, misconception=diagnosis.code, diagnosis=diagnosis.plain())
 
 
-def _readings(answer: str, variant: Variant, criteria: Criteria) -> list[str]:
+def _readings(answer: str, variant: Variant, criteria: Criteria) -> list[Callable[[], Program]]:
     """Statements alone may fill the starter's gap or be all of the circuit's. Line numbers stay those of the answer."""
-    completion = completion_of(answer, variant.circuit or "", variant.right_answer)
+    size, is_measured = criteria.qubit_count(), variant.goal == "probabilities"
+    if is_python_gates(answer):
+        # Imported late: those who write OpenQASM never pay for them.
+        from workers.converting.completing import in_starter
+        from workers.python.loading import load_completed
+
+        starters = [(variant.circuit or "", variant.right_answer), (completed("", size, measured=is_measured), None)]
+        found = filter(None, (in_starter(answer, starter, solution) for starter, solution in starters))
+        return [partial(load_completed, each, limits.SIMULATED_QUBITS) for each in found] or [partial(read, answer)]
+    completion = None if is_python(answer) else completion_of(answer, variant.circuit or "", variant.right_answer)
     if completion is None:
-        return [answer]
-    alone = completed(answer, criteria.qubit_count(), measured=variant.goal == "probabilities")
-    return [completion.head_on_one_line + completion.typed + completion.tail, alone]
+        return [partial(read, answer)]
+    filled = completion.head_on_one_line + completion.typed + completion.tail
+    return [partial(read, filled), partial(read, completed(answer, size, measured=is_measured))]
