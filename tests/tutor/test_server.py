@@ -94,7 +94,17 @@ def test_schemas_are_flat_and_annotations_honest(server):
         "default": 1024,
     }
     writers = {name for name, tool in tools.items() if not tool["annotations"]["readOnlyHint"]}
-    assert writers == {"check_exercise", "get_hint", "get_solution", "run_circuit", "run_on_hardware", "cancel_job"}
+    assert writers == {
+        "check_exercise",
+        "get_hint",
+        "get_solution",
+        "run_circuit",
+        "run_on_hardware",
+        "cancel_job",
+        "get_question",
+        "answer_question",
+    }
+    assert len(json.dumps(list(tools.values()), separators=(",", ":"))) < 40_000
     assert (
         tools["run_on_hardware"]["annotations"]["destructiveHint"]
         and "quota" in tools["run_on_hardware"]["description"]

@@ -18,7 +18,7 @@ from curriculum.prose import IMAGE_BYTES
 from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.replies import Drawing, JobView, LessonResult
-from tutor.schemas import flat_schema
+from tutor.schemas import abridged, flat_schema
 from tutor.server import guidance, pictures, view
 from tutor.tools import TOOLS
 from tutor.usecases.jobs import on_wait
@@ -52,7 +52,7 @@ def listed_tools() -> list[types.Tool]:
 
 @cache
 def _output_schema(result: Any) -> Json:
-    return flat_schema(result, "serialization")
+    return abridged(flat_schema(result, "serialization"))
 
 
 def build_server(
