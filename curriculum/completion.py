@@ -4,7 +4,8 @@ import re
 from collections.abc import Sequence
 from typing import NamedTuple
 
-_COMMENT = re.compile(r"//[^\n]*|/\*.*?\*/", re.DOTALL)
+_LONGEST = 10_000  # The server runs these patterns itself, and some are slow on a very long text.
+_COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 _STANDS_ALONE = re.compile(
     r"openqasm|\b(?:include|import)\b|(?<![(,])(?<!, )\b(?:qubit|qreg)\b|\$\d|\w\.[a-z_]+\(|\"cols\"", re.IGNORECASE
 )
@@ -35,6 +36,8 @@ class Completion(NamedTuple):
 
 def completion_of(answer: str, starter: str, solution: str | None) -> Completion | None:
     """None for an answer that stands alone, or that is no list of statements."""
+    if len(answer) > _LONGEST:
+        return None
     code = _COMMENT.sub(" ", answer).strip()
     if _STANDS_ALONE.search(code) or not _STATEMENT.search(code):
         return None
