@@ -13,9 +13,11 @@ import uuid
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, suppress
 from functools import partial
+from http.client import HTTPConnection
 from pathlib import Path
 from statistics import median
 from typing import Any, NamedTuple
+from urllib.parse import urlsplit
 
 import psutil
 
@@ -345,9 +347,30 @@ def log(folder: Path) -> Iterator[Figure]:
     yield Figure("Start to first `get_progress`, 100,000 events against none", long, short, 1.1)
 
 
+def preview(folder: Path) -> Iterator[Figure]:
+    circuit = program(5, *list(layers(5, 4))[:30])
+    with subprocess.Popen(
+        [*TUTOR, "web", "--no-browser", "--port", "0", "--home", str(folder)], stdout=subprocess.PIPE, text=True
+    ) as server:
+        assert server.stdout
+        address = urlsplit(server.stdout.readline().split()[-1])
+        connection = HTTPConnection(address.netloc)
+        headers = {"Authorization": f"Bearer {address.query.removeprefix('token=')}"}
+
+        def ask() -> None:
+            connection.request("POST", "/api/tools/preview_circuit", json.dumps({"circuit": circuit}).encode(), headers)
+            assert len(json.load(connection.getresponse())["states"]) == 32
+
+        try:
+            ours, qiskit = medians(60, ask, partial(with_qiskit, circuit))
+        finally:
+            server.terminate()
+    yield Figure("`preview_circuit` over HTTP, 5 qubits and 30 gates, against Qiskit", ours, qiskit, 1)
+
+
 MEASURES = {
     each.__name__: each
-    for each in (start, command, checks, overlap, runs, noisy, diagnoses, advanced, gates, refusals, log)
+    for each in (start, command, checks, overlap, runs, preview, noisy, diagnoses, advanced, gates, refusals, log)
 }
 
 

@@ -27,6 +27,7 @@ page-test-to-open = Open it with a test
 page-done = (done)
 page-locked = (locked)
 page-locked-title = This module is still locked
+page-locked-lead = It opens once you have solved two thirds of the exercises of the module before, or passed its own test.
 page-review = Review
 page-review-now = Review now
 page-due = { $count ->
@@ -149,7 +150,10 @@ page-backend-name = { $backend ->
 page-shots = { $shots } shots · { $backend }
 page-ideal = In theory
 page-fidelity = Fidelity to the ideal result: { $fidelity }.
-page-qubits = { $count } qubits
+page-qubits = { $count ->
+    [one] { $count } qubit
+   *[other] { $count } qubits
+  }
 page-queue = { $count } waiting
 page-your-runs = Your runs
 page-no-runs = You have not run anything yet.

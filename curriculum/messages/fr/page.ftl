@@ -30,6 +30,7 @@ page-test-to-open = L'ouvrir par un test
 page-done = (terminée)
 page-locked = (verrouillée)
 page-locked-title = Ce module est encore verrouillé
+page-locked-lead = Il s'ouvre quand tu as réussi les deux tiers des exercices du module précédent, ou son propre test.
 page-review = Réviser
 page-review-now = Réviser maintenant
 page-due = { $count ->
@@ -152,7 +153,10 @@ page-backend-name = { $backend ->
 page-shots = { $shots } tirs · { $backend }
 page-ideal = En théorie
 page-fidelity = Fidélité au résultat idéal : { $fidelity }.
-page-qubits = { $count } qubits
+page-qubits = { $count ->
+    [one] { $count } qubit
+   *[other] { $count } qubits
+  }
 page-queue = { $count } en attente
 page-your-runs = Tes lancements
 page-no-runs = Tu n'as encore rien lancé.

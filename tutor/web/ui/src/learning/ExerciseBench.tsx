@@ -38,8 +38,10 @@ export function ExerciseBench({ exercise, bench, opensWith, onChecked, next }: P
   const isOld = checked?.circuit !== bench.text.value;
   useEffect(() => {
     if (checked && !isOld) blame(bench, checked.check.diagnosis);
-    if (checked !== opensWith) outcome.current?.scrollIntoView({ block: "nearest" });
   }, [checked]);
+  useEffect(() => {
+    if (checked !== opensWith && !checking.busy) outcome.current?.scrollIntoView({ block: "nearest" });
+  }, [checked, checking.busy]);
 
   const submit = () =>
     checking.run(async () => {

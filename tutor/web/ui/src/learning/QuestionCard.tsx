@@ -192,12 +192,15 @@ function Typed({ question, value, verdict, onChange, onEnter }: FieldProps & { o
         onInput={(event) => onChange(event.currentTarget.value)}
         onKeyDown={(event) => event.key === "Enter" && !verdict && onEnter()}
       />
-      {!verdict &&
-        SYMBOLS[question.kind]?.map((symbol) => (
-          <button type="button" class="button" aria-label={t("page-type", { symbol })} onClick={() => type(symbol)}>
-            {symbol}
-          </button>
-        ))}
+      {!verdict && (
+        <span class="tools">
+          {SYMBOLS[question.kind]?.map((symbol) => (
+            <button type="button" class="button" aria-label={t("page-type", { symbol })} onClick={() => type(symbol)}>
+              {symbol}
+            </button>
+          ))}
+        </span>
+      )}
       <div class="aside" id={format}>
         <Markdown text={question.answer_format} />
       </div>

@@ -73,6 +73,7 @@ export function AttemptRow({ attempt }: { attempt: Attempt }) {
           <Icon name={passed ? "check" : "cross"} />
         </span>
         <strong>{exercise ? `${t("page-exercise")} ${exercise}` : t("page-question")}</strong>
+        <span class="gist">{(prompt ?? diagnosis?.message)?.replace(/\$[^$]*\$/g, "…").replace(/[`*]/g, "")}</span>
         <time dateTime={time}>{moment(time)}</time>
       </summary>
       <div class="stack">
@@ -80,7 +81,8 @@ export function AttemptRow({ attempt }: { attempt: Attempt }) {
         {circuit && <Code text={circuit} />}
         <p class="eyebrow">{t("page-your-answer")}</p>
         <Code text={answer} />
-        {diagnosis && (
+        {diagnosis && !exercise && <Markdown text={diagnosis.message} />}
+        {diagnosis && exercise && (
           <p>
             <Sentence text={diagnosis.message} />
           </p>
@@ -90,9 +92,11 @@ export function AttemptRow({ attempt }: { attempt: Attempt }) {
             <a class="button" href={href(["exercise", exercise])}>
               {t("page-to-exercise")}
             </a>
-            <a class="button" href={href(["sandbox"], { circuit: answer })}>
-              {t("page-to-sandbox")}
-            </a>
+            {!attempt.answer_cut && (
+              <a class="button" href={href(["sandbox"], { circuit: answer })}>
+                {t("page-to-sandbox")}
+              </a>
+            )}
           </div>
         )}
       </div>

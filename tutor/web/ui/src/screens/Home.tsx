@@ -33,7 +33,7 @@ export function Home({ parts }: Route) {
       <Await loaded={loaded}>
         {([progress, map]) => (
           <>
-            <Next progress={progress} map={map} />
+            <Next progress={progress} map={map} due={skills.value?.reviews_due ?? 0} />
             <section class="course">
               <Courses progress={progress} />
               <ol class="modules">
@@ -53,7 +53,7 @@ export function Home({ parts }: Route) {
   );
 }
 
-function Next({ progress, map }: { progress: Progress; map: CourseMap }) {
+function Next({ progress, map, due }: { progress: Progress; map: CourseMap; due: number }) {
   const lessons = lessonsOf(map);
   const done = lessons.filter(({ lesson }) => lesson.done).length;
   const here = lessons.find(
@@ -71,6 +71,11 @@ function Next({ progress, map }: { progress: Progress; map: CourseMap }) {
           <a class="button primary large" href={isOver ? href(["practice", map.id]) : here?.address}>
             {t(isOver ? "page-practice" : isNew ? "page-begin" : "page-continue")} <Icon name="arrow" />
           </a>
+          {due > 0 && (
+            <a class="button large" href={href(["review"])}>
+              {t("page-review")} <span class="tag">{due}</span>
+            </a>
+          )}
           <span class="tally">
             <Meter value={done} total={lessons.length} label={t("page-progress")} />
             {t("page-lessons-done", { done, total: lessons.length })}

@@ -26,8 +26,7 @@ export function LessonScreen({ parts: [course = "core", module_id, lesson_id], q
   useEffect(() => {
     if (lesson.value) keep("course", course);
   }, [lesson.value]);
-  if (lesson.refusal?.code === "module_locked")
-    return <Locked message={lesson.refusal.message} test={href(["test", course, module_id ?? ""])} />;
+  if (lesson.refusal?.code === "module_locked") return <Locked test={href(["test", course, module_id ?? ""])} />;
   return (
     <CourseContext.Provider value={course}>
       <Await loaded={lesson}>
@@ -215,13 +214,11 @@ function Summary({ lesson }: { lesson: Lesson }) {
   );
 }
 
-function Locked({ message, test }: { message: string; test: string }) {
+function Locked({ test }: { test: string }) {
   return (
     <Empty icon="lock">
       <h1>{t("page-locked-title")}</h1>
-      <p>
-        <Sentence text={message} />
-      </p>
+      <p>{t("page-locked-lead")}</p>
       <div class="actions">
         <a class="button primary" href={href([])}>
           {t("page-home")}

@@ -16,6 +16,7 @@ export function Search({ query }: Route) {
   const words = query.get("q")?.trim() ?? "";
   const [typed, setTyped] = useState(words);
   const found = useLoad(async () => (words ? (await call("search_lessons", { query: words })).matches : []), words);
+  const courses = useLoad(() => call("get_progress")).value?.courses;
   const input = useRef<HTMLInputElement>(null);
   useTitle(t("page-search"));
   useEffect(() => input.current?.focus(), []);
@@ -46,7 +47,7 @@ export function Search({ query }: Route) {
               <a class="row match" href={href(["lesson", course, module_id, lesson_id])}>
                 <strong>{title}</strong>
                 <span class="eyebrow">
-                  {course} · {module_id}.{lesson_id}
+                  {courses?.find(({ id }) => id === course)?.title ?? course} · {module_id}.{lesson_id}
                 </span>
                 <Sentence text={excerpt} />
               </a>

@@ -31,8 +31,8 @@ export function Diagram({ bench, outline, dragging, steps = true }: Props) {
   const playhead = playheadAt(layout, operations, step);
 
   useLayoutEffect(() => {
-    if (dragging && surface.current) dragging.surface = { element: surface.current, layout };
-  }, [dragging, layout]);
+    if (dragging && surface.current) dragging.surface = { element: surface.current, width };
+  }, [dragging, width]);
   // An edit makes new buttons: the keyboard follows the operation that it moved.
   useLayoutEffect(() => {
     const buttons = [...(surface.current?.querySelectorAll("button") ?? [])];
@@ -67,7 +67,7 @@ export function Diagram({ bench, outline, dragging, steps = true }: Props) {
   }
 
   return (
-    <div class={bench.errors.value.length && !bench.isCurrent.value ? "diagram stale" : "diagram"}>
+    <div class={bench.isStuck.value ? "diagram stale" : "diagram"}>
       <div class="wire-names" aria-hidden="true">
         {qubits.map((name) => (
           <span title={name}>{name}</span>

@@ -5,6 +5,7 @@ import { familyOf } from "../circuit/gates";
 import type { Outline } from "../circuit/outline";
 import { operands } from "../circuit/syntax";
 import { IconButton } from "../components/Icon";
+import { Sentence } from "../components/Markdown";
 import { Refused } from "../components/Status";
 import { t } from "../shell/messages";
 import { StatePanel, type View } from "../state/StatePanel";
@@ -51,7 +52,7 @@ export function Workbench({ bench, editable = true, view, resizable, onSubmit, c
     // biome-ignore lint/a11y/noStaticElementInteractions: shortcuts for buttons that are inside it.
     <div
       class={editable ? "workbench" : "workbench figure"}
-      aria-busy={!bench.isCurrent.value && !bench.errors.value.length}
+      aria-busy={!bench.isCurrent.value && !bench.isStuck.value}
       onKeyDown={onKeyDown}
     >
       <div class="panel board">
@@ -66,6 +67,7 @@ export function Workbench({ bench, editable = true, view, resizable, onSubmit, c
         {!!outline?.preview.other_operations && (
           <p class="waiting">{t("bench-more-operations", { count: outline.preview.other_operations })}</p>
         )}
+        {editable && outline && <Glance bench={bench} outline={outline} />}
         <Given bench={bench} />
         {editable && (
           <div class="board-foot">
@@ -92,6 +94,16 @@ export function Workbench({ bench, editable = true, view, resizable, onSubmit, c
   );
 }
 
+/** Where the screen is too narrow to show the state beside the diagram, its ket stays under the hand. */
+function Glance({ bench, outline }: { bench: Bench; outline: Outline }) {
+  const [branch, other] = outline.preview.states.find((state) => state.step === bench.step.value)?.branches ?? [];
+  return (
+    <p class="glance" aria-hidden="true">
+      {!other && <Sentence text={branch?.ket ?? ""} />}
+    </p>
+  );
+}
+
 function Tools({ bench, outline }: { bench: Bench; outline?: Outline }) {
   const history = bench.history.value;
   const resize = (by: 1 | -1) =>
@@ -112,6 +124,7 @@ function Tools({ bench, outline }: { bench: Bench; outline?: Outline }) {
             disabled={last < 1 || lastIsUsed}
             onClick={() => resize(-1)}
           />
+          <span class="aside">{t("page-qubits", { count: last + 1 })}</span>
           <IconButton icon="plus" label={t("bench-add-qubit")} onClick={() => resize(1)} />
         </>
       )}

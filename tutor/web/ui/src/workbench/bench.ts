@@ -39,6 +39,8 @@ export class Bench {
     return Math.min(this.chosenStep.value ?? preview?.unmeasured_step ?? 0, preview?.num_steps ?? 0);
   });
   readonly isCurrent = computed(() => this.outline.value?.text === this.text.value);
+  /** The diagram is of an older text, and will be until the text is mended or the server is back. */
+  readonly isStuck = computed(() => !this.isCurrent.value && (this.errors.value.length > 0 || !!this.refusal.value));
 
   #asked = "";
   #askedStep = "";

@@ -3,7 +3,7 @@
 import { signal } from "@preact/signals";
 import { insert, move, remove, replace } from "../circuit/edits";
 import { placed, rewired, withControl, withoutControl } from "../circuit/gates";
-import { type Drop, dropAt, type Layout, ROW } from "../circuit/layout";
+import { type Drop, dropAt, type Layout, layoutOf, ROW } from "../circuit/layout";
 import type { Outline } from "../circuit/outline";
 import { type Instruction, operands } from "../circuit/syntax";
 import type { Bench } from "./bench";
@@ -28,13 +28,15 @@ export interface Drag {
 export class Dragging {
   readonly current = signal<Drag | undefined>(undefined);
   /** Set by the diagram. */
-  surface?: { element: HTMLElement; layout: Layout };
+  surface?: { element: HTMLElement; width: number };
 
   constructor(private readonly bench: Bench) {}
 
   /** Nothing happens until the pointer moves, so that a press is still a click. */
   start(press: PointerEvent, load: Load) {
-    if (press.button !== 0 || !this.bench.isCurrent.peek()) return;
+    // A new gate may set off while the last edit is still being drawn. An operation's index would then change.
+    const isReady = load.kind === "operation" ? this.bench.isCurrent.peek() : !this.bench.isStuck.peek();
+    if (press.button !== 0 || !isReady) return;
     const listening = new AbortController();
     const { signal } = listening;
     const stop = () => {
@@ -45,12 +47,12 @@ export class Dragging {
       if (!this.current.peek() && Math.hypot(x - press.clientX, y - press.clientY) < START_PX) return;
       this.current.value = { load, x, y, drop: this.#dropFor(load, x, y) };
     };
-    const released = () => {
-      const drag = this.current.peek();
+    const released = ({ clientX: x, clientY: y }: PointerEvent) => {
+      const hasMoved = !!this.current.peek();
       stop();
-      if (!drag) return;
+      if (!hasMoved) return;
       swallowClick();
-      this.#letGo(drag);
+      this.#letGo(load, x, y);
     };
     addEventListener("pointermove", moved, { signal });
     addEventListener("pointerup", released, { signal });
@@ -62,7 +64,8 @@ export class Dragging {
     const outline = this.bench.outline.peek();
     const scroller = this.surface?.element.parentElement;
     if (!outline || !this.surface || !scroller) return;
-    const { element, layout } = this.surface;
+    const { element, width } = this.surface;
+    const layout = layoutOf(outline, width, true);
     const frame = scroller.getBoundingClientRect();
     const isNear = (value: number, low: number, high: number) => value > low - REACH_PX && value < high + REACH_PX;
     if (!isNear(clientX, frame.left - REACH_PX, frame.right) || !isNear(clientY, frame.top, frame.bottom)) return;
@@ -74,10 +77,12 @@ export class Dragging {
     return controlDrop(outline, layout, clientX - left, drop.qubit, this.bench.selected.peek());
   }
 
-  #letGo({ load, drop }: Drag) {
-    const held = this.bench.outline.peek();
+  #letGo(load: Load, x: number, y: number) {
+    const [seen, dropped] = [this.bench.outline.peek(), this.#dropFor(load, x, y)];
     const edit = (outline: Outline) => {
-      if (outline.text !== held?.text) return;
+      const isAsSeen = outline.text === seen?.text;
+      if (!isAsSeen && load.kind === "operation") return;
+      const drop = isAsSeen ? dropped : this.#dropFor(load, x, y);
       if (load.kind === "tile")
         return drop && insert(outline, placed(load.instruction, drop.qubit, outline), drop.before);
       if (load.kind === "control") {
@@ -90,7 +95,7 @@ export class Dragging {
       if (instruction.targets.includes(qubit)) return remove(outline, index);
       return replace(outline, index, withoutControl(instruction, qubit));
     };
-    void this.bench.edit(edit, { qubit: drop?.qubit });
+    void this.bench.edit(edit, { qubit: dropped?.qubit });
   }
 }
 
