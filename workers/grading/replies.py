@@ -29,5 +29,4 @@ class Finding:
 
     def sparing(self, given: Container[Site]) -> Self:
         """A message may name a statement of the starter as a landmark, but it is not the line to blame."""
-        also = tuple(site for site in self.also if site not in given)
-        return replace(self, site=None if self.site in given else self.site, also=also)
+        return replace(self, site=None) if self.site in given else self

@@ -6,9 +6,9 @@ EDIT = 6_000  # Listing and filing one edit.
 INSERTION = 1_500  # The same, for each gate that it puts in.
 
 # A failure may cost ten times a pass, whose cost grows with the length of the answer.
-_BASE = 20_000_000
-_PER_OPERATION = 900_000
-_PER_HARDER_OPERATION = 1_400_000  # On four qubits, or with measurements along the way.
+_BASE = 18_000_000
+_PER_OPERATION = 700_000
+_PER_HARDER_OPERATION = 1_000_000  # On four qubits, or with measurements along the way.
 _COUNTED_OPERATIONS = 16
 _COUNTED_ON_TWO_QUBITS = 10  # Tasks on so few need no more gates.
 _LARGE_BUDGET = 120_000_000  # On five qubits or more.

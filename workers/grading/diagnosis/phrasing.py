@@ -18,7 +18,7 @@ _HALF_ANGLE_GATES = ("rx", "ry", "crx", "cry")
 
 
 def worded(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
-    first, *others = (_one_mistake(part, layout).sparing(given) for part in edit.parts or [edit])
+    first, *others = (_one_mistake(part, layout, given) for part in edit.parts or [edit])
     if not others:
         return first
     lead = say("mistake-several", count=1 + len(others))
@@ -27,7 +27,7 @@ def worded(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
     return replace(first.led_by(lead).followed_by(rest), also=(*first.also, *sites))
 
 
-def _one_mistake(edit: Edit, layout: Layout) -> Finding:
+def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
     gate, call = edit.site.text if edit.site else "", edit.call
     lead = say("mistake-in-definition", name=call.name, line=call.site.line) if call else ""
     if not edit.removed:
@@ -38,11 +38,11 @@ def _one_mistake(edit: Edit, layout: Layout) -> Finding:
         message = f"{say('mistake-whole-register', gate=gate)} {say('mistake-which-qubits')}"
     else:
         message = say(edit.key, gate=gate)
-    also = {site.line: site for site in edit.also if edit.site and site.line != edit.site.line}
+    also = {site.line: site for site in edit.also if site not in given and edit.site and site.line != edit.site.line}
     if also:
         lines = listed([str(line) for line in sorted(also)], limit=len(also))
         message += " " + say("mistake-same-slip", count=len(also), lines=lines)
-    return Finding(edit.code, message, edit.site, lead, tuple(also.values()))
+    return Finding(edit.code, message, edit.site, lead, tuple(also.values())).sparing(given)
 
 
 def qubits_in_words(program: Program, qubits: Sequence[int]) -> str:

@@ -1,6 +1,6 @@
 """Reads the differences from a right answer as a few mistakes, and makes the edit that takes them away."""
 
-from collections.abc import Callable, Container, Hashable, Iterator, Sequence
+from collections.abc import Container, Hashable, Iterator, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -93,18 +93,14 @@ class Repairs:
         return [step for step in self._answer if step not in changed and (position(step.op), step.key) in statements]
 
     def _groups(self) -> list[_Group]:
-        keys: list[Callable[[Difference], Hashable]] = [
-            lambda each: (each.name, position(each.old.op) if each.old else each.step.key),
-            lambda each: (_slip(each), each.step.kind),
-            _slip,
-        ]
+        """They overlap. One that can be read in several ways has the lightest weight."""
         slight = [each for each in self._differences if not is_unrelated(each)]
-        slips = [alike for key in keys for alike in grouped(slight, key)]
+        slips = [alike for key in (_in_a_statement, _on_a_gate, _slip) for alike in grouped(slight, key)]
         related = grouped([each for each in self._differences if each.old and each.new], lambda each: each.name)
         related += grouped(filter(_changes_a_statement, self._differences), lambda each: each.step.op.site)
         related += grouped([each for each in self._differences if each.name == MISSING], lambda each: each.step.kind)
         passages = _passages([each for each in self._differences if not (each.old and each.new)])
-        slips += [alike for passage in passages for alike in grouped(passage, keys[1])]
+        slips += [alike for passage in passages for alike in grouped(passage, _on_a_gate)]
         # A passage that a loop repeats, or that has a mirror image further down, is one mistake.
         passages += [[each for passage in alike for each in passage] for alike in grouped(passages, _contents)]
         replaced = [each for each in passages if len({bool(member.old) for member in each}) == 2]
@@ -126,9 +122,9 @@ class Repairs:
         elif not blamed:
             return self._pointed(edit, members)
         elif members[0].name == MOVED:
-            blamed = [step for step in (*blamed, *self._crossed(members[0])) if step.op.site not in self._given][
-                :1
-            ] or blamed
+            # Where a line of the starter would move, it is the learner's line beside it that is misplaced.
+            own = [step for step in (*blamed, *self._crossed(members[0])) if step.op.site not in self._given]
+            blamed = own[:1] or blamed
         first, *others = sorted(blamed, key=lambda step: step.op.site in self._given)
         sites = [step.op.site for step in others if group.is_alike and step.op.site != first.op.site]
         if (edit.code, edit.key) == EXTRA and self._is_part_of_a_statement(blamed, first):
@@ -210,6 +206,14 @@ class Repairs:
         if only_gates:
             place = min(place, layout.blocks[0][-1])  # Before the final measurements, where a batch can try it.
         return [(place, new.with_conditions(op)) for op in ops]
+
+
+def _in_a_statement(difference: Difference) -> Hashable:
+    return difference.name, position(difference.old.op) if difference.old else difference.step.key
+
+
+def _on_a_gate(difference: Difference) -> Hashable:
+    return _slip(difference), difference.step.kind
 
 
 def _slip(difference: Difference) -> Hashable:
