@@ -14,6 +14,7 @@ ROOT = Path(__file__).parents[1]
 PLATFORMS = (
     "x86_64-pc-windows-msvc",
     "aarch64-apple-darwin",
+    "aarch64-manylinux_2_28",
     "x86_64-apple-darwin",
     "x86_64-manylinux_2_28",
 )

@@ -135,7 +135,7 @@ def test_schemas_are_flat_and_annotations_honest(server):
         ("invalid_circuit", "check_exercise", {"exercise_id": "1-1-a", "circuit": ""}, "1"),
         ("invalid_circuit", "explain_result", {"circuit": BELL.replace("cx", "cxx")}, "`cx`"),
         ("limit_exceeded", "validate_circuit", {"circuit": "é" * 140_000}, "256 KiB"),
-        ("limit_exceeded", "validate_circuit", {"circuit": HEADER + "qubit[25] q;"}, "24"),
+        ("limit_exceeded", "validate_circuit", {"circuit": HEADER + "qubit[25] q; t q;"}, "24"),
         ("limit_exceeded", "run_circuit", {"circuit": circuit("h q;", 13), "backend": "noisy"}, "12"),
         ("backend_unavailable", "run_on_hardware", {"circuit": BELL}, "noisy"),
     ],

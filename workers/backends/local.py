@@ -11,6 +11,7 @@ from workers.simulation.flow import flatten
 from workers.simulation.matrices import Action, action, expand
 from workers.simulation.outcomes import Distribution, Simulation, simulate
 from workers.simulation.walk import Walk
+from workers.simulation.width import require_simulable
 
 # Up to either, the walk has ended before Qiskit would be imported.
 _FEW_QUBITS = 12
@@ -37,10 +38,9 @@ class LocalBackend:
 
 
 def _run_on_stim(plan: Plan, shots: int, seed: int) -> Simulation:
-    from workers.simulation.clifford import require_clifford
+    require_simulable(plan.program)
     from workers.simulation.stabilizer import simulate_clifford
 
-    require_clifford(plan.program)
     if not plan.measures:
         return Simulation(Distribution(plan.program.num_bits, [], {}), {}, None)
     return simulate_clifford(plan, plan.sources, shots, seed)

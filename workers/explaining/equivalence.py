@@ -14,6 +14,7 @@ from workers.messages.explanations import Comparison
 from workers.program.narrowing import narrowed, qubits_in_use
 from workers.program.program import Gate, Program
 from workers.simulation.matrices import Complexes, action, apply, expand
+from workers.simulation.width import require_simulable
 
 # In an amplitude of size 1. Far above the rounding of a long circuit.
 _SAME = 1e-9
@@ -121,6 +122,8 @@ def _distance(one: Complexes, other: Complexes) -> float:
 
 
 def _compare_tableaux(pair: Sequence[Program], gates: Sequence[Sequence[Gate]]) -> _Verdict:
+    for program in pair:
+        require_simulable(program)
     # Imported late, with Stim: few circuits are wide.
     from workers.simulation.clifford import telling_input
 

@@ -80,7 +80,6 @@ def telling_input(pair: Sequence[Program], gates: Sequence[Sequence[Gate]]) -> s
 
 
 def _whole_tableau(program: Program, gates: Sequence[Gate]) -> stim.Tableau:
-    require_clifford(program)
     keep = small_gates(program)
     circuit = circuit_of(leaf for gate in gates for leaf in expand(gate, keep))
     circuit.append("I", [program.num_qubits - 1])  # So that both have every qubit.

@@ -5,6 +5,7 @@ from workers.program.inputs import Inputs
 from workers.program.narrowing import narrowed, qubits_in_use
 from workers.program.program import Program
 from workers.reading import read
+from workers.simulation.width import require_simulable
 
 
 def load_declared(circuit: str, inputs: Inputs | None, *, allow_missing_inputs: bool = False) -> Program:
@@ -20,9 +21,5 @@ def without_idle_qubits(program: Program, past: int = limits.SIMULATED_QUBITS) -
 def simulable(program: Program, past: int = limits.SIMULATED_QUBITS) -> Program:
     """Refuses one that has too many qubits in use for its gates."""
     program = without_idle_qubits(program, past)
-    if program.num_qubits > limits.SIMULATED_QUBITS:
-        # Imported late, with Stim: few circuits are wide.
-        from workers.simulation.clifford import require_clifford
-
-        require_clifford(program)
+    require_simulable(program)
     return program

@@ -1,5 +1,6 @@
 wide-too-many = This circuit uses { $count } qubits, past the limit of { $limit }, or { $clifford } with Clifford gates alone. Use fewer.
 wide-not-clifford = This circuit uses { $count } qubits, past the limit of { $limit }. Up to { $clifford } can be simulated with Clifford gates alone (`h`, `s`, `x`, `y`, `z`, `cx`, `cz`, `swap`, rotations by exact multiples of `pi/2`), but `{ $gate }` on line { $line } is not one. Use fewer qubits, or only such gates.
+wide-no-stim = This circuit uses { $count } qubits, past the limit of { $limit }. Wider circuits of Clifford gates need the Python package `stim`, which is not installed here. Use fewer qubits, or install it.
 wide-idle = { $count ->
     [one] One declared qubit is never used, and is left out.
    *[other] { $count } declared qubits are never used, and are left out.

@@ -1,5 +1,6 @@
 wide-too-many = Ce circuit utilise { $count } qubits et dépasse la limite de { $limit }, ou de { $clifford } s'il n'a que des portes de Clifford. Utilises-en moins.
 wide-not-clifford = Ce circuit utilise { $count } qubits et dépasse la limite de { $limit }. On peut en simuler jusqu'à { $clifford } avec seulement des portes de Clifford (`h`, `s`, `x`, `y`, `z`, `cx`, `cz`, `swap`, rotations d'un multiple exact de `pi/2`), mais `{ $gate }`, ligne { $line }, n'en est pas une. Utilise moins de qubits, ou seulement de telles portes.
+wide-no-stim = Ce circuit utilise { $count } qubits et dépasse la limite de { $limit }. Les circuits plus larges, faits de portes de Clifford, demandent le paquet Python `stim`, qui n'est pas installé ici. Utilise moins de qubits, ou installe-le.
 wide-idle = { $count ->
     [one] Un qubit déclaré ne sert jamais, et n'est pas montré.
    *[other] { $count } qubits déclarés ne servent jamais, et ne sont pas montrés.

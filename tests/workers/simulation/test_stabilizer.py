@@ -1,6 +1,7 @@
 """Wide circuits. Where a statevector is possible too, the two simulators must agree."""
 
 import random
+import sys
 
 import pytest
 
@@ -95,6 +96,12 @@ def test_a_gate_that_is_not_clifford_is_named(gate):
             attempt()
         assert (raised.value.code, raised.value.errors[0].line) == ("limit_exceeded", 4)
         assert gate in raised.value.message
+
+
+def test_without_stim_a_wide_circuit_is_refused(monkeypatch):
+    monkeypatch.setitem(sys.modules, "stim", None)
+    with pytest.raises(Refusal, match="stim"):
+        ran("qubit[25] q; h q;")
 
 
 def test_257_qubits_in_use_are_too_many():

@@ -1,0 +1,20 @@
+"""Whether a program has few enough qubits for its gates."""
+
+from importlib.util import find_spec
+
+from curriculum.catalogue import say
+from workers import limits
+from workers.program.program import Program
+from workers.refusal import Refusal
+
+
+def require_simulable(program: Program) -> None:
+    if program.num_qubits <= limits.SIMULATED_QUBITS:
+        return
+    # Stim has no wheel for Linux on Arm, so it is not installed there.
+    if find_spec("stim") is None:
+        message = say("wide-no-stim", count=program.num_qubits, limit=limits.SIMULATED_QUBITS)
+        raise Refusal("limit_exceeded", message, [program.start.notice("too_many_qubits", message)])
+    from workers.simulation.clifford import require_clifford
+
+    require_clifford(program)
