@@ -33,3 +33,13 @@ def test_an_author_sees_variants_and_course_check_finds_the_faulty_one(computer,
     previewed = computer.command("course", "questions", sums, status=1, lang="en")
     assert "Key: " in previewed and "divides by zero" in previewed
     assert "questions[0].key: With a = " in computer.command("course", "check", sums, status=1, lang="en")
+
+
+def test_a_course_with_no_exercise_is_finished_by_its_questions(computer, sums):
+    file = sums / "curriculum.json"
+    module = json.loads(file.read_text(encoding="utf-8"))["modules"][0]
+    for lesson in module["lessons"]:
+        lesson |= {"exercises": [], "questions": lesson["questions"][1:2]}
+    file.write_text(json.dumps({"language": "en", "modules": [module]}), encoding="utf-8")
+    told = computer.command("learn", "--course", "sums", stdin="2\n1\n1\n", lang="en", courses=sums)
+    assert told.index("Sums 1-1") < told.index("✘") < told.index("Sums 1-2") < told.index("Course finished")

@@ -65,7 +65,9 @@ async def study(services: Services, caller: Caller, course: str, out: Console) -
                     page()
                     has_shown = True
                     if number and lesson.example_circuit:
-                        show(await run_circuit(services, caller, lesson.example_circuit, return_statevector=True), out)
+                        run = await run_circuit(services, caller, lesson.example_circuit, return_statevector=True)
+                        # The learner did not ask for this run, so its advice is not for them.
+                        show(run.model_copy(update={"warnings": None}), out)
                 if has_shown:
                     await quiz.pause()
             show_exploration(lesson, out)
