@@ -6,8 +6,8 @@ from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field, StringConstraints
 
+from curriculum.arithmetic.numbers import UnreadableError, read_matrix, read_number, read_state
 from curriculum.catalogue import say
-from curriculum.numbers import UnreadableError, read_matrix, read_number, read_state
 
 Pair = tuple[float, float]  # A complex number, as JSON can hold it.
 

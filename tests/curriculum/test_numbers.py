@@ -9,8 +9,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from curriculum.catalogue import speaking
-from curriculum.numbers import (
+from curriculum.arithmetic.numbers import (
     UnreadableError,
     read_matrix,
     read_number,
@@ -19,6 +18,7 @@ from curriculum.numbers import (
     typed_number,
     typed_vector,
 )
+from curriculum.catalogue import speaking
 
 R = sqrt(0.5)
 

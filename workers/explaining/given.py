@@ -32,7 +32,7 @@ def read_initial_state(text: str, program: Program) -> tuple[Complexes, list[Not
 
 def _amplitudes(text: str, count: int) -> Complexes:
     # Imported late: most calls start from zero.
-    from curriculum.numbers import UnreadableError, read_state
+    from curriculum.arithmetic.numbers import UnreadableError, read_state
 
     if _BASIS_STATE.fullmatch(text):
         bits = re.sub("[^01]", "", text)

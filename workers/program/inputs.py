@@ -37,7 +37,7 @@ def names_text(names: Collection[str]) -> str:
 
 def input_number(name: str, text: str) -> complex:
     # Imported late: few circuits have inputs.
-    from curriculum.numbers import UnreadableError, read_number
+    from curriculum.arithmetic.numbers import UnreadableError, read_number
 
     try:
         return read_number(text)

@@ -5,7 +5,7 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from curriculum.algebra import UnreadableError
+from curriculum.arithmetic.algebra import UnreadableError
 from curriculum.catalogue import say
 from curriculum.questions import Question
 from workers.messages.questions import Marking, Variant

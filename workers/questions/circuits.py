@@ -9,7 +9,7 @@ from functools import cached_property
 
 import numpy as np
 
-from curriculum.algebra import UnreadableError
+from curriculum.arithmetic.algebra import UnreadableError
 from curriculum.circuits import HEADER, without_comments
 from workers.program.plan import plan_of
 from workers.program.program import Gate, Measure, Op, Program

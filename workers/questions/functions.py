@@ -7,9 +7,9 @@ from functools import reduce
 
 import numpy as np
 
-from curriculum import algebra
-from curriculum.algebra import EXACT, Matrix, Value, matrix, number, real, whole
-from curriculum.expressions import SCHOOL_NAMES, Function
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.algebra import EXACT, Matrix, Value, matrix, number, real, whole
+from curriculum.arithmetic.expressions import SCHOOL_NAMES, Function
 from workers.simulation.matrices import Complexes
 
 _HALF = math.sqrt(0.5)

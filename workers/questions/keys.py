@@ -5,10 +5,10 @@ from contextlib import suppress
 
 import numpy as np
 
-from curriculum import algebra
-from curriculum.algebra import EXACT, Matrix, UnreadableError, Value
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.algebra import EXACT, Matrix, UnreadableError, Value
+from curriculum.arithmetic.numbers import Typed
 from curriculum.catalogue import say
-from curriculum.numbers import Typed
 from curriculum.questions import Freedom
 from workers.messages.questions import DrawnSlip, Marking, Numbers, Variant
 from workers.questions.functions import array

@@ -7,11 +7,11 @@ from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 
-from curriculum import algebra
-from curriculum.algebra import UnreadableError, Value
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.algebra import UnreadableError, Value
+from curriculum.arithmetic.expressions import PRODUCTS, Function, Products, evaluate
 from curriculum.catalogue import percent, say
 from curriculum.documents import Trail
-from curriculum.expressions import PRODUCTS, Function, Products, evaluate
 from curriculum.questions import Question
 from workers.qasm.loading import load
 from workers.questions.circuits import Run, completed

@@ -4,8 +4,8 @@ import cmath
 import math
 from fractions import Fraction
 
-from curriculum import algebra
-from curriculum.algebra import EXACT, Matrix, Value
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.algebra import EXACT, Matrix, Value
 from curriculum.catalogue import say
 
 _NOISE = 1e-12

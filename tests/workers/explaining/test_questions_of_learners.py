@@ -4,8 +4,8 @@ import numpy as np
 import pytest
 from qiskit.quantum_info import Operator
 
+from curriculum.arithmetic.numbers import read_state
 from curriculum.catalogue import speaking
-from curriculum.numbers import read_state
 from tests.workers.explaining.circuits import BELL, HEADER, explained, random_circuit
 from workers.explaining.kets import ket_text
 from workers.messages.teaching import CompareCircuits, Draw, Explain

@@ -5,10 +5,10 @@ import re
 import numpy as np
 import pytest
 
+from curriculum.arithmetic.numbers import read_state
 from curriculum.catalogue import speaking
 from curriculum.context import GradingContext, Misconception
 from curriculum.criteria import Criteria
-from curriculum.numbers import read_state
 from tests.workers.grading.answers import HEADER, contexts, diagnosis, exercises
 from tests.workers.grading.test_diagnoses import changed
 from workers.grading.verdict import grade

@@ -8,9 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from pydantic import ValidationError
 
-from curriculum import algebra
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.numbers import typed_number, typed_vector
 from curriculum.catalogue import speaking
-from curriculum.numbers import typed_number, typed_vector
 from curriculum.questions import Question
 from workers.messages.questions import Variant
 from workers.questions.asking import draw, mark

@@ -5,7 +5,7 @@ import unicodedata
 from random import Random
 from string import ascii_lowercase
 
-from curriculum.algebra import UnreadableError
+from curriculum.arithmetic.algebra import UnreadableError
 from curriculum.catalogue import say
 from workers.messages.questions import DrawnOption, Marking, Variant
 from workers.questions.scope import FaultyQuestion, Scope, reading

@@ -8,7 +8,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from curriculum.algebra import EXACT
+from curriculum.arithmetic.algebra import EXACT
 from curriculum.catalogue import say
 from curriculum.completion import completion_of
 from curriculum.context import GradingContext

@@ -8,7 +8,7 @@ from random import Random
 
 import numpy as np
 
-from curriculum.algebra import EXACT, UnreadableError
+from curriculum.arithmetic.algebra import EXACT, UnreadableError
 from curriculum.catalogue import say
 from curriculum.questions import Goal
 from workers.messages.questions import Marking, Variant

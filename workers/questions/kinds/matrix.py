@@ -2,9 +2,9 @@
 
 from random import Random
 
-from curriculum import algebra
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.numbers import typed_matrix
 from curriculum.catalogue import say
-from curriculum.numbers import typed_matrix
 from workers.messages.questions import Marking, Variant
 from workers.questions.keys import (
     against_key,

@@ -5,10 +5,10 @@ import math
 from collections.abc import Iterator
 from random import Random
 
-from curriculum import algebra
-from curriculum.algebra import EXACT, UnreadableError, Value
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.algebra import EXACT, UnreadableError, Value
+from curriculum.arithmetic.numbers import Typed, typed_number
 from curriculum.catalogue import say
-from curriculum.numbers import Typed, typed_number
 from curriculum.questions import Quantity
 from workers.messages.questions import Marking, Variant
 from workers.questions.keys import against_key, key_of, restored, roughly, slips_of, stored

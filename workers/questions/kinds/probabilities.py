@@ -5,11 +5,11 @@ import re
 from collections.abc import Iterator
 from random import Random
 
-from curriculum import algebra
-from curriculum.algebra import EXACT, UnreadableError, Value
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.algebra import EXACT, UnreadableError, Value
+from curriculum.arithmetic.expressions import normalised
+from curriculum.arithmetic.numbers import Typed, typed_number
 from curriculum.catalogue import say
-from curriculum.expressions import normalised
-from curriculum.numbers import Typed, typed_number
 from workers.messages.questions import Marking, Variant
 from workers.questions.keys import against_key, entrywise, key_of, restored, roughly, slips_of, stored, wrong
 from workers.questions.scope import FaultyQuestion, Scope

@@ -4,9 +4,9 @@ from random import Random
 
 import numpy as np
 
-from curriculum import algebra
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.numbers import typed_vector
 from curriculum.catalogue import say
-from curriculum.numbers import typed_vector
 from workers.messages.questions import Marking, Variant
 from workers.questions.functions import array
 from workers.questions.keys import against_key, entrywise, key_of, matches_up_to, slips_of, stored, unexplained

@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from curriculum import algebra
-from curriculum.algebra import Matrix, UnreadableError, Value
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.algebra import Matrix, UnreadableError, Value
 
 MAX_CHARACTERS = 4000
 MAX_NESTING = 32

@@ -10,10 +10,10 @@ from dataclasses import dataclass
 from decimal import Decimal
 from itertools import product
 
-from curriculum import algebra
-from curriculum.algebra import EXACT, Matrix, UnreadableError, Value
+from curriculum.arithmetic import algebra
+from curriculum.arithmetic.algebra import EXACT, Matrix, UnreadableError, Value
+from curriculum.arithmetic.expressions import SCHOOL_NAMES, Parser, Token, normalised, tokens_of
 from curriculum.catalogue import current_language
-from curriculum.expressions import SCHOOL_NAMES, Parser, Token, normalised, tokens_of
 
 __all__ = ["UnreadableError", "read_matrix", "read_number", "read_state"]
 

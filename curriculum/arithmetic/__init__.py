@@ -1,0 +1,1 @@
+"""Numbers, kets and matrices: their arithmetic, and our reader of them."""
