@@ -28,7 +28,7 @@ EXERCISES = [(module.id, exercise) for module, _, exercise in CourseSource(BUILT
 
 
 def expect(holds: object, what: str) -> None:
-    print("ok  " if holds else "FAIL", what, flush=True)
+    print("ok  " if holds else "FAIL", ascii(what)[1:-1], flush=True)
     if not holds:
         sys.exit(1)
 
@@ -66,7 +66,7 @@ def in_a_terminal(env: dict[str, str], folder: Path) -> None:
     def command(*words: str, keys: bytes = b"") -> bool:
         done = subprocess.run([*COMMAND, *words], input=keys, env=env, cwd=folder, capture_output=True, timeout=600)
         if done.returncode:
-            print((done.stdout + done.stderr).decode(errors="replace").encode("ascii", "replace").decode())
+            print(done.stdout + done.stderr)
         return done.returncode == 0
 
     expect(command("admin", "verify"), "the log, the queue and progress agree")
@@ -99,7 +99,10 @@ def main() -> None:
             "CLAUDE_CONFIG_DIR",
         )
         env |= dict.fromkeys(homes, str(folder))
-        anyio.run(in_a_chat, env)
+        try:
+            anyio.run(in_a_chat, env)
+        except* SystemExit:
+            sys.exit(1)
         in_a_terminal(env, folder)
 
 

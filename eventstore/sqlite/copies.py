@@ -33,11 +33,11 @@ def damage_in_a_copy(path: Path) -> list[str]:
         return damage(duplicate)
 
 
-def last_settled_event(path: Path) -> str | None:
-    """The id of the last event that does not wait for a job's outcome, and so of the last that an export carries."""
+def last_settled_events(path: Path) -> set[str]:
+    """The id of each stream's last event that does not wait for a job's outcome: an import leaves out the others."""
     with _opened(path) as database:
-        query = "SELECT id FROM events WHERE job_id IS NULL OR closes_job ORDER BY position DESC LIMIT 1"
-        return next((str(row[0]) for row in database.execute(query)), None)
+        query = "SELECT id, max(version) FROM events WHERE job_id IS NULL OR closes_job GROUP BY stream"
+        return {row[0] for row in database.execute(query)}
 
 
 @contextmanager

@@ -64,7 +64,7 @@ async def test_a_loss_is_told_until_the_backup_is_restored(computer, storage, lo
     await restore(storage)
     progress = await call(storage, "get_progress")
     assert (progress.solved, progress.warning, await faults(storage)) == (SOLVED, None, [])
-    assert (await restore(storage)).restored == 0
+    assert (await restore(storage)).restored == 0 and not kept.exists()
 
 
 async def test_with_no_backup_the_record_is_still_kept_and_a_fresh_start_is_a_choice(computer, storage):
@@ -82,6 +82,15 @@ async def test_verify_sees_the_loss_of_a_learner_other_than_its_caller(computer,
     computer.progress_file.rename(computer.home / "progress-zoé.json")
     computer.database.unlink()
     assert "progress-zoé.json" in "".join(await faults(storage))
+
+
+async def test_a_backup_stays_while_any_learner_of_it_is_missing(computer, storage, tmp_path):
+    await log.reset(storage, Caller("ada", "en"))
+    await transfer.export(storage, tmp_path / "ada.jsonl", "ada")
+    computer.database.unlink()
+    await transfer.import_(storage, tmp_path / "ada.jsonl")
+    await restore(storage)
+    assert (await call(storage, "get_progress")).solved == SOLVED
 
 
 async def test_a_reset_is_no_loss(computer, storage):

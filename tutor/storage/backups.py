@@ -43,11 +43,11 @@ class Backups:
     async def is_ahead(self, backup: Path) -> bool:
         """Whether it holds events that the log lacks. One that cannot be read holds none."""
         try:
-            last = await anyio.to_thread.run_sync(copies.last_settled_event, backup)
+            last = await anyio.to_thread.run_sync(copies.last_settled_events, backup)
         except StorageError:
             return False
         async with self._store.reading() as (log, _, _):
-            return last is not None and not await log.known([last])
+            return len(await log.known(last)) < len(last)
 
     def _is_due(self, learner: str) -> bool:
         """After any change once the last one is stale, and while the database is small, after any progress."""

@@ -63,6 +63,9 @@ class ProgressFiles:
                 # From a fresh read under the lock, or a slower process could move the file backwards.
                 async with self._histories.writing(learner) as writer:
                     write(path, content(self._progress(writer.history)))
+                    for kept in self._kept(learner):
+                        if not self._is_ahead(kept, writer.history):
+                            kept.unlink()
         except (OSError, StorageError) as error:
             _log.warning("%s: %s", path, error)
             return False
@@ -70,9 +73,8 @@ class ProgressFiles:
 
     def known_loss(self, learner: str, history: History) -> str | None:
         """What to tell a learner whose progress the log has lost, until it is back or the kept file is deleted."""
-        path = self.path(learner)
         with suppress(OSError):
-            for kept in sorted(path.parent.glob(f"{path.name}.*.lost")):
+            for kept in self._kept(learner):
                 if self._is_ahead(kept, history):
                     return self._told(kept)
         return None
@@ -115,6 +117,10 @@ class ProgressFiles:
             {*saved.solved} <= {*ever.solved}
             and all(course.exercises_solved <= solved_in.get(course.id, math.inf) for course in saved.courses)
         )
+
+    def _kept(self, learner: str) -> list[Path]:
+        path = self.path(learner)
+        return sorted(path.parent.glob(f"{path.name}.*.lost"))
 
     def _told(self, file: Path) -> str:
         return say("data-lost", database=str(self._database), path=str(file), name=file.name)
