@@ -19,6 +19,7 @@ from tutor.storage.storage import Storage
 from tutor.usecases.services import Services
 from workers.processes.pool import Pool
 from workers.processes.runner import Capacity, Handler, Runner
+from workers.processes.turns import Turns
 
 _CAPACITY = Capacity()
 _SPARE_CHILDREN = 2  # More children than jobs can take, so that a query always finds one.
@@ -56,7 +57,7 @@ async def open_services(
             runner = Runner(storage.store, handlers, capacity, works_for_others=long_lived)
             tasks.start_soon(runner.run)
             try:
-                yield Services(storage, runner, local, ibm, tasks, long_lived)
+                yield Services(storage, runner, local, ibm, tasks, long_lived, Turns(capacity))
             except Exception as error:  # noqa: BLE001
                 # Raised below as it is: from in here, the task group would wrap it.
                 failure = error

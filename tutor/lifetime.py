@@ -5,6 +5,7 @@ import os
 import signal
 import sys
 from collections.abc import Awaitable, Callable
+from contextlib import AbstractAsyncContextManager
 
 import anyio
 
@@ -13,7 +14,15 @@ from tutor.settings import Settings
 from tutor.usecases.services import Services
 
 
-async def run_until_stopped(settings: Settings, face: Callable[[Services], Awaitable[None]]) -> None:
+def _personal_services(settings: Settings) -> AbstractAsyncContextManager[Services]:
+    return open_services(personal_storage(settings))
+
+
+async def run_until_stopped(
+    settings: Settings,
+    face: Callable[[Services], Awaitable[None]],
+    wire: Callable[[Settings], AbstractAsyncContextManager[Services]] = _personal_services,
+) -> None:
     """Works the queue while `face` runs. On SIGTERM or Ctrl-C it gives back its jobs and ends its children first."""
     ended = anyio.Event()
 
@@ -29,7 +38,7 @@ async def run_until_stopped(settings: Settings, face: Callable[[Services], Await
     async with anyio.create_task_group() as tasks:
         if sys.platform != "win32":
             tasks.start_soon(await_signal)
-        async with open_services(personal_storage(settings)) as services:
+        async with wire(settings) as services:
             tasks.start_soon(run_face, services)
             await ended.wait()
         logging.shutdown()

@@ -73,6 +73,14 @@ class CourseProgress(Reply):
     error: str | None = None
 
 
+class AssignmentView(Reply):
+    id: str
+    title: str
+    deadline: str
+    unsolved: list[str]
+    has_questions: bool
+
+
 class Progress(Reply):
     course: str
     current_module: int
@@ -84,6 +92,7 @@ class Progress(Reply):
     solved: list[str]
     solved_with_solution: list[str]
     reviews_due: int | None = None
+    assignments: list[AssignmentView] | None = None
     badges: list[str]
     badge_titles: dict[str, str]
     courses: list[CourseProgress]

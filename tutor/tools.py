@@ -166,6 +166,7 @@ class QuestionArguments(Arguments):
     course: CourseId | None = None
     module_id: Whole | None = Field(default=None, description="Left out, the current one.")
     lesson_id: Whole | None = None
+    assignment_id: str | None = None
 
 
 class AnswerArguments(Arguments):
@@ -208,7 +209,7 @@ class Tool:
         """Raises nothing but `Refusal`."""
         with speaking(caller.language), storage_refusals(services.storage.settings.database):
             try:
-                return await self.use_case(services, caller, **dict(self._checked(given)))
+                return await self.use_case(services.seen_by(caller), caller, **dict(self._checked(given)))
             except Refusal as refusal:
                 # The true cause of a lock may be that the passes which opened it are gone.
                 if refusal.code == "module_locked" and (loss := await progress.lost_progress(services, caller)):
@@ -265,7 +266,8 @@ TOOLS = {
             "get_question", QuestionArguments, replies.QuestionResult, ask.get_question, "records",
             "A question for the learner, the same one until it is answered. `lesson`: those of a lesson. `practice`: a "
             "fresh one on the weakest skill, without end. `review`: what is due. `test`: a module's test, even a "
-            "locked one's; 80% opens it and the next. Do not answer it or run its circuit: wait for the learner.",
+            "locked one's; 80% opens it and the next. `assignment`: those that a teacher set. Do not "
+            "answer it or run its circuit: wait for the learner.",
         ),
         Tool(
             "answer_question", AnswerArguments, replies.AnswerResult, answer.answer_question, "records",

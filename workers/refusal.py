@@ -20,6 +20,11 @@ RefusalCode = Literal[
     "backend_unavailable",
     "quota_exhausted",
     "storage_error",
+    # A school's own.
+    "unauthorized",
+    "forbidden",
+    "not_found",
+    "too_many_tries",
 ]
 
 

@@ -33,8 +33,12 @@ _PREFIX = "QUANTUM_TUTOR_"
 class Option(click.Option):
     """Its help is `help-option-<name>`, looked up only when shown: `serve` must start without a catalogue."""
 
+    def __init__(self, *args: Any, help_key: str | None = None, **options: Any) -> None:
+        super().__init__(*args, **options)
+        self._help_key = f"help-option-{help_key or self.opts[0].lstrip('-')}"
+
     def get_help_record(self, ctx: click.Context) -> tuple[str, str] | None:
-        self.help = say(f"help-option-{self.opts[0].lstrip('-')}")
+        self.help = say(self._help_key)
         return super().get_help_record(ctx)
 
 

@@ -2,7 +2,7 @@
 
 import click
 
-from tutor.cli import admin, commands, courses, install, jobs, web
+from tutor.cli import admin, commands, courses, install, jobs, school, web
 from tutor.cli.questions import commands as questions
 
 COMMANDS: list[click.Command] = [
@@ -13,6 +13,7 @@ COMMANDS: list[click.Command] = [
     *jobs.COMMANDS,
     install.setup,
     install.doctor,
+    school.school,
     admin.admin,
     courses.course,
 ]

@@ -65,6 +65,7 @@ class Answers:
     questions: dict[str, QuestionMarks] = field(default_factory=dict)  # By full name, as in `core/1-1/predict`.
     open: dict[str, OpenQuestion] = field(default_factory=dict)  # By question id.
     tests: dict[str, ModuleTest] = field(default_factory=dict)  # By test id, oldest first.
+    assigned: tuple[tuple[str, str], ...] = ()  # Each assignment and question that has had its one answer.
 
 
 def full_name(course: str, module: int, lesson: int, question: str) -> str:
@@ -115,6 +116,7 @@ def _asked(answers: Answers, event: QuestionAsked, version: int) -> Answers:
         answers.questions | {name: QuestionMarks(event.skill, event.variant.number, version, earlier)},
         answers.open | {event.question_id: OpenQuestion(event.request, name, version, origin, tick)},
         tests,
+        answers.assigned,
     )
 
 
@@ -136,6 +138,7 @@ def _answered(
         answers.questions | {name: marks._replace(answers=kept)},
         {key: each for key, each in answers.open.items() if key != event.question_id},
         tests,
+        (*answers.assigned, (event.assignment_id, name)) if event.assignment_id else answers.assigned,
     )
 
 

@@ -1,10 +1,13 @@
 """Pure decisions: from a history and a wish to the event that follows, or a refusal."""
 
+from typing import Literal
+
 from curriculum.catalogue import say
 from curriculum.course import CourseOutline, Exercise, ModuleOutline
 from tutor.domain.events import HintGiven, ProgressReset, ResetUndone, SolutionShown, Stamp
 from tutor.domain.history import History
 from tutor.domain.offer import CourseExercise
+from tutor.domain.rules import Closed
 from workers.refusal import Refusal
 
 
@@ -22,6 +25,16 @@ def earned_hint(history: History, asked: CourseExercise) -> str:
     return given[-1] if given else free_hint(asked.exercise)
 
 
+def require_released(closed: Closed, exercise_id: str, kind: Literal["hints", "solution"]) -> None:
+    if exercise_id not in closed:
+        return
+    if time := closed[exercise_id]:
+        raise Refusal(
+            "solution_locked", say("school-help-later", kind=kind, time=f"{time:%Y-%m-%d %H:%M} ({time.tzinfo})")
+        )
+    raise Refusal("solution_locked", say("school-help-never", kind=kind))
+
+
 def give_hint(history: History, asked: CourseExercise, learner: str, stamp: Stamp) -> HintGiven:
     """One step further, and the last one again once there."""
     if not asked.exercise.ladder:
@@ -30,12 +43,14 @@ def give_hint(history: History, asked: CourseExercise, learner: str, stamp: Stam
     return HintGiven(learner=learner, course=asked.course.name, exercise_id=asked.id, stamp=stamp, level=level)
 
 
-def show_solution(history: History, asked: CourseExercise, learner: str, stamp: Stamp) -> SolutionShown:
+def show_solution(
+    history: History, asked: CourseExercise, learner: str, stamp: Stamp, *, freely: bool = False
+) -> SolutionShown:
     if asked.exercise.solution is None:
         raise Refusal("solution_locked", say("study-no-solution"))
     hints_left = max(0, len(asked.exercise.ladder) - history.hint_level(asked.id))
     tried = history.when("failed", asked.id)
-    if not history.passed(asked.id) and (hints_left or not tried):
+    if not freely and not history.passed(asked.id) and (hints_left or not tried):
         key = "study-solution-try" if not hints_left else "study-solution-hints" if tried else "study-solution-both"
         raise Refusal("solution_locked", say(key, count=hints_left))
     return SolutionShown(learner=learner, course=asked.course.name, exercise_id=asked.id, stamp=stamp)

@@ -7,11 +7,11 @@ An optional field may be added freely. A change that stored events could not mee
 from collections.abc import Callable
 from typing import ClassVar, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field
+from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 
 from eventstore.records import Json, Status
 
-Mode = Literal["lesson", "practice", "review", "test"]
+Mode = Literal["lesson", "practice", "review", "test", "assignment"]
 
 
 class Record(BaseModel):
@@ -223,6 +223,7 @@ class QuestionEvent(StampedEvent):
     skill: str
     mode: Mode
     test: InTest | None = None
+    assignment_id: str | None = None
 
 
 class QuestionAsked(QuestionEvent):
@@ -237,6 +238,7 @@ class QuestionAnswered(QuestionEvent):
     prompt: str
     circuit: str | None = None
     answer: str
+    sent: AwareDatetime | None = None  # Before it waited to be marked: what a deadline is held against.
     correct: bool
     result: ToldAnswer
 

@@ -8,9 +8,10 @@ from functools import cache, lru_cache
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from curriculum.course import CORE, CourseOutline
-from tutor.domain.answers import DAY_SECONDS, AnswerMark
+from tutor.domain.answers import DAY_SECONDS, AnswerMark, full_name
 from tutor.domain.history import History
 from tutor.domain.progress import CourseStatus
+from tutor.domain.rules import Rules
 
 if TYPE_CHECKING:
     from fsrs import Scheduler
@@ -76,7 +77,7 @@ def memories(history: History) -> defaultdict[str, Memory]:
     return defaultdict(Memory, {skill: _memory(sorted(marks)) for skill, marks in by_skill.items() if marks})
 
 
-def schedule(history: History, statuses: Iterable[CourseStatus]) -> dict[str, datetime]:
+def schedule(history: History, statuses: Iterable[CourseStatus], rules: Rules) -> dict[str, datetime]:
     """When each skill is due, the earliest first. One met only in the test of a locked module waits until it opens."""
     known = memories(history)
     asked_about = {
@@ -86,6 +87,7 @@ def schedule(history: History, statuses: Iterable[CourseStatus]) -> dict[str, da
         if not status.still_needed(module)
         for lesson in module.lessons
         for question in lesson.questions
+        if not rules.reserves(full_name(status.course.name, module.id, lesson.id, question.id))
     }
     dates = sorted((due, skill) for skill in asked_about if (due := known[skill].due))
     return {skill: due for due, skill in dates}

@@ -21,6 +21,7 @@ class CourseStatus:
     history: History
     course: CourseOutline
     unlock_all: bool
+    assigned: Container[tuple[str, int]] = ()  # Modules that a school has opened, by course and id.
 
     @cached_property
     def passes(self) -> dict[str, int]:
@@ -79,6 +80,8 @@ class CourseStatus:
         """How many more exercises of the module before must be solved for this one to open."""
         before = self._before(module)
         if before is None or self.unlock_all or self.course.unlocked or self.is_complete(module):
+            return 0
+        if (self.course.name, module.id) in self.assigned:
             return 0
         place = list(self.course.ids).index(module.id)
         if any(map(self.tested_out, self.course.modules[place - 1 : place + 1])):

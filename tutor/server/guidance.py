@@ -95,7 +95,7 @@ async def resource(services: Services, caller: Caller, uri: str) -> types.TextRe
         names = ", ".join(_SCHEME + each for each in _RESOURCES)
         raise MCPError(code=types.INVALID_PARAMS, message=say("prompt-unknown", name=quoted(uri), names=names))
     if name == "progress":
-        text = json.dumps((await get_progress(services, caller)).plain(), ensure_ascii=False)
+        text = json.dumps((await get_progress(services.seen_by(caller), caller)).plain(), ensure_ascii=False)
     else:
         text = reference_page(services.storage.courses, name)
     return types.TextResourceContents(uri=uri, mime_type=_RESOURCES[name], text=text)

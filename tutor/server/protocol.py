@@ -81,7 +81,9 @@ def build_server(
         caller = caller_of(context)
         with speaking(caller.language):
             try:
-                return await _called(services, caller, params.name, params.arguments or {}, picture_folder)
+                return await _called(
+                    services.seen_by(caller), caller, params.name, params.arguments or {}, picture_folder
+                )
             except Refusal as refusal:
                 return types.CallToolResult(content=[_text(refusal.plain())], is_error=True)
 

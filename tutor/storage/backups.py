@@ -34,8 +34,13 @@ class Backups:
 
     async def update(self, learner: str, history: History) -> None:
         """Takes a backup if one is due. A failure fails nothing else."""
+        if history.version:
+            await self.refresh(learner)
+
+    async def refresh(self, learner: str | None = None) -> None:
+        """With no learner, only a stale backup is renewed."""
         try:
-            if history.version and self._is_due(learner):
+            if self._is_due(learner):
                 await self._prune(await anyio.to_thread.run_sync(self._take))
         except (OSError, StorageError) as error:
             _log.warning("%s: %s", self.folder, error)
@@ -49,14 +54,16 @@ class Backups:
         async with self._store.reading() as (log, _, _):
             return len(await log.known(last)) < len(last)
 
-    def _is_due(self, learner: str) -> bool:
+    def _is_due(self, learner: str | None) -> bool:
         """After any change once the last one is stale, and while the database is small, after any progress."""
         taken, database = max((file.stat().st_mtime for file in self.files()), default=0), self._database.stat()
         if database.st_mtime < taken <= time.time():
             return False
         if abs(time.time() - taken) > _STALE_SECONDS:
             return True
-        return database.st_size <= _SMALL_BYTES and self._progress_file(learner).stat().st_mtime >= taken
+        if learner is None or database.st_size > _SMALL_BYTES:
+            return False
+        return self._progress_file(learner).stat().st_mtime >= taken
 
     def _take(self) -> Path:
         began = datetime.now(UTC)

@@ -3,7 +3,7 @@
 import logging
 from collections.abc import Sequence
 from difflib import get_close_matches
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from curriculum.catalogue import Language, current_language, say
@@ -24,6 +24,9 @@ class Courses:
         self._added = [path for path in dict.fromkeys(added) if path not in BUILT_IN.values()]
         self._added_offers: dict[Language, Offer] = {}
         self._folders = dict(BUILT_IN)
+
+    def including(self, more: Sequence[Path]) -> "Courses":
+        return _shared((*self._added, *more)) if more else self
 
     def offer(self) -> Offer:
         """Every course."""
@@ -118,6 +121,11 @@ def lesson_of(module: ModuleOutline, lesson_id: int) -> LessonOutline:
             return lesson
     ids = ", ".join(str(lesson.id) for lesson in module.lessons)
     raise Refusal("unknown_lesson", say("study-unknown-lesson", module=module.id, id=quoted(lesson_id), ids=ids))
+
+
+@lru_cache(maxsize=64)
+def _shared(added: tuple[Path, ...]) -> Courses:
+    return Courses(added)
 
 
 @cache

@@ -10,6 +10,7 @@ import anyio
 from eventstore.log import PAGE
 from eventstore.queue import held
 from eventstore.records import Job, StorageError, UnreadableEvent
+from eventstore.sql import Sql
 from eventstore.store import Store, Transaction
 from tutor.domain import events
 from tutor.domain.history import History, evolve
@@ -84,6 +85,7 @@ class Histories:
     def __init__(self, store: Store, clock: Callable[[], datetime] = now) -> None:
         self._store, self.clock = store, clock
         self.subscribers: list[Subscriber] = []
+        self.admit: Callable[[Sql, str], Awaitable[None]] | None = None  # May refuse a learner who has no event yet.
 
     async def read(self, learner: str) -> History:
         async with self._store.reading() as (log, _, _):
@@ -103,6 +105,8 @@ class Histories:
             version, history = await _folded(transaction, learner)
             if isinstance(history, UnreadableEvent):
                 raise history
+            if self.admit and not version:
+                await self.admit(transaction.sql, learner)
             yield (writer := Writer(transaction, learner, version, history, self.clock()))
         await self._committed(writer)
 

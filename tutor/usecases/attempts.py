@@ -1,6 +1,6 @@
 """Looking back at one's answers, to exercises and to questions."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Callable
 from datetime import datetime
 from typing import NamedTuple
 
@@ -9,8 +9,10 @@ from eventstore.log import Log, events_of
 from eventstore.records import StoredEvent
 from tutor.caller import Caller
 from tutor.domain import events
+from tutor.domain.rules import Rules
 from tutor.replies import Attempt, AttemptList
 from tutor.storage.folding import decoded, time_of
+from tutor.usecases.questions.keys import as_shown
 from tutor.usecases.services import Services
 from workers.refusal import Json, Refusal, quoted
 
@@ -37,7 +39,9 @@ async def list_attempts(
     passed: bool | None = None,
     limit: int = 20,
     cursor: str | None = None,
+    among: Callable[[Json], bool] = lambda _: True,
 ) -> AttemptList:
+    """`among` keeps some of them, by the data of the event that holds the answer."""
     storage = services.storage
     wanted: Json = {"course": storage.courses.outline(course).name} if course else {}
     if exercise_id:
@@ -58,10 +62,11 @@ async def list_attempts(
         if passed in (None, entry.passed)
         and (earliest is None or entry.time >= earliest)
         and all(entry.sent.data.get(field) == value for field, value in wanted.items())
+        and among(entry.sent.data)
     ]
     attempts: list[Attempt] = []
     size = 0
-    for attempt in map(_attempt, entries[: min(limit, _MOST_ATTEMPTS)]):
+    for attempt in (_attempt(entry, caller.rules) for entry in entries[: min(limit, _MOST_ATTEMPTS)]):
         size += len(attempt.model_dump_json(exclude_none=True))
         if attempts and size > _MOST_CHARACTERS:
             break
@@ -84,7 +89,7 @@ async def _entries(log: Log, learner: str) -> AsyncIterator[_Entry]:
             yield _Entry(time_of(stored), stored.version, stored.data["correct"], stored, stored)
 
 
-def _attempt(entry: _Entry) -> Attempt:
+def _attempt(entry: _Entry, rules: Rules) -> Attempt:
     sent, outcome = decoded(entry.sent), decoded(entry.outcome)
     if isinstance(sent, events.QuestionAnswered):
         attempt = Attempt(time=entry.sent.time, course=sent.course, passed=entry.passed, answer=sent.answer)
@@ -94,9 +99,9 @@ def _attempt(entry: _Entry) -> Attempt:
             sent.prompt,
             sent.circuit,
         )
-        told = sent.result
+        told = as_shown(sent, rules).result
         if not sent.correct:
-            attempt.right_answer = told.right_answer
+            attempt.right_answer = told.right_answer or None
             attempt.diagnosis = told.diagnosis or {"code": told.misconception or "mismatch", "message": told.feedback}
     else:
         assert isinstance(sent, events.ExerciseSubmitted)

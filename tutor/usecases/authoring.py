@@ -5,6 +5,8 @@ import shutil
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from pathlib import Path
 
+import anyio
+
 from curriculum.catalogue import Language, current_language, say
 from curriculum.course import Course, CourseOutline, Lesson
 from curriculum.documents import Fault, Trail
@@ -73,7 +75,7 @@ async def check_courses(
     sizes: dict[str, int] = {}
     unproved: list[str] = []
     for path in paths:
-        read = proofread(path, offered)
+        read = await anyio.to_thread.run_sync(proofread, path, offered)
         faults += read.faults
         if read.source and (course := next(iter(read.courses.values()), None)):
             sizes[course.name] = sum(1 for _ in course.places())

@@ -7,6 +7,7 @@ from tutor.caller import Caller
 from tutor.failures import ibm_child_failure
 from tutor.replies import Account, BackendList, BackendView
 from tutor.storage.payloads import ANY_DEVICE
+from tutor.usecases.allowances import hardware_runs_left
 from tutor.usecases.services import Services
 from workers import limits
 from workers.backends.ibm.errors import Unreachable
@@ -38,6 +39,11 @@ async def list_backends(services: Services, caller: Caller) -> BackendList:
 async def account(services: Services, caller: Caller) -> Account:
     try:
         await require_account(services)
+        async with services.storage.store.reading() as (_, queue, _):
+            left = await hardware_runs_left(queue, caller)
+        if left is not None:
+            # The account is the school's: a student sees their own share of it.
+            return Account(usable=left > 0, message=say("school-ibm-left", count=left))
         found = await _ask_ibm(services, ReadAccount())
     except Refusal as refusal:
         return Account(usable=False, message=refusal.message)
@@ -56,6 +62,8 @@ async def account(services: Services, caller: Caller) -> Account:
 
 
 async def require_account(services: Services) -> None:
+    if services.storage.rules.hardware_runs == 0:
+        raise Refusal("backend_unavailable", say("school-ibm-off"))
     if not may_have_account() or not (await _ask_ibm(services, HasAccount())).found:
         raise Refusal("backend_unavailable", say("ibm-no-account"))
 
@@ -64,6 +72,8 @@ async def _hardware(services: Services, caller: Caller) -> list[BackendView]:
     async def fetch() -> list[Device]:
         return (await _ask_ibm(services, ListDevices())).devices
 
+    if caller.rules.hardware_runs == 0:
+        return [_unavailable(say("school-ibm-off"))]
     if not may_have_account():
         return [_unavailable(say("ibm-no-account"))]
     seconds = _ONLY_LISTING_SECONDS if caller.longest_wait == math.inf else _LISTING_SECONDS

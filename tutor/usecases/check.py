@@ -9,6 +9,7 @@ from tutor.caller import Caller
 from tutor.domain import decisions, events
 from tutor.replies import CheckResult
 from tutor.storage.payloads import CheckPayload
+from tutor.usecases.allowances import require_room
 from tutor.usecases.circuits import within_size
 from tutor.usecases.jobs import follow, new_job_id, reply_of
 from tutor.usecases.services import Services
@@ -30,6 +31,7 @@ async def check_exercise(
     completion = await _completion(services, caller, within_size(circuit), asked.exercise)
     async with storage.histories.writing(caller.learner) as writer:
         storage.status(writer.history, asked.course).require_open(asked.module)
+        await require_room(writer.queue, caller, events.ExerciseSubmitted.kind)
         request = events.ExerciseSubmitted(
             learner=caller.learner,
             job_id=new_job_id(),

@@ -8,6 +8,7 @@ from tutor.caller import Caller
 from tutor.domain import events
 from tutor.replies import Drawing, RunResult
 from tutor.storage.payloads import RunPayload
+from tutor.usecases.allowances import require_room
 from tutor.usecases.jobs import follow, new_job_id, reply_of
 from tutor.usecases.services import Services
 from tutor.usecases.syntax import in_syntax
@@ -43,6 +44,7 @@ async def run_circuit(
     )
     payload = RunPayload(request=request, language=caller.language, return_statevector=return_statevector)
     async with services.storage.histories.writing(caller.learner) as writer:
+        await require_room(writer.queue, caller, request.kind)
         await writer.open_job(payload)
     result = reply_of(await follow(services, caller, request.job_id, wait_seconds), RunResult)
     # With no counts, a warning shows how to measure.

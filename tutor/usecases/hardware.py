@@ -7,6 +7,7 @@ from tutor.caller import Caller
 from tutor.domain import events
 from tutor.replies import HardwareResult
 from tutor.storage.payloads import ANY_DEVICE, HardwarePayload
+from tutor.usecases.allowances import require_hardware_run
 from tutor.usecases.backends import require_account
 from tutor.usecases.check import check_exercise
 from tutor.usecases.circuits import within_size
@@ -43,6 +44,7 @@ async def run_on_hardware(
         circuit = check.completed_circuit or circuit
     await services.ask_child(caller, Vet(circuit=within_size(circuit), inputs=inputs))
     async with storage.histories.writing(caller.learner) as writer:
+        await require_hardware_run(writer.queue, caller, shots)
         request = events.HardwareRunRequested(
             learner=caller.learner,
             job_id=new_job_id(),

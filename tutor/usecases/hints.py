@@ -16,10 +16,15 @@ async def get_hint(
     asked = storage.courses.exercise(exercise_id)
     async with storage.histories.writing(caller.learner) as writer:
         storage.status(writer.history, asked.course).require_open(asked.module)
+        decisions.require_released(caller.rules.closed_hints, asked.id, "hints")
         given = decisions.give_hint(writer.history, asked, caller.learner, writer.stamp())
         await writer.record(given)
     ladder = asked.exercise.ladder
-    last = given.level == len(ladder) and asked.exercise.solution is not None
+    last = (
+        given.level == len(ladder)
+        and asked.exercise.solution is not None
+        and asked.id not in caller.rules.closed_solutions
+    )
     result = HintResult(
         exercise_id=asked.id,
         hint=ladder[given.level - 1],
@@ -37,7 +42,11 @@ async def get_solution(
     asked = storage.courses.exercise(exercise_id)
     async with storage.histories.writing(caller.learner) as writer:
         storage.status(writer.history, asked.course).require_open(asked.module)
-        await writer.record(decisions.show_solution(writer.history, asked, caller.learner, writer.stamp()))
+        decisions.require_released(caller.rules.closed_solutions, asked.id, "solution")
+        freely = caller.rules.teaches or asked.id in caller.rules.open_solutions
+        await writer.record(
+            decisions.show_solution(writer.history, asked, caller.learner, writer.stamp(), freely=freely)
+        )
     exercise = asked.exercise
     explanation = exercise.explanation or exercise.why_it_works or say("study-no-explanation")
     result = SolutionResult(exercise_id=asked.id, circuit=exercise.solution or "", explanation=explanation)

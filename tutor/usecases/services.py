@@ -1,6 +1,6 @@
 """What use cases work with. Nothing here is bound to a learner or a language."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 import anyio
 from anyio.abc import TaskGroup
@@ -14,6 +14,7 @@ from workers.messages.base import Request, Result
 from workers.processes.crashes import ChildFailed
 from workers.processes.pool import Pool
 from workers.processes.runner import Runner
+from workers.processes.turns import Turns
 
 
 @dataclass(frozen=True)
@@ -24,14 +25,19 @@ class Services:
     ibm_children: Pool
     tasks: TaskGroup
     long_lived: bool
+    turns: Turns
     devices: DeviceList = field(default_factory=DeviceList)
+
+    def seen_by(self, caller: Caller) -> "Services":
+        return replace(self, storage=self.storage.under(caller.rules))
 
     async def ask_child(self, caller: Caller, request: Request[Result]) -> Result:
         """A query has no job to come back for, so it ends with the caller's own wait."""
         seconds = min(caller.longest_wait, limits.JOB_SECONDS)
         try:
             with anyio.move_on_after(caller.longest_wait):
-                return await self.children.call(request, seconds)
+                async with self.turns.taken(caller.learner):
+                    return await self.children.call(request, seconds)
             raise ChildFailed("deadline")
         except ChildFailed as failure:
             raise child_failure(failure, seconds) from None

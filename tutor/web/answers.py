@@ -15,7 +15,10 @@ _BODY_BYTES = 8 * limits.SOURCE_BYTES
 _STATUSES = {
     "module_locked": 403,
     "solution_locked": 403,
+    "unauthorized": 401,
     "forbidden": 403,
+    "not_found": 404,
+    "too_many_tries": 429,
     "limit_exceeded": 413,
     "invalid_circuit": 422,
     "quota_exhausted": 429,

@@ -63,7 +63,7 @@ class Api:
     async def _answer(self, handler: Handler, caller: Caller, request: Request) -> Response:
         try:
             with speaking(caller.language), storage_refusals(self.services.storage.settings.database):
-                result = await handler(self.services, caller, request)
+                result = await handler(self.services.seen_by(caller), caller, request)
         except Refusal as refusal:
             return answer_to(refusal)
         except ClientDisconnect:

@@ -100,3 +100,17 @@ help-option-mend = Put the queue and progress back in line with the log.
 help-option-merge = Add it to the history that NEW has already.
 help-option-only = Only this learner.
 help-option-as = File a one-learner export under this name.
+
+help-command-school = Run a school: many learners on one server, with classes, assignments and grades.
+help-command-serve-school = Serve the pages, the API and MCP to a school.
+help-command-invite = Make accounts, and print a single-use link for each.
+help-command-token = Print a personal token for /api and /mcp.
+help-command-grades = Print a class's grades as CSV.
+help-command-erase-person = Remove a person and all that they did, for good.
+help-option-host = The address to listen on (default: 127.0.0.1).
+help-option-public-port = The port to listen on (default: 8700).
+help-option-url = The school's address, as people type it, such as https://quantum.example.org.
+help-option-hardware-runs = How many runs each person may make on this server's IBM account (default: 0).
+help-option-class = The class to put them in. It is made if need be.
+help-option-teacher = They are teachers.
+help-option-time-zone = The time zone of a class that is made (default: UTC).

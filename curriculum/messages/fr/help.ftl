@@ -100,3 +100,17 @@ help-option-mend = Remet la file et la progression en accord avec le journal.
 help-option-merge = L'ajoute à l'historique que NEW a déjà.
 help-option-only = Seulement cet élève.
 help-option-as = Range sous ce nom l'export d'un seul élève.
+
+help-command-school = Faire tourner une école : de nombreux élèves sur un serveur, avec classes, devoirs et notes.
+help-command-serve-school = Servir les pages, l'API et MCP à une école.
+help-command-invite = Créer des comptes, et afficher pour chacun un lien à usage unique.
+help-command-token = Afficher un jeton personnel pour /api et /mcp.
+help-command-grades = Afficher les notes d'une classe en CSV.
+help-command-erase-person = Supprimer une personne et tout ce qu'elle a fait, pour de bon.
+help-option-host = L'adresse sur laquelle écouter (par défaut : 127.0.0.1).
+help-option-public-port = Le port sur lequel écouter (par défaut : 8700).
+help-option-url = L'adresse de l'école, telle qu'on la tape, comme https://quantum.example.org.
+help-option-hardware-runs = Le nombre d'exécutions accordées à chacun sur le compte IBM de ce serveur (par défaut : 0).
+help-option-class = La classe où les inscrire. Elle est créée au besoin.
+help-option-teacher = Ce sont des professeurs.
+help-option-time-zone = Le fuseau horaire d'une classe à créer (par défaut : UTC).

@@ -1,5 +1,7 @@
 """Answering a question: marked from what was stored when it was asked, and only once."""
 
+from datetime import datetime
+
 from curriculum.catalogue import say
 from tutor.caller import Caller
 from tutor.domain.events import QuestionAnswered, QuestionAsked, ToldAnswer
@@ -9,6 +11,7 @@ from tutor.domain.progress import new_badges
 from tutor.replies import AnswerResult
 from tutor.storage.storage import Storage
 from tutor.usecases.circuits import within_size
+from tutor.usecases.questions.keys import as_shown
 from tutor.usecases.questions.stored import first_answer, open_question
 from tutor.usecases.questions.wording import feedback, outcome_of_test, score_of
 from tutor.usecases.services import Services
@@ -25,6 +28,7 @@ async def answer_question(services: Services, caller: Caller, question_id: str, 
 
 async def _marked(services: Services, caller: Caller, question_id: str, answer: str) -> AnswerResult:
     storage, question_id = services.storage, question_id.strip()
+    sent = storage.histories.clock()
     history = await storage.histories.read(caller.learner)
     if question_id in history.answers.open:
         asked = await open_question(storage, caller.learner, history, question_id)
@@ -41,19 +45,20 @@ async def _marked(services: Services, caller: Caller, question_id: str, answer: 
         )
         async with storage.histories.writing(caller.learner) as writer:
             if question_id in writer.history.answers.open:
-                after = evolve(writer.history, _answered(asked, answer, result), writer.time)
+                after = evolve(writer.history, _answered(asked, answer, sent, result), writer.time)
                 _add_consequences(result, storage, asked, writer.history, after)
-                await writer.record(_answered(asked, answer, result))
-                return result
+                await writer.record(answered := _answered(asked, answer, sent, result))
+                return AnswerResult.model_validate(as_shown(answered, caller.rules).result.data())
     if first := await first_answer(storage, caller.learner, question_id):
-        return AnswerResult.model_validate(first.result.data())
+        return AnswerResult.model_validate(as_shown(first, caller.rules).result.data())
     raise Refusal("unknown_question", say("quiz-unknown-question", id=quoted(question_id)))
 
 
-def _answered(asked: QuestionAsked, answer: str, result: AnswerResult) -> QuestionAnswered:
+def _answered(asked: QuestionAsked, answer: str, sent: datetime, result: AnswerResult) -> QuestionAnswered:
     return QuestionAnswered(
         **dict(asked),
         answer=answer,
+        sent=sent,
         correct=result.correct,
         prompt=asked.variant.prompt,
         circuit=asked.variant.circuit,

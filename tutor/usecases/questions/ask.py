@@ -1,7 +1,7 @@
 """Putting a question. It is stored as it was drawn, and given again until it is answered."""
 
 import secrets
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import datetime
 
 from curriculum.catalogue import say
@@ -9,11 +9,12 @@ from curriculum.course import CORE, LessonOutline, ModuleOutline, course_of
 from curriculum.questions import Question
 from tutor.caller import Caller
 from tutor.domain import choosing
-from tutor.domain.answers import ModuleTest
+from tutor.domain.answers import ModuleTest, place_of
 from tutor.domain.choosing import CourseQuestion, questions_in
 from tutor.domain.events import InTest, Mode, ModuleTestClosed, QuestionAsked, ToldVariant
 from tutor.domain.history import History
 from tutor.domain.progress import CourseStatus
+from tutor.domain.rules import Assigned
 from tutor.replies import OptionView, QuestionResult
 from tutor.storage.courses import lesson_of, module_of
 from tutor.storage.storage import Storage
@@ -33,6 +34,7 @@ class Wish:
     course: str | None
     module_id: int | None
     lesson_id: int | None
+    assignment_id: str | None
 
 
 @dataclass(frozen=True)
@@ -43,6 +45,7 @@ class Plan:
     outcome: CourseQuestion | QuestionResult
     test_id: str | None = None  # The sitting that the question belongs to, or the failed one to close.
     test_size: int = 0
+    assignment_id: str | None = None
 
 
 async def get_question(
@@ -52,15 +55,19 @@ async def get_question(
     course: str | None = None,
     module_id: int | None = None,
     lesson_id: int | None = None,
+    assignment_id: str | None = None,
 ) -> QuestionResult:
-    storage, wish = services.storage, Wish(mode, course, module_id, lesson_id)
+    storage, wish = (
+        services.storage,
+        Wish("assignment" if assignment_id else mode, course, module_id, lesson_id, assignment_id),
+    )
     histories = storage.histories
     # The draw takes no lock, so it is done again if another call asked or answered meanwhile.
     while True:
         history = await histories.read(caller.learner)
         plan = _Planner(storage, history, wish, histories.clock()).plan()
-        # A question is worded when it is drawn, so each language has its own.
-        request = f"{plan.request} {caller.language}"
+        # A question is worded when it is drawn, so each language has its own. An assigned one is drawn only once.
+        request = plan.request if plan.assignment_id else f"{plan.request} {caller.language}"
         has_ended = isinstance(plan.outcome, QuestionResult) and mode != "review"
         if not has_ended and (question_id := history.open_question(request)):
             view = _view(history, await open_question(storage, caller.learner, history, question_id))
@@ -88,7 +95,8 @@ async def get_question(
                 lesson=chosen.lesson.id,
                 question=chosen.question.id,
                 skill=chosen.skill,
-                mode=mode,
+                mode=wish.mode,
+                assignment_id=plan.assignment_id,
                 test=InTest(id=plan.test_id, size=plan.test_size) if plan.test_id else None,
                 request=request,
                 before=chosen.question.before and mode == "lesson",
@@ -110,9 +118,13 @@ class _Planner:
     now: datetime
 
     def plan(self) -> Plan:
-        return {"lesson": self._lesson, "practice": self._practice, "review": self._review, "test": self._test}[
-            self.wish.mode
-        ]()
+        return {
+            "lesson": self._lesson,
+            "practice": self._practice,
+            "review": self._review,
+            "test": self._test,
+            "assignment": self._assignment,
+        }[self.wish.mode]()
 
     def _place(self) -> tuple[CourseStatus, ModuleOutline, LessonOutline | None]:
         """With no module named, the current one."""
@@ -127,12 +139,14 @@ class _Planner:
     def _lesson(self) -> Plan:
         status, module, lesson = self._place()
         status.require_open(module)
-        questions = questions_in(status.course, module, lesson)
+        questions = self._free(questions_in(status.course, module, lesson))
         chosen = choosing.for_lesson(self.history, questions)
         request = f"lesson {status.course.name} {module.id}"
         if chosen:
             return Plan(f"{request} {chosen.lesson.id}", chosen)
         said = say("quiz-lesson-done" if questions else "quiz-no-questions")
+        if questions != questions_in(status.course, module, lesson):
+            said = say("school-questions-reserved")
         has_exercise = lesson and lesson.exercises and not status.is_done(module, lesson)
         return Plan(request, self._done(f"{said} {say('quiz-exercise-next') if has_exercise else status.next_step()}"))
 
@@ -140,13 +154,16 @@ class _Planner:
         status, module, lesson = self._place()
         course, wish = status.course, self.wish
         if wish.module_id is None and wish.lesson_id is None:
-            unlocked = [each for each in questions_in(course) if not status.still_needed(each.module)]
-            questions = choosing.reached(self.history, unlocked) or questions_in(course, module, lesson) or unlocked
+            unlocked = [each for each in self._free(questions_in(course)) if not status.still_needed(each.module)]
+            questions = (
+                choosing.reached(self.history, unlocked) or self._free(questions_in(course, module, lesson)) or unlocked
+            )
         else:
             status.require_open(module)
-            questions = questions_in(course, module, lesson)
+            questions = self._free(questions_in(course, module, lesson))
         if not questions:
-            raise Refusal("invalid_argument", say("quiz-no-questions"))
+            has_some = questions_in(course, module, lesson)
+            raise Refusal("invalid_argument", say("school-questions-reserved" if has_some else "quiz-no-questions"))
         skill = choosing.weakest_skill(self.history, questions, self.now)
         request = f"practice {course.name} {wish.module_id or 0} {wish.lesson_id or 0}"
         return Plan(request, self._freshest([each for each in questions if each.skill == skill]))
@@ -161,7 +178,7 @@ class _Planner:
             return Plan(request, self._done(message))
         course = next(each for each in outlines if each.name == course_of(skill))
         status = self.storage.status(self.history, course)
-        every = [each for each in questions_in(course) if not status.still_needed(each.module)]
+        every = [each for each in self._free(questions_in(course)) if not status.still_needed(each.module)]
         met = [each for each in choosing.reached(self.history, every) if each.skill == skill]
         return Plan(request, self._freshest(met or [each for each in every if each.skill == skill]))
 
@@ -170,6 +187,8 @@ class _Planner:
         questions, request = questions_in(status.course, module), f"test {status.course.name} {module.id}"
         if not questions:
             raise Refusal("invalid_argument", say("quiz-no-test", id=module.id))
+        if self.storage.rules.reserves_test((status.course.name, module.id)):
+            raise Refusal("module_locked", say("school-test-reserved"))
         sittings = self.history.tests_of(status.course.name, module.id)
         test_id, test = next(reversed(sittings.items()), (None, None))
         if passed := next((each for each in sittings.values() if each.passed), None):
@@ -180,6 +199,40 @@ class _Planner:
             return Plan(f"{request} {test_id}", self._freshest(left), test_id, test.size)
         test_id, first = secrets.token_hex(6), self._freshest(choosing.left_for_test(None, questions))
         return Plan(f"{request} {test_id}", first, test_id, choosing.size_of_test(questions))
+
+    def _assignment(self) -> Plan:
+        wanted = self.wish.assignment_id
+        assignments = [each for each in self.storage.rules.assignments if each.is_open and wanted in (None, each.id)]
+        if wanted and not assignments:
+            raise Refusal("unknown_question", say("school-unknown-assignment"))
+        # Those past their deadline come last.
+        for assigned in sorted(assignments, key=lambda each: each.deadline < self.now):
+            if plan := self._next_of(assigned):
+                return replace(plan, assignment_id=assigned.id)
+        return Plan("assignment", self._done(say("school-questions-done")))
+
+    def _next_of(self, assigned: Assigned) -> Plan | None:
+        """Each question has one answer, and each test one sitting."""
+        key, answers = assigned.id, self.history.answers
+        for name in assigned.questions:
+            if (key, name) not in answers.assigned:
+                for each in self._questions_of(*place_of(name)):
+                    if each.name == name:
+                        return Plan(f"assignment {key} {name}", each)
+        for course, module_id in assigned.tests:
+            test_id, questions = f"{key} {course} {module_id}", self._questions_of(course, module_id)
+            test = answers.tests.get(test_id)
+            if not (test and test.finished) and (left := choosing.left_for_test(test, questions)):
+                size = test.size if test else choosing.size_of_test(questions)
+                return Plan(f"assignment {test_id}", self._freshest(left), test_id, size)
+        return None
+
+    def _questions_of(self, course: str, module_id: int) -> list[CourseQuestion]:
+        outline = self.storage.courses.outline(course)
+        return questions_in(outline, module_of(outline, module_id))
+
+    def _free(self, questions: list[CourseQuestion]) -> list[CourseQuestion]:
+        return [each for each in questions if not self.storage.rules.reserves(each.name)]
 
     def _freshest(self, questions: list[CourseQuestion]) -> CourseQuestion:
         families = {each.name for each in questions if _whole(self.storage, each).combinations() > 1}

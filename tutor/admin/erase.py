@@ -1,0 +1,49 @@
+"""Removing a person and all that they did, for good."""
+
+import glob
+from pathlib import Path
+
+from eventstore.records import StorageError
+from eventstore.sqlite.store import SqliteStore
+from eventstore.store import Store
+from tutor.failures import storage_refusals
+from tutor.storage.storage import Storage
+
+
+async def erase_learner(storage: Storage, learner: str) -> None:
+    """The copies go first: if one of them fails, the person can still be named, and it can be tried again."""
+    first = _copies(storage)
+    for copy in first:
+        await _erase_from_copy(copy, learner)
+    await _erase(storage.store, learner)
+    for taken_meanwhile in _copies(storage) - first:
+        await _erase_from_copy(taken_meanwhile, learner)
+    progress = storage.settings.progress_file(learner)
+    for file in [progress, *progress.parent.glob(f"{glob.escape(progress.name)}.*")]:
+        file.unlink(missing_ok=True)
+
+
+def _copies(storage: Storage) -> set[Path]:
+    return set(storage.backups.files() if storage.backups else ())
+
+
+async def _erase(store: Store, learner: str) -> None:
+    async with store.writing(learner) as (log, _, sql):
+        await log.erase(learner)
+        # Their tokens, classes and extensions go with it.
+        await sql.run("DELETE FROM accounts WHERE id = :id", id=learner)
+    await store.scrub()
+
+
+async def _erase_from_copy(file: Path, learner: str) -> None:
+    store = SqliteStore(file)
+    with storage_refusals(file):
+        try:
+            await _erase(store, learner)
+        except StorageError as error:
+            if error.cause != "damaged":
+                raise
+            # It can neither be cleaned nor restored.
+            file.unlink()
+        finally:
+            await store.close()

@@ -1,0 +1,1 @@
+"""Many learners on one server: accounts, classes, assignments and grades."""

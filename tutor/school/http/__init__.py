@@ -1,0 +1,1 @@
+"""The school over HTTP: its API, and MCP with sign-in."""

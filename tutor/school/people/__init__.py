@@ -1,0 +1,1 @@
+"""Who is in the school, and how they prove it."""

@@ -1,0 +1,1 @@
+"""What is assigned, and what was done of it."""
