@@ -34,8 +34,8 @@ run() { true | wine "$@" 2>&1 | cat; }
 [ -e "$folder/venv" ] || run "$python/python.exe" -m venv --without-pip "$(winepath --windows "$folder/venv")"
 uv pip install --quiet --python-platform x86_64-pc-windows-msvc --python-version 3.11 --compile-bytecode \
   --target "$folder/venv/Lib/site-packages" --reinstall-package quantum-tutor .
-# The sandbox for Python circuits is a program, looked for where pip would have put it.
-cp "$folder"/venv/Lib/site-packages/bin/*.exe "$folder/venv/Scripts/"
+# The sandbox for Python circuits is a program. It is looked for where pip would have put it, and runs with no PATH.
+cp "$folder"/venv/Lib/site-packages/bin/*.exe "$python"/{bcryptprimitives,vcruntime140}.dll "$folder/venv/Scripts/"
 
 [ $# -gt 0 ] || set -- scripts/walk.py
 run "$folder/venv/Scripts/python.exe" "$@"
