@@ -168,6 +168,14 @@ def checks(folder: Path) -> Iterator[Figure]:
     yield Figure("`check_exercise`, 6-1-a, against Qiskit's Bell pair", many, qiskit, 4)
 
 
+def python(folder: Path) -> Iterator[Figure]:
+    source = "from qiskit import QuantumCircuit\n\nqc = QuantumCircuit(2, 2)\n"
+    source += "qc.h(0)\nqc.cx(0, 1)\nqc.measure([0, 1], [0, 1])\n"
+    with serve(folder) as client:
+        ours, openqasm = medians(100, *(partial(client.check, "4-1-a", each, True) for each in (source, BELL)))
+    yield Figure("`check_exercise`, Bell pair in Python, against OpenQASM", ours, openqasm, 2)
+
+
 def command(folder: Path) -> Iterator[Figure]:
     """Whole processes. The first pass is the warm-up's."""
     (file := folder / "bell.qasm").write_text(BELL, encoding="utf-8")
@@ -370,7 +378,21 @@ def preview(folder: Path) -> Iterator[Figure]:
 
 MEASURES = {
     each.__name__: each
-    for each in (start, command, checks, overlap, runs, preview, noisy, diagnoses, advanced, gates, refusals, log)
+    for each in (
+        start,
+        command,
+        python,
+        checks,
+        overlap,
+        runs,
+        preview,
+        noisy,
+        diagnoses,
+        advanced,
+        gates,
+        refusals,
+        log,
+    )
 }
 
 

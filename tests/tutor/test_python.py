@@ -17,6 +17,8 @@ def test_a_course_in_python(computer):
     wrong = server.call("check_exercise", exercise_id="3-3-a", circuit=lesson["exercise"]["starter"])
     case = wrong["diagnosis"]["failing_case"]
     assert not wrong["passed"] and case.startswith("mystery = QuantumCircuit(") and case in wrong["feedback"]
+    assert case in wrong["diagnosis"]["failing_circuit"]
+    assert server.call("run_circuit", circuit=wrong["diagnosis"]["failing_circuit"])["counts"]
     assert [server.call("get_hint", exercise_id="1-1-a")["hint"] for _ in range(3)][-1].count("`qc.x(q[0])`") == 1
     assert not server.call("check_exercise", exercise_id="1-1-a", circuit="qc.z(0)")["passed"]
     solution = server.call("get_solution", exercise_id="1-1-a")
@@ -38,10 +40,10 @@ def test_a_course_in_python(computer):
 
 
 def test_convert_prints_the_other_syntax(computer):
-    openqasm = computer.command("convert", "-", stdin=BELL).stdout
+    openqasm = computer.command("convert", "-", stdin=BELL)
     assert openqasm.startswith("OPENQASM 3.0;") and "cx q[0], q[1];" in openqasm
-    assert "qc.cx(q[0], q[1])\n" in computer.command("convert", "-", stdin=openqasm).stdout
-    assert "QUANTUM_TUTOR_SYNTAX" in computer.command("progress", "--syntax", "cirq", status=2).stderr
+    assert "qc.cx(q[0], q[1])\n" in computer.command("convert", "-", stdin=openqasm)
+    assert "QUANTUM_TUTOR_SYNTAX" in computer.command("progress", "--json", "--syntax", "cirq", status=2)
 
 
 def test_learn_checks_a_python_file_at_each_save(computer, tmp_path):

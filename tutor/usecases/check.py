@@ -59,6 +59,8 @@ async def check_exercise(
     if verdict.progress_updated:
         # Whoever judged it may not have written the progress file yet.
         await storage.histories.publish(caller.learner, await storage.histories.read(caller.learner))
+    if verdict.passed and "`" not in (verdict.feedback or ""):
+        return verdict
     # The verdict speaks the language of the answer, whatever the setting.
     syntax: CourseSyntax = "qiskit" if is_python(circuit) else "openqasm"
     return await in_syntax(services, caller, verdict, circuits_of(asked.lesson), syntax)

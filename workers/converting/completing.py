@@ -1,10 +1,12 @@
-"""Gates alone, typed in Python, with a starter's Python around them."""
+"""A course's OpenQASM put into a learner's Python: a starter around gates alone, or a box's hidden case."""
 
 import re
+from collections.abc import Mapping
 from textwrap import dedent
 
 from curriculum.completion import Completion, completion_of
 from workers.converting.circuits import to_qiskit
+from workers.converting.prose import Converter
 
 _GAP = "the answer goes here"
 _MEASURED = re.compile(r"\.measure\(.*?(?:, *(?:\w+\[)?(\d+)\]?)?\) *(?:#.*)?$", re.MULTILINE)
@@ -31,3 +33,14 @@ def around(head: str, typed: str, tail: str) -> Completion | None:
     """None for a starter that does not convert statement for statement, or leaves its gap inside a block."""
     parts = to_qiskit(f"{head}// {_GAP}\n{tail}").split(f"\n# {_GAP}\n")
     return Completion(f"{parts[0]}\n", typed, parts[1]) if len(parts) == 2 else None
+
+
+def with_boxes(answer: str, definitions: Mapping[str, str]) -> str | None:
+    """None unless each box is built as in the starter, on lines that follow one another."""
+    for name, definition in definitions.items():
+        old = re.search(rf"(?m)^{name} = QuantumCircuit\(.*\n(?:(?:{name}\.|.* = {name}\.qubits).*\n)*", answer)
+        if not old or re.search(rf"\b{name}(?:\.(?!to_gate|inverse|control|power)| *=)", answer[old.end() :]):
+            return None
+        new = Converter(definitions.values()).text(definition)
+        answer = f"{answer[: old.start()]}{new}\n{answer[old.end() :]}"
+    return answer

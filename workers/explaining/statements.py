@@ -112,6 +112,8 @@ def _continues(group: list[Op], op: Op, program: Program) -> bool:
         return False
     if any(qubits_of(op) == qubits_of(each) for each in group):
         return False
+    if program.syntax == "qiskit":
+        return True  # Its text does not tell a list from one qubit.
     operands = op.site.text.rpartition("measure" if isinstance(op, Measure) else ")")[2].partition("->")[0]
     scalars = sum("[" not in program.qubit_names[qubit] for qubit in qubits_of(op))
     return len(_ONE_INDEX.findall(operands)) + scalars < len(qubits_of(op))

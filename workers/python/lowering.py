@@ -59,6 +59,7 @@ class _Lowering:
         self._values, self._missing_slots = values, missing_slots
         self._names: dict[object, str] = {}
         self._taken: set[str] = set()
+        self._given = {circuit.given_name for circuit in session().circuits}
         self.definitions: dict[str, Definition] = {}
 
     def ops(self, steps: Sequence[Step], qubits: Sequence[int], bits: Sequence[int], outer: Site) -> Iterator[Op]:
@@ -100,7 +101,8 @@ class _Lowering:
         size = len(operation.body or ()) if operation.definition else None
         key = (operation.name, operation.definition, operation.targets, size)
         if key not in self._names:
-            name = f"{operation.name}_{len(self._names) + 1}" if operation.name in self._taken else operation.name
+            is_taken = operation.name in self._taken or (not operation.definition and operation.name in self._given)
+            name = f"{operation.name}_{len(self._names) + 1}" if is_taken else operation.name
             self._names[key] = name
             self._taken.add(name)
             if operation.definition:

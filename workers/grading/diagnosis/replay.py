@@ -19,7 +19,12 @@ _DEFINITION = re.compile(r"gate\s[^{}/]*\{(?://[^\n]*\n|/(?![/*])|[^{}/])*\}")
 
 
 def with_definitions(source: str, program: Program, definitions: Mapping[str, str]) -> str | None:
-    """The answer with other definitions of its boxes. None unless they are plain OpenQASM there."""
+    """The answer with other definitions of its boxes. None unless they are plainly written there."""
+    if program.syntax == "qiskit":
+        # Imported late: those who write OpenQASM never pay for it.
+        from workers.converting.completing import with_boxes
+
+        return with_boxes(source, definitions)
     lines = source.split("\n")
     sites = {name: program.definitions[name].site for name in definitions}
     starts = {name: sum(len(line) + 1 for line in lines[: at.line - 1]) + at.column - 1 for name, at in sites.items()}

@@ -19,6 +19,7 @@ from workers.python.source import Source
 from workers.qasm.errors import nearest
 
 _HOST_SECONDS = 20  # Of processor time: building a library gate or a large circuit is work on our side.
+_CALLS_BETWEEN_CLOCKS = 8
 _MARK = "_qt_Unknown"  # The sandbox's class for an unknown value, which its own errors name.
 # The sandbox is not quite Python: these may be its own, so the learner's `except` must not hide them.
 _NEVER_CAUGHT = ("AttributeError", "NameError", "TypeError", "NotImplementedError", "RecursionError", "MemoryError")
@@ -33,7 +34,7 @@ class Host:
         self._numbers: dict[Value, int] = {}
         self._sites: dict[int, Site] = {}
         self._calls = 0
-        self._deadline = process_time() + _HOST_SECONDS
+        self._deadline: float | None = None
         self._pending: PythonError | None = None  # An error that waits to learn its statement.
         self._raised: PythonError | None = None  # One that the learner's `except` may still catch.
 
@@ -50,7 +51,7 @@ class Host:
             for entry in queue or ():
                 self._dequeue(*entry)
             self._session.site = None
-            if request != "failed" and (self._calls > limits.PYTHON_CALLS or process_time() > self._deadline):
+            if request != "failed" and self._is_over_budget():
                 raise PythonLimitError("python-too-many-calls", limit=limits.PYTHON_CALLS)
             return self.encoded(self._serve(request, *self._decoded(operands)))
         except UnknownValueError as error:
@@ -66,6 +67,12 @@ class Host:
             raise failure
         self._pending = failure
         return {"error": ""}
+
+    def _is_over_budget(self) -> bool:
+        if self._calls % _CALLS_BETWEEN_CLOCKS:
+            return False
+        self._deadline = self._deadline or process_time() + _HOST_SECONDS
+        return self._calls > limits.PYTHON_CALLS or process_time() > self._deadline
 
     def forbid(self, function: str) -> None:
         self._pending = PythonError("python-forbidden", name=function)

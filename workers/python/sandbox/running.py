@@ -4,7 +4,7 @@ import ast
 import atexit
 import re
 import sys
-from functools import cache
+from functools import cache, lru_cache
 from pathlib import Path
 
 from pydantic_monty import (
@@ -31,11 +31,8 @@ from workers.python.sandbox.rewriting import Rewritten
 _BUILTINS = (
     "abs all any bool dict float getattr int isinstance iter len list range set setattr slice str tuple type zip"
 )
-_PRELUDE = "".join(f"_qt_{name} = {name}\n" for name in _BUILTINS.split()) + re.sub(
-    rf"""(?<![\w."])({_BUILTINS.replace(" ", "|")})(?![\w"])""",
-    r"_qt_\1",
-    Path(__file__).with_name("prelude.monty").read_text(encoding="utf-8"),
-)
+_BUILTIN = re.compile(rf"""(?<![\w."])({_BUILTINS.replace(" ", "|")})(?![\w"])""")
+_OUR_NAME = re.compile(r"_qt_\w+")
 _LIMITS: ResourceLimits = {
     "max_feed_duration_secs": limits.PYTHON_SECONDS,
     "max_memory": limits.PYTHON_BYTES,
@@ -51,6 +48,18 @@ def _pool() -> Monty:
     pool = Monty(max_processes=1, request_timeout=limits.JOB_SECONDS, execution_clock=clock)  # type: ignore[arg-type]
     atexit.register(pool.__exit__, None, None, None)
     return pool.__enter__()
+
+
+@lru_cache(maxsize=64)
+def _prelude_for(names: frozenset[str]) -> str:
+    """Less the functions that are not needed: compiling the prelude is most of a small program's time."""
+    text = _BUILTIN.sub(r"_qt_\1", Path(__file__).with_name("prelude.monty").read_text(encoding="utf-8"))
+    parts = [f"_qt_{name} = {name}" for name in _BUILTINS.split()] + text.split("\n\n\n")
+    while True:
+        kept = [part for part in parts if not (made := re.match(r"(?:def )?(_qt_\w+)", part)) or made[1] in names]
+        if (used := frozenset(_OUR_NAME.findall("\n".join(kept)))) <= names:
+            return "\n".join(kept)
+        names |= used
 
 
 def run(program: Rewritten, host: Host, may_retry: bool = True) -> None:
@@ -82,7 +91,7 @@ def _feed(session: MontySession, program: Rewritten, host: Host) -> None:
         "_qt_constants": host.encoded(program.constants),
         "_qt_steps": limits.STEPS,
     }
-    session.feed_run(_PRELUDE, inputs=inputs)
+    session.feed_run(_prelude_for(frozenset(_OUR_NAME.findall(program.code))), inputs=inputs)
     snapshot = session.feed_start(program.code, print_callback=CollectString(max_bytes=limits.SOURCE_BYTES))
     while not isinstance(snapshot, MontyComplete):
         if isinstance(snapshot, NameLookupSnapshot):

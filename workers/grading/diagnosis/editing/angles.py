@@ -1,6 +1,7 @@
 """Edits of an answer's angles, and what may truly be said when one of them mends it."""
 
 import math
+import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, cast
 
@@ -12,6 +13,8 @@ _DEGREES = "mistake-angle-degrees"
 _OTHER = "mistake-angle-other"
 _SHARE_AMPLITUDES = ("rx", "ry", "crx", "cry", "u", "U", "u3")
 _PHASES = {"z": math.pi, "s": math.pi / 2, "sdg": -math.pi / 2, "t": math.pi / 4, "tdg": -math.pi / 4}
+_DECIMAL = re.compile(r"\d\.|\.\d")
+_INVERSE_FUNCTION = re.compile(r"\ba(?:rc)?(?:sin|cos|tan)")
 _ROUNDING = 0.02  # In radians.
 _LARGEST_SOLVED_GROUP = 4
 
@@ -84,7 +87,7 @@ class Angles:
         """A solved angle next to the one written shows a number that was rounded."""
         written = self._gates[edit.removed[0]]
         gap = math.remainder(cast(float, written.params[0]) - cast(float, edit.gates[0][1].params[0]), 2 * math.pi)
-        rounded = self._exact and abs(gap) < _ROUNDING and "." in written.site.text
+        rounded = self._exact and abs(gap) < _ROUNDING and _DECIMAL.search(written.site.text) is not None
         return edit._replace(key="mistake-angle-rounded") if rounded else edit
 
 
@@ -97,7 +100,7 @@ def slip_between(written: Gate, wanted: Gate) -> str | None:
     old, new = _turn(written), _turn(wanted)
     if not written.params or not old or not new or old[0] != new[0]:
         return None
-    if abs(old[1] - new[1]) < _ROUNDING and "." in written.site.text:
+    if abs(old[1] - new[1]) < _ROUNDING and _DECIMAL.search(written.site.text) is not None:
         return "mistake-angle-rounded"
     return next((key for key, slip in _SLIPS if key != _AMPLITUDE and math.isclose(slip(old[1]), new[1])), _OTHER)
 
@@ -118,7 +121,7 @@ def agreed(mends: Sequence[Edit]) -> Edit:
     keys = {edit.key for edit in mends if edit.removed == first.removed}
     if _DEGREES in keys:
         return first._replace(key=_DEGREES)
-    if keys == {_AMPLITUDE} and first.site and "arc" not in first.site.text:
+    if keys == {_AMPLITUDE} and first.site and not _INVERSE_FUNCTION.search(first.site.text):
         return first._replace(key="mistake-angle-maybe-amplitude")
     return first if len(keys) == 1 else first._replace(key=_OTHER)
 
