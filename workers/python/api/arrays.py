@@ -21,6 +21,7 @@ _MAX_ITEMS = 2**16
 _OPERATORS = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow", "matmul")
 _IN_PLACE_METHODS = ("fill", "sort", "resize", "put", "itemset", "partition")
 _TYPES = {"int": int, "float": float, "complex": complex}
+_NUMPY_TYPES = {"int64": "int", "int32": "int", "float64": "float", "complex128": "complex", "complex_": "complex"}
 
 
 class Array(Value):
@@ -131,9 +132,10 @@ def _index(given: object) -> Any:
 
 
 def _type(dtype: object) -> type | None:
-    if dtype is not None and dtype not in _TYPES:
+    name = dtype.name if isinstance(dtype, Function) else dtype
+    if name is not None and name not in _TYPES:
         raise wrong("python-wrong-value", dtype)
-    return _TYPES.get(str(dtype))
+    return _TYPES.get(str(name))
 
 
 def _calculated(name: str, left: NDArray[Any], right: NDArray[Any], is_matrix: bool = False) -> Any:
@@ -235,7 +237,7 @@ _FUNCTIONS: Mapping[str, Callable[..., Any]] = {
 NUMPY: Mapping[str, object] = {
     **{name: _function(name, function) for name, function in _FUNCTIONS.items()},
     **{"pi": math.pi, "e": math.e, "inf": math.inf},
-    **{"int64": "int", "int32": "int", "float64": "float", "complex128": "complex", "complex_": "complex"},
+    **{name: Function(kind, _TYPES[kind]) for name, kind in _NUMPY_TYPES.items()},
 }
 LINALG: Mapping[str, object] = {
     name: _function(name, partial(_of_numbers, getattr(np.linalg, name), 1)) for name in ("norm", "inv", "det")

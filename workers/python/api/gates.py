@@ -65,6 +65,13 @@ class GateObject(Value):
         return GateObject(self.operation.power(value), self.sources)
 
     @exposed
+    def gates_to_uncompute(self) -> object:
+        """Of an `Initialize`: its preparation, which follows the resets, undone."""
+        if self.operation.name != "initialize" or self.operation.definition or not self.operation.body:
+            return self.missing("gates_to_uncompute")
+        return GateObject(self.operation.body[-1].operation.inverse())
+
+    @exposed
     def repeat(self, n: int) -> GateObject:
         return self.power(whole(n, 1, limits.STEPS))
 

@@ -1,22 +1,21 @@
 """What a statement could change, read from its text: this decides whether it may be passed over."""
 
 import ast
-from collections.abc import Iterable
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from workers.python.api.signatures import GATE_METHODS, words
 
-# Lists, dicts and circuits share some of these names: the value at hand tells which it is.
-_CHANGING = words(
-    "append extend insert pop remove clear sort reverse update add setdefault discard popitem fill compose tensor "
-    "measure reset assign_parameters remove_final_measurements"
-)
+# Lists, dicts, states and circuits share some of these names: the value at hand tells which it is.
+_CHANGING = words("append extend insert pop remove clear sort reverse update add setdefault discard popitem fill")
+_CHANGING_A_CIRCUIT = words("compose tensor measure reset assign_parameters remove_final_measurements")
 
 
 @dataclass
 class Effects:
     assigned: set[str] = field(default_factory=set)
     changed: set[str] = field(default_factory=set)  # Variables whose value may change in place.
+    suspect: set[str] = field(default_factory=set)  # Those that may change only if they are circuits.
     gated: set[str] = field(default_factory=set)  # Variables that get a gate; "" for any other expression.
     builds: bool = False  # It may make a circuit of its own.
     jumps: bool = False  # It may leave the loop or the function around it.
@@ -35,10 +34,13 @@ class Analysis:
                 case ast.Assign(targets=[ast.Name(id=name)], value=ast.Lambda() as function):
                     self._functions.setdefault(name, []).append(function)
 
-    def of(self, nodes: Iterable[ast.AST]) -> Effects:
+    def of(self, nodes: Sequence[ast.AST]) -> Effects:
         effects = Effects()
         for node in nodes:
             self._gather(node, effects, in_loop=False)
+        if effects.suspect & effects.assigned:
+            # As in `for each in [qc]: each.reset(0)`, where the circuit goes by another name.
+            effects.suspect |= {each.id for node in nodes for each in ast.walk(node) if isinstance(each, ast.Name)}
         return effects
 
     def _gather(self, node: ast.AST, effects: Effects, in_loop: bool) -> None:
@@ -57,6 +59,7 @@ class Analysis:
             case ast.Name(id=name) | ast.Attribute(attr=name) if name in self._functions:
                 inner = self._function(name)
                 effects.changed |= inner.changed - {""}
+                effects.suspect |= inner.suspect - {""}
                 effects.gated |= inner.gated
                 effects.builds |= inner.builds
             case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
@@ -75,17 +78,22 @@ class Analysis:
 
     def _call(self, call: ast.Call, effects: Effects) -> None:
         name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
-        if name in self._functions and "" in self._function(name).changed:
-            effects.changed.update(map(_root, [call.func, *call.args, *(each.value for each in call.keywords)]))
+        given = set(map(_root, [call.func, *call.args, *(each.value for each in call.keywords)]))
+        if name in self._functions:
+            effects.changed |= given if "" in self._function(name).changed else set()
+            effects.suspect |= given if "" in self._function(name).suspect else set()
         if name == "getattr":
             effects.gated.add("")
-        elif isinstance(call.func, ast.Attribute) and name in _CHANGING:
-            effects.changed.add(_root(call.func))
-        elif isinstance(call.func, ast.Attribute) and name in GATE_METHODS:
-            effects.gated.add(_root(call.func))
+        elif isinstance(call.func, ast.Attribute):
+            receiver = _root(call.func)
+            if name in GATE_METHODS or (name in _CHANGING | _CHANGING_A_CIRCUIT and receiver in self._functions):
+                effects.gated.add(receiver)
+            elif name in _CHANGING | _CHANGING_A_CIRCUIT:
+                effects.suspect.add(receiver)
+                effects.changed |= {receiver} if name in _CHANGING else set()
 
     def _function(self, name: str) -> Effects:
-        """As its caller sees it. "" among the changed stands for its arguments."""
+        """As its caller sees it. "" among the changed or suspect stands for its arguments."""
         if name not in self._of_function:
             seen = self._of_function[name] = Effects()
             for function in self._functions[name]:
@@ -93,6 +101,7 @@ class Analysis:
                 inner, own, shared = self.of(body), _made_in(function), declared_outside(function)
                 local = (inner.assigned - shared) | parameters(function)
                 seen.changed |= {"" if each in local else each for each in inner.changed - own}
+                seen.suspect |= {"" if each in local else each for each in inner.suspect - own}
                 seen.changed |= inner.assigned & shared
                 seen.gated |= {""} if inner.gated - (own - shared) else set()
                 seen.builds |= inner.builds or bool(inner.gated)
@@ -119,6 +128,6 @@ def _made_in(function: ast.FunctionDef | ast.Lambda) -> set[str]:
 
 
 def _root(node: ast.expr) -> str:
-    while isinstance(node, ast.Attribute | ast.Subscript | ast.Starred):
-        node = node.value
+    while isinstance(node, ast.Attribute | ast.Subscript | ast.Starred | ast.Call):
+        node = node.func if isinstance(node, ast.Call) else node.value
     return node.id if isinstance(node, ast.Name) else ""

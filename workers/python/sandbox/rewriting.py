@@ -132,7 +132,7 @@ class _Rewriter:
         place = self._place(node)
         self._result.effects[place] = effects
         names = sorted((effects.assigned | effects.changed) - {""})
-        readers = ", ".join(f"lambda: {name}" for name in names)
+        readers = ", ".join(f"lambda: {name}" for name in sorted({*names, *effects.suspect} - {""}))
         handler = [f"_qt_unknown = _qt_failed(_qt_error, {place}, [{readers}])"]
         for name in names:
             spoiled = f"_qt_spoil({name}, _qt_unknown)" if name not in effects.assigned else "_qt_unknown"
