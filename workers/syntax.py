@@ -13,6 +13,7 @@ _FIRST_SIGN = re.compile(
         (?P<openqasm> OPENQASM\ +\d | include\ *" | (?:qubit|bit)\ *\[\d+\]\ *\w | [qc]reg\ +\w )
         | (?P<python>
             from\ +[\w.]+\ +import\b | import\ +[\w.]+ | print\ *\( | [%!]pip\b | %matplotlib\b
+            | for\ \w+\ in\ range\( | (?:with\ |\[)qc\.
             | (?:def|class|with|for)\ [^\n;{{]*:\ *\r?$
             | (?:[\w,\ ]++=\ *)?
               (?:[^\W\d]\w*\.[^\W\d][\w.]*|(?i:Quantum_?(?:Circuit|Register))|ClassicalRegister)\ *[(\[]

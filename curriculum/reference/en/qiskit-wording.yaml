@@ -22,3 +22,4 @@
 "`ctrl @ U`": "`U.control()`"
 "In OpenQASM, `[2:-1:1]` counts down from 2 to 1, the middle number being the step.": "In Python, `range(2, 0, -1)` counts down from 2 to 1: it stops before the middle number, and the last is the step."
 "OpenQASM can compare": "Qiskit can compare"
+"In OpenQASM, `ctrl @` controls": "In Qiskit, `.control()` controls"

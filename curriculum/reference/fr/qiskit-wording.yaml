@@ -23,3 +23,4 @@
 "`ctrl @ U`": "`U.control()`"
 "En OpenQASM, `[2:-1:1]` compte à rebours de 2 à 1, le nombre du milieu étant le pas.": "En Python, `range(2, 0, -1)` compte à rebours de 2 à 1 et s'arrête avant le nombre du milieu, le dernier étant le pas."
 "OpenQASM sait comparer": "Qiskit sait comparer"
+"En OpenQASM, `ctrl @` contrôle": "Avec Qiskit, `.control()` contrôle"

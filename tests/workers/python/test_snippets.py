@@ -2,12 +2,14 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 
 from curriculum.catalogue import speaking
 from tests.workers.python.helpers import distribution, refusal_of
 from workers.reading import read
+from workers.refusal import Refusal
 
 _, *PARTS = re.split(r"(?m)^=== (.*): (.*)\n", Path(__file__).with_name("snippets.txt").read_text(encoding="utf-8"))
 SNIPPETS = {name: (expected, source) for name, expected, source in zip(*[iter(PARTS)] * 3, strict=True)}
@@ -61,3 +63,18 @@ def test_a_parameter_is_an_input():
     assert distribution(read(source, inputs={"theta": "pi/6"})) == pytest.approx({"0": 0.75, "1": 0.25})
     assert read(source, allow_missing_inputs=True).missing_inputs == ("theta",)
     assert refusal_of(source).code == refusal_of(source, inputs={"theta": "1", "phi": "1"}).code == "invalid_argument"
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_a_damaged_snippet_is_read_or_refused_on_one_of_its_lines(seed):
+    chance = Random(seed)
+    for _, source in SNIPPETS.values():
+        words = re.findall(r"\w+|\s+|.", source)
+        place = chance.choice([rank for rank, word in enumerate(words) if word.strip()])
+        words[place] = chance.choice(
+            [*words[:8], "None", "qc", "[]", "-1", "1.5", "'a'", "1j", "pi", "{}", "print", ""]
+        )
+        try:
+            read(damaged := "".join(words), allow_missing_inputs=True)
+        except Refusal as refusal:
+            assert 1 <= refusal.errors[0].line <= damaged.count("\n") + 1 and "_qt_" not in refusal.message

@@ -23,7 +23,7 @@ IN_SANDBOX = frozenset(["math", "itertools", "functools", "collections", "typing
 _PASSED_OVER = words(
     "matplotlib pylab IPython ipywidgets seaborn plotly pandas scipy sympy networkx rustworkx tqdm pprint warnings "
     "logging time datetime getpass dotenv fractions decimal statistics operator string pylatexenc kaleidoscope "
-    "google __future__"
+    "google __future__ collections"
 )
 _QISKIT_BUILDING = ("circuit", "extensions", "synthesis", "algorithms", "aqua", "opflow", "converters", "pulse")
 _QISKIT_MODULES = frozenset(_QISKIT_BUILDING) | words(

@@ -38,10 +38,6 @@ class Host:
         self._pending: PythonError | None = None  # An error that waits to learn its statement.
         self._raised: PythonError | None = None  # One that the learner's `except` may still catch.
 
-    @property
-    def has_answered(self) -> bool:
-        return self._calls > 0
-
     def answer(self, args: tuple[Any, ...]) -> object:
         """A dict tells the prelude to raise an error, which the statement at hand then deals with."""
         self._calls += 1

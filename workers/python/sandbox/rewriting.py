@@ -59,9 +59,13 @@ class Rewritten:
 
     def statement_at(self, line: int) -> Node | None:
         """For a line of `code`: the outermost loop around it, else its statement."""
+        try:
+            tree = ast.parse(self.code)
+        except (SyntaxError, RecursionError, MemoryError):
+            return None  # The handlers have made it too deep for this parser.
         around = [
             self.places[int(match[1])]
-            for node in ast.walk(ast.parse(self.code))
+            for node in ast.walk(tree)
             if isinstance(node, ast.Try) and node.lineno <= line <= (node.end_lineno or 0) and node.handlers
             if (match := re.match(r"_qt_unknown = _qt_failed\(_qt_error, (\d+)", ast.unparse(node.handlers[0].body[0])))
         ]
@@ -97,9 +101,12 @@ class _Rewriter:
         given = ((name, modules.predefined(name, self._signs_in)) for name in sorted(self._read))
         opening = [self._bind(name, value) for name, value in given if value is not None]
         opening += ["import math"] if "math" in self._read else []
-        body = self._block(self._tree.body)
-        last = self._tree.body[-1] if self._tree.body else None
-        shown = last.value.id if isinstance(last, ast.Expr) and isinstance(last.value, ast.Name) else "None"
+        match self._tree.body:
+            # The inside of a function is sometimes pasted alone.
+            case [*statements, ast.Expr(value=ast.Name(id=shown)) | ast.Return(value=ast.Name(id=shown)) as last]:
+                body = self._block([*statements, ast.copy_location(ast.Expr(ast.Name(shown)), last)])
+            case statements:
+                body, shown = self._block(statements), "None"
         self._result.code = "\n".join([*sorted(self._operators), *opening, *body, f"_qt_ask('finish', {shown})"])
         return self._result
 
@@ -172,6 +179,8 @@ class _Rewriter:
                 return ["pass"]
             case ast.Expr(value=ast.Call(func=ast.Attribute(attr=name))) if name in GATE_METHODS or name == "measure":
                 self._result.queued.add(len(self._result.places))
+            case ast.Return() if self._local is None:
+                raise PythonError("python-return", self._source.site(node))
             case ast.Assert():
                 return [f"assert _qt_truth({self._text(node.test)})"]
         return [self._text(node)]

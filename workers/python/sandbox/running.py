@@ -63,16 +63,18 @@ def _prelude_for(names: frozenset[str]) -> str:
 
 
 def run(program: Rewritten, host: Host, may_retry: bool = True) -> None:
+    has_started = False
     try:
         with _pool().checkout(limits=_LIMITS, os_policy={"sleep": "zero"}) as session:
+            _prepare(session, program, host)
+            has_started = True
             _feed(session, program, host)
     except MontyCrashedError as crash:
-        if crash.timed_out:
-            raise _limit("TimeoutError") from None
-        if may_retry and not host.has_answered:
-            # An idle sandbox may have been ended from outside, before it ran anything.
-            return run(program, host, may_retry=False)
-        raise _limit("MemoryError") from None
+        if has_started:
+            raise _limit("TimeoutError" if crash.timed_out else "MemoryError") from None
+        if not may_retry:
+            raise  # The sandbox cannot start, through no fault of the learner's.
+        run(program, host, may_retry=False)  # An idle one may have been ended from outside.
     except MontyError as error:
         frames = error.traceback() if isinstance(error, MontyRuntimeError | MontySyntaxError) else []
         places = (program.statement_at(frame.line) for frame in frames if frame.filename == "<python-input-1>")
@@ -83,7 +85,7 @@ def run(program: Rewritten, host: Host, may_retry: bool = True) -> None:
         raise found from None
 
 
-def _feed(session: MontySession, program: Rewritten, host: Host) -> None:
+def _prepare(session: MontySession, program: Rewritten, host: Host) -> None:
     inputs = {
         "_qt_methods": sorted(program.methods),
         "_qt_queued": program.queued,
@@ -92,6 +94,9 @@ def _feed(session: MontySession, program: Rewritten, host: Host) -> None:
         "_qt_steps": limits.STEPS,
     }
     session.feed_run(_prelude_for(frozenset(_OUR_NAME.findall(program.code))), inputs=inputs)
+
+
+def _feed(session: MontySession, program: Rewritten, host: Host) -> None:
     snapshot = session.feed_start(program.code, print_callback=CollectString(max_bytes=limits.SOURCE_BYTES))
     while not isinstance(snapshot, MontyComplete):
         if isinstance(snapshot, NameLookupSnapshot):
