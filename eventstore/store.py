@@ -4,6 +4,7 @@ from contextlib import AbstractAsyncContextManager
 from typing import NamedTuple, Protocol
 
 from eventstore.channel import Channel
+from eventstore.deliveries import Deliveries
 from eventstore.log import Log
 from eventstore.queue import Queue
 from eventstore.sql import Sql
@@ -23,6 +24,10 @@ class Store(Protocol):
     @property
     def channel(self) -> Channel:
         """Hears of each job that this process saves, once that is committed."""
+
+    @property
+    def deliveries(self) -> Deliveries | None:
+        """None where workers look in the queue themselves."""
 
     def reading(self) -> AbstractAsyncContextManager[Transaction]:
         """Sees one committed state, and does not wait for a writer's block to end."""

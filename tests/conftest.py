@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.computer import Computer
+from tests.postgres import Cluster, require_postgres
 
 os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
 
@@ -29,3 +30,16 @@ def _nobody_s_computer(tmp_path_factory):
 def computer(tmp_path):
     with Computer(tmp_path) as made:
         yield made
+
+
+@pytest.fixture(scope="session")
+def cluster():
+    require_postgres()
+    with Cluster() as started:
+        yield started
+
+
+@pytest.fixture
+def database_url(cluster):
+    """Of an empty PostgreSQL database."""
+    return cluster.new_database()

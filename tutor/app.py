@@ -5,7 +5,6 @@ from contextlib import asynccontextmanager
 
 import anyio
 
-from eventstore.sqlite.store import SqliteStore
 from tutor.domain import events
 from tutor.handlers.check import CheckHandler
 from tutor.handlers.hardware import HardwareHandler
@@ -16,6 +15,7 @@ from tutor.storage.courses import Courses
 from tutor.storage.histories import Histories
 from tutor.storage.progress_file import ProgressFiles
 from tutor.storage.storage import Storage
+from tutor.storage.stores import open_store
 from tutor.usecases.services import Services
 from workers.processes.pool import Pool
 from workers.processes.runner import Capacity, Handler, Runner
@@ -26,9 +26,11 @@ _SPARE_CHILDREN = 2  # More children than jobs can take, so that a query always 
 
 
 def personal_storage(settings: Settings) -> Storage:
-    """On this computer, with progress files and backups. Its store must be closed."""
-    store = SqliteStore(settings.database)
+    """With progress files and backups, unless it is on PostgreSQL. Its store must be closed."""
+    store = open_store(settings)
     storage = Storage(settings, store, Histories(store), Courses(settings.courses))
+    if settings.database_url:
+        return storage
     storage.backups = Backups(store, settings.database, settings.backups, settings.progress_file)
     storage.progress_files = ProgressFiles(settings, store, storage.histories, storage.backups, storage.progress)
     storage.histories.subscribers += [storage.progress_files.update, storage.backups.update]

@@ -41,12 +41,15 @@ def _where_logged(failure: ChildFailed) -> str:
     return say("child-log", path=str(failure.log)) if failure.log else say("child-no-log")
 
 
-def storage_failure(error: StorageError, database: Path) -> Refusal:
+def storage_failure(error: StorageError, database: Path | None) -> Refusal:
+    """`database` is SQLite's file, or None on PostgreSQL."""
+    if database is None:
+        return Refusal("storage_error", say(f"postgres-{error.cause}", detail=error.detail))
     return Refusal("storage_error", say(_STORAGE_KEYS[error.cause], path=str(database), detail=error.detail))
 
 
 @contextmanager
-def storage_refusals(database: Path) -> Iterator[None]:
+def storage_refusals(database: Path | None) -> Iterator[None]:
     try:
         yield
     except StorageError as error:

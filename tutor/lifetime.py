@@ -12,6 +12,7 @@ import anyio
 from tutor.app import open_services, personal_storage
 from tutor.settings import Settings
 from tutor.usecases.services import Services
+from workers.refusal import Refusal
 
 
 def _personal_services(settings: Settings) -> AbstractAsyncContextManager[Services]:
@@ -35,12 +36,16 @@ async def run_until_stopped(
             async for _ in signals:
                 ended.set()
 
-    async with anyio.create_task_group() as tasks:
-        if sys.platform != "win32":
-            tasks.start_soon(await_signal)
-        async with wire(settings) as services:
-            tasks.start_soon(run_face, services)
-            await ended.wait()
-        logging.shutdown()
-        # The SDK reads input in a thread that nothing can interrupt, and an ordinary exit would wait for it.
-        os._exit(0)
+    try:
+        async with anyio.create_task_group() as tasks:
+            if sys.platform != "win32":
+                tasks.start_soon(await_signal)
+            async with wire(settings) as services:
+                tasks.start_soon(run_face, services)
+                await ended.wait()
+            logging.shutdown()
+            # The SDK reads input in a thread that nothing can interrupt, and an ordinary exit would wait for it.
+            os._exit(0)
+    except* Refusal as refusals:
+        # Such as a database that cannot be opened. The task group has wrapped it.
+        raise refusals.exceptions[0] from None

@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from curriculum.catalogue import Language, say
@@ -33,10 +33,16 @@ class Settings:
     courses: tuple[Path, ...] = ()
     allow_paid: bool = False
     syntax: CourseSyntax = "openqasm"
+    database_url: str | None = field(default=None, repr=False)  # Of PostgreSQL. It may hold a password.
 
     @property
     def database(self) -> Path:
         return (self.home or folders.data_folder()) / _DATABASE
+
+    @property
+    def store_file(self) -> Path | None:
+        """None on PostgreSQL."""
+        return None if self.database_url else self.database
 
     @property
     def log(self) -> Path:
@@ -52,7 +58,7 @@ class Settings:
         return self.progress_file(DEFAULT_LEARNER).with_name("backups")
 
     def earlier_databases(self) -> list[Path]:
-        found = [] if self.home else [folder / _DATABASE for folder in folders.earlier_folders()]
+        found = [] if self.home or self.database_url else [folder / _DATABASE for folder in folders.earlier_folders()]
         return [database for database in found if database.exists()]
 
     def learners_with_files(self) -> set[str]:

@@ -207,7 +207,7 @@ class Tool:
 
     async def call(self, services: Services, caller: Caller, given: Json) -> Reply:
         """Raises nothing but `Refusal`."""
-        with speaking(caller.language), storage_refusals(services.storage.settings.database):
+        with speaking(caller.language), storage_refusals(services.storage.settings.store_file):
             try:
                 return await self.use_case(services.seen_by(caller), caller, **dict(self._checked(given)))
             except Refusal as refusal:

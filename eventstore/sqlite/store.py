@@ -16,6 +16,8 @@ PATIENCE_SECONDS = 10.0
 
 
 class SqliteStore:
+    deliveries = None
+
     def __init__(self, path: Path, patience: float = PATIENCE_SECONDS) -> None:
         """`patience` is how long a lock that another process holds is waited for."""
         self._path = path

@@ -1,9 +1,7 @@
 """The log and the queue, on a connection that is in a transaction."""
 
 import json
-import re
 from collections.abc import Collection, Sequence
-from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
@@ -15,18 +13,16 @@ from eventstore.records import (
     LONGEST_DELAY_SECONDS,
     DueJob,
     Job,
-    Json,
     NewEvent,
     Snapshot,
     Status,
     StoredEvent,
-    UnreadableEvent,
     VersionConflict,
 )
+from eventstore.rows import event_from, event_row, job_from, job_row, named_queries
 from eventstore.sql import Row, Value
 
-_parts = re.split(r"^-- (\w+)\n", Path(__file__).with_name("queries.sql").read_text(encoding="utf-8"), flags=re.M)
-_SQL = {name: text.strip() for name, text in zip(_parts[1::2], _parts[2::2], strict=True)}
+_SQL = named_queries(Path(__file__).with_name("queries.sql"))
 
 
 class _Table:
@@ -52,14 +48,14 @@ class SqliteLog(_Table):
     async def append(self, stream: str, expected_version: int, events: Sequence[NewEvent]) -> None:
         if (await self.versions([stream])).get(stream, 0) != expected_version:
             raise VersionConflict(stream)
-        rows = [_event_row(stream, version, event) for version, event in enumerate(events, expected_version + 1)]
+        rows = [event_row(stream, version, event) for version, event in enumerate(events, expected_version + 1)]
         await self._connection.executemany(_SQL["append"], rows)
 
     async def read(self, stream: str, after_version: int = 0) -> list[StoredEvent]:
-        return [_event(*row) for row in await self._query("read", stream, after_version, PAGE)]
+        return [event_from(*row) for row in await self._query("read", stream, after_version, PAGE)]
 
     async def read_all(self, after_position: int = 0) -> list[StoredEvent]:
-        return [_event(*row) for row in await self._query("read_all", after_position, PAGE)]
+        return [event_from(*row) for row in await self._query("read_all", after_position, PAGE)]
 
     async def versions(self, streams: Collection[str] | None = None) -> dict[str, int]:
         if streams is None:
@@ -70,7 +66,7 @@ class SqliteLog(_Table):
         return dict(await self._query("known", _listed(event_ids)))
 
     async def outcomes(self, job_ids: Collection[str]) -> dict[str, StoredEvent]:
-        return {row[0]: _event(*row[1:]) for row in await self._query("outcomes", _listed(job_ids))}
+        return {row[0]: event_from(*row[1:]) for row in await self._query("outcomes", _listed(job_ids))}
 
     async def snapshot(self, stream: str) -> Snapshot | None:
         return next((Snapshot(*row) for row in await self._query("snapshot", stream)), None)
@@ -96,14 +92,14 @@ class SqliteQueue(_Table):
         self.saved: list[Job] = []
 
     async def save(self, *jobs: Job) -> None:
-        await self._connection.executemany(_SQL["save_job"], [_job_row(job) for job in jobs])
+        await self._connection.executemany(_SQL["save_job"], [job_row(job) for job in jobs])
         self.saved += jobs
 
     async def get(self, job_ids: Collection[str]) -> dict[str, Job]:
-        return {row[0]: _job(*row) for row in await self._query("jobs", _listed(job_ids))}
+        return {row[0]: job_from(*row) for row in await self._query("jobs", _listed(job_ids))}
 
     async def latest(self, stream: str, status: Status | None, limit: int) -> list[Job]:
-        return [_job(*row) for row in await self._query("latest_jobs", stream, status, limit)]
+        return [job_from(*row) for row in await self._query("latest_jobs", stream, status, limit)]
 
     async def due(self, now: float, each: int) -> list[DueJob]:
         limits = {"lease": LEASE_SECONDS, "longest_delay": LONGEST_DELAY_SECONDS}
@@ -118,33 +114,3 @@ class SqliteQueue(_Table):
 
 def _listed(values: Collection[str]) -> str:
     return json.dumps(list(values))
-
-
-def _event_row(stream: str, version: int, new: NewEvent) -> tuple[Any, ...]:
-    data = json.dumps(new.data)
-    return stream, version, new.id, new.type, new.schema_version, new.time, data, new.job_id, new.closes_job
-
-
-def _event(*row: Any) -> StoredEvent:
-    event_id, position, stream, version, kind, schema_version, moment, text = row
-    if (data := _object(text)) is None:
-        raise UnreadableEvent("damaged", f"position {position}")
-    return StoredEvent(event_id, position, stream, version, kind, schema_version, moment, data)
-
-
-def _job_row(job: Job) -> Json:
-    return {field.name: getattr(job, field.name) for field in fields(job)} | {"payload": json.dumps(job.payload)}
-
-
-def _job(*row: Any) -> Job:
-    job_id, stream, kind, backend, payload, *rest = row
-    # One spoilt job must not hold up the queue: with nothing to work on, it fails by itself.
-    return Job(job_id, stream, kind, backend, _object(payload) or {}, *rest)
-
-
-def _object(text: str) -> Json | None:
-    try:
-        value = json.loads(str(text))
-    except ValueError:
-        return None
-    return value if isinstance(value, dict) else None

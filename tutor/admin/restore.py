@@ -33,7 +33,7 @@ async def restore(storage: Storage, file: Path | None = None) -> Restored:
         raise Refusal("invalid_argument", say("data-no-backup"))
     if file and not file.is_file():
         raise Refusal("invalid_argument", say("data-not-a-backup", path=str(file)))
-    sentences = await _set_aside_if_damaged(storage)
+    sentences = await _set_aside_if_damaged(storage) if storage.settings.store_file else []
     count, used = 0, []
     for each in files:
         if file or (backups and await backups.is_ahead(each)):

@@ -37,13 +37,15 @@ def serve() -> None:
 
 @click.command(cls=Command)
 def worker() -> None:
+    from tutor.school.wiring import worker_services
+
     chosen = settings()
 
     async def idle(_: Services) -> None:
-        click.echo(say("cli-worker", path=str(chosen.database)), err=True)
+        click.echo(say("cli-worker", path=str(chosen.store_file or "PostgreSQL")), err=True)
         await anyio.sleep_forever()
 
-    anyio.run(lifetime.run_until_stopped, chosen, idle)
+    anyio.run(lifetime.run_until_stopped, chosen, idle, worker_services)
 
 
 @click.command(cls=Command)

@@ -134,6 +134,7 @@ def settings() -> Settings:
         courses=tuple(_path(folder) for folder in folders if folder),
         allow_paid=switch("allow_paid"),
         syntax=_syntax(given("syntax")),
+        database_url=(given("database_url") or "").strip() or None,
     )
 
 
@@ -144,7 +145,7 @@ def with_services(use_case: Callable[[Services, Caller], Awaitable[T]], *, long_
     caller = Caller(chosen.learner, chosen.lang, longest_wait=math.inf, syntax=chosen.syntax)
 
     async def opened() -> T:
-        with speaking(caller.language), storage_refusals(chosen.database):
+        with speaking(caller.language), storage_refusals(chosen.store_file):
             async with open_services(personal_storage(chosen), long_lived=long_lived) as services:
                 if child := start.take_child():
                     services.children.warm(child)

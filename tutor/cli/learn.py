@@ -142,7 +142,7 @@ class Session:
     async def _perform(self, action: Callable[[], Awaitable[Reply | None]]) -> None:
         self._out.print()
         try:
-            with storage_refusals(self._storage.settings.database), live_waits():
+            with storage_refusals(self._storage.settings.store_file), live_waits():
                 reply = await action()
             if reply:
                 show(reply, self._out)

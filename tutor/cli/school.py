@@ -82,6 +82,13 @@ def erase(email: str, yes: bool) -> None:
     _print("message", say("school-erased", email=erased))
 
 
+@school.command("move-to-postgres")
+def move_to_postgres() -> None:
+    from tutor.school import moving
+
+    _print("message", anyio.run(moving.move_to_postgres, settings()))
+
+
 def _print(field: str, text: str) -> None:
     if wants_json():
         print_json({field: text})
@@ -95,7 +102,7 @@ def _with_storage(work: Callable[[Storage], Awaitable[T]]) -> T:
     async def opened() -> T:
         storage = school_storage(settings())
         try:
-            with storage_refusals(storage.settings.database):
+            with storage_refusals(storage.settings.store_file):
                 return await work(storage)
         finally:
             await storage.store.close()

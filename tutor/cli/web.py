@@ -25,7 +25,7 @@ def web(port: int | None, no_browser: bool) -> None:
     from tutor.web.serving import serve_on
 
     chosen = settings()
-    with storage_refusals(chosen.database):
+    with storage_refusals(chosen.store_file):
         keys = Keys.of(chosen.database.parent, chosen.learner)
     listener = listen(port)
     bound: int = listener.getsockname()[1]

@@ -40,7 +40,7 @@ class LocalHandler(ABC):
             except ChildFailed as failure:
                 await self._fail(claimed, events.JobFailed, told(child_failure(failure)))
             except UnreadableEvent as error:
-                unreadable = storage_failure(error, self._storage.settings.database)
+                unreadable = storage_failure(error, self._storage.settings.store_file)
                 await self._fail(claimed, events.JobFailed, told(unreadable))
 
     async def give_up(self, claimed: Job) -> None:

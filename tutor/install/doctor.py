@@ -72,7 +72,7 @@ def _folder(folder: Path) -> Check:
 async def _database(storage: Storage) -> Check:
     settings = storage.settings
     try:
-        with storage_refusals(settings.database):
+        with storage_refusals(settings.store_file):
             damage = await storage.store.damage()
             history = await storage.histories.read(settings.learner)
             loss = storage.progress_files and await storage.progress_files.loss(settings.learner, history)

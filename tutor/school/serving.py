@@ -61,7 +61,7 @@ async def _prepare(settings: Settings, origin: str) -> bool:
     """Refuses at once a database that cannot be written. Says whether the school has a teacher."""
     store = school_storage(settings).store
     try:
-        with storage_refusals(settings.database):
+        with storage_refusals(settings.store_file):
             async with store.writing(SCHOOL) as (_, _, sql):
                 await address.remember(sql, origin)
                 return bool(await sql.run("SELECT id FROM accounts WHERE role = 'teacher' LIMIT 1"))

@@ -1,17 +1,18 @@
 """A school's parts, wired together."""
 
 import os
-from contextlib import AbstractAsyncContextManager
+from collections.abc import AsyncIterator
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
 from dataclasses import dataclass
 from weakref import WeakSet
 
 import anyio
 
 from curriculum.catalogue import LANGUAGES, speaking
-from eventstore.sqlite.store import SqliteStore
-from tutor.app import open_services
+from tutor.app import open_services, personal_storage
 from tutor.caller import Caller
 from tutor.domain.rules import Rules
+from tutor.failures import storage_refusals
 from tutor.school.people import accounts, tokens
 from tutor.school.work import assignments, uploads
 from tutor.school.work.coursework import Courseworks
@@ -21,6 +22,7 @@ from tutor.storage.backups import Backups
 from tutor.storage.courses import Courses
 from tutor.storage.histories import Histories
 from tutor.storage.storage import Storage
+from tutor.storage.stores import open_store
 from tutor.usecases.services import Services
 from workers.processes.runner import Capacity
 
@@ -33,15 +35,30 @@ _BACKUP_LOOK_SECONDS = 60
 
 def school_storage(settings: Settings) -> Storage:
     """With no progress files. Its store must be closed."""
-    store = SqliteStore(settings.database)
+    store = open_store(settings)
     storage = Storage(settings, store, Histories(store), Courses(settings.courses))
     storage.histories.admit = accounts.require_alive
-    storage.backups = Backups(store, settings.database, settings.backups, settings.progress_file)
+    if not settings.database_url:
+        storage.backups = Backups(store, settings.database, settings.backups, settings.progress_file)
     return storage
 
 
 def school_services(settings: Settings) -> AbstractAsyncContextManager[Services]:
     return open_services(school_storage(settings), capacity=_CAPACITY)
+
+
+@asynccontextmanager
+async def worker_services(settings: Settings) -> AsyncIterator[Services]:
+    """A school's, if the database is a school's: its students must get no progress files."""
+    store = open_store(settings)
+    try:
+        with storage_refusals(settings.store_file):
+            async with store.reading() as (_, _, sql):
+                is_school = settings.database_url or await sql.run("SELECT name FROM school_settings")
+    finally:
+        await store.close()
+    async with school_services(settings) if is_school else open_services(personal_storage(settings)) as services:
+        yield services
 
 
 @dataclass(frozen=True)

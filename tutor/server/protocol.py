@@ -114,7 +114,7 @@ def build_server(
         if params.uri == view.URI:
             return types.ReadResourceResult(contents=[view.contents(caller)])
         try:
-            with speaking(caller.language), storage_refusals(services.storage.settings.database):
+            with speaking(caller.language), storage_refusals(services.storage.settings.store_file):
                 return types.ReadResourceResult(contents=[await guidance.resource(services, caller, params.uri)])
         except Refusal as refusal:
             raise MCPError(code=types.INTERNAL_ERROR, message=refusal.message) from None

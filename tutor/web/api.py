@@ -50,7 +50,7 @@ class Api:
         async def endpoint(request: Request) -> Response:
             with speaking(_language(request, settings.lang)):
                 try:
-                    with storage_refusals(settings.database):
+                    with storage_refusals(settings.store_file):
                         caller = await self.identify(request)
                 except Refusal as refusal:
                     return answer_to(refusal)
@@ -62,7 +62,7 @@ class Api:
 
     async def _answer(self, handler: Handler, caller: Caller, request: Request) -> Response:
         try:
-            with speaking(caller.language), storage_refusals(self.services.storage.settings.database):
+            with speaking(caller.language), storage_refusals(self.services.storage.settings.store_file):
                 result = await handler(self.services.seen_by(caller), caller, request)
         except Refusal as refusal:
             return answer_to(refusal)

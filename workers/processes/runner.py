@@ -2,6 +2,7 @@
 
 import logging
 import time
+from collections import Counter
 from collections.abc import Mapping
 from contextlib import suppress
 from itertools import count
@@ -11,6 +12,7 @@ import anyio
 from anyio.abc import TaskGroup
 
 from eventstore.channel import WORK
+from eventstore.deliveries import Deliveries, Delivery
 from eventstore.queue import held
 from eventstore.records import DueJob, Job, LeaseLost, StorageError
 from eventstore.store import Store
@@ -20,6 +22,7 @@ POLL_SECONDS = 0.5
 
 _RENEW_SECONDS = 1.0
 _NEWS_SECONDS = 0.2
+_FINISH_SECONDS = 5.0
 
 _log = logging.getLogger(__name__)
 
@@ -48,6 +51,7 @@ class Runner:
         self._store, self._handlers, self._capacity = store, handlers, capacity
         self._taken_up: set[str] | None = None if works_for_others else set()
         self._running: set[DueJob] = set()
+        self._delivered: Counter[str] = Counter()  # How many are under way, by kind.
         self._turns = count(1)
         self._last_turn: dict[str, int] = {}
         self._has_backlog = False
@@ -60,11 +64,17 @@ class Runner:
     async def run(self) -> None:
         async with anyio.create_task_group() as tasks:
             tasks.start_soon(self._relay_news)
+            deliveries = self._store.deliveries if self._taken_up is None else None
+            if deliveries:
+                tasks.start_soon(deliveries.run)
             with self._store.channel.listening(WORK) as listener:
                 while True:
                     # Whoever waits for a job hears of a store that cannot be read from `_relay_news`.
                     with suppress(StorageError):
-                        self._start_fairly(await self._due(), tasks)
+                        if deliveries:
+                            await self._start_delivered(deliveries, tasks)
+                        else:
+                            self._start_fairly(await self._due(), tasks)
                     await listener.wait(POLL_SECONDS)
 
     async def work_on(self, due: DueJob) -> None:
@@ -119,6 +129,27 @@ class Runner:
         self._running.remove(job)
         if self._has_backlog:
             self._store.channel.announce(WORK)
+
+    async def _start_delivered(self, deliveries: Deliveries, tasks: TaskGroup) -> None:
+        """The engine sees to fairness. What this process has no room for is left to the others."""
+        while kinds := [kind for kind in self._handlers if self._delivered[kind] < self._capacity.total]:
+            delivery = await deliveries.take(kinds)
+            if delivery is None:
+                return
+            self._delivered[delivery.job.kind] += 1
+            tasks.start_soon(self._work_on_delivery, deliveries, delivery)
+
+    async def _work_on_delivery(self, deliveries: Deliveries, delivery: Delivery) -> None:
+        try:
+            # A job that could not be claimed is delivered again.
+            with suppress(StorageError):
+                await self.work_on(delivery.job)
+        finally:
+            with anyio.move_on_after(_FINISH_SECONDS, shield=True), suppress(StorageError):
+                await deliveries.finish(delivery)
+        self._delivered[delivery.job.kind] -= 1
+        # There is room again, and the learner's next job is free to go.
+        self._store.channel.announce(WORK)
 
     async def _claim(self, due: DueJob) -> Job | None:
         async with self._store.writing(due.stream) as (_, queue, _):

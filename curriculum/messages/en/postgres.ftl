@@ -1,0 +1,14 @@
+postgres-not-installed = QUANTUM_TUTOR_DATABASE_URL is set, but the libraries for PostgreSQL are not installed. In Quantum Tutor's folder, run `pip install ".[postgres]"`. To stay on SQLite, unset that variable.
+postgres-not-on-windows = QUANTUM_TUTOR_DATABASE_URL is set, but Quantum Tutor uses PostgreSQL only on Linux and macOS. Unset that variable to use SQLite.
+postgres-bad-address = QUANTUM_TUTOR_DATABASE_URL must look like postgresql://USER:PASSWORD@HOST:5432/DATABASE. In the user and the password, write @ as %40, / as %2F and % as %25.
+postgres-full = The disk of the PostgreSQL server is full ({ $detail }). Nothing was half written. Whoever runs it must free some space; then try again.
+postgres-read-only = The PostgreSQL database does not let Quantum Tutor write ({ $detail }). Nothing was half written. QUANTUM_TUTOR_DATABASE_URL must name the primary server, and the user who owns the database.
+postgres-locked = Another process has kept this part of the PostgreSQL database locked for a long time ({ $detail }). Nothing was half written. Try again in a moment.
+postgres-io = The PostgreSQL database is out of reach ({ $detail }). Your request was recorded whole or not at all: look at your list of jobs before you repeat a run on hardware. Try again in a moment. If this lasts, whoever runs the server must check the database and QUANTUM_TUTOR_DATABASE_URL.
+postgres-newer = The PostgreSQL database was written by a newer version of Quantum Tutor ({ $detail }), and was left untouched. Update Quantum Tutor on this machine.
+postgres-damaged = The PostgreSQL database does not hold what Quantum Tutor expects ({ $detail }). Nothing was changed. It needs a database of its own; if it has one, whoever runs the server should run `quantum-tutor admin verify`, and restore a backup if need be.
+postgres-move-no-address = Set QUANTUM_TUTOR_DATABASE_URL to the empty PostgreSQL database that the school is to move to.
+postgres-move-no-source = There is no database at { $path }. Name the school's folder with --home or QUANTUM_TUTOR_HOME.
+postgres-move-not-empty = The PostgreSQL database has accounts or events already, so nothing was moved. Name an empty one.
+postgres-moved = Moved to PostgreSQL. Accounts: { $accounts }. Events: { $events }. Passwords, links and tokens still work. The old database is now { $path }: delete it once PostgreSQL has a backup.
+help-command-move-to-postgres = Moves the school from SQLite to the empty database of QUANTUM_TUTOR_DATABASE_URL. Stop its server first.

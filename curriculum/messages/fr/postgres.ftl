@@ -1,0 +1,14 @@
+postgres-not-installed = QUANTUM_TUTOR_DATABASE_URL est définie, mais les bibliothèques pour PostgreSQL ne sont pas installées. Dans le dossier de Quantum Tutor, lance `pip install ".[postgres]"`. Pour rester sur SQLite, supprime cette variable.
+postgres-not-on-windows = QUANTUM_TUTOR_DATABASE_URL est définie, mais Quantum Tutor n'utilise PostgreSQL que sous Linux et macOS. Supprime cette variable pour utiliser SQLite.
+postgres-bad-address = QUANTUM_TUTOR_DATABASE_URL doit avoir la forme postgresql://UTILISATEUR:MOT_DE_PASSE@MACHINE:5432/BASE. Dans l'utilisateur et le mot de passe, écris %40 pour @, %2F pour / et %25 pour %.
+postgres-full = Le disque du serveur PostgreSQL est plein ({ $detail }). Rien n'a été écrit à moitié. La personne qui l'administre doit libérer de la place ; réessaie ensuite.
+postgres-read-only = La base PostgreSQL ne laisse pas Quantum Tutor écrire ({ $detail }). Rien n'a été écrit à moitié. QUANTUM_TUTOR_DATABASE_URL doit désigner le serveur primaire, et l'utilisateur à qui appartient la base.
+postgres-locked = Un autre processus garde cette partie de la base PostgreSQL verrouillée depuis longtemps ({ $detail }). Rien n'a été écrit à moitié. Réessaie dans un instant.
+postgres-io = La base PostgreSQL est injoignable ({ $detail }). Ta demande a été enregistrée en entier ou pas du tout : regarde la liste de tes tâches avant de relancer un circuit sur une vraie machine. Réessaie dans un instant. Si cela dure, la personne qui administre le serveur doit vérifier la base et QUANTUM_TUTOR_DATABASE_URL.
+postgres-newer = La base PostgreSQL a été écrite par une version plus récente de Quantum Tutor ({ $detail }), et n'a pas été touchée. Mets Quantum Tutor à jour sur cette machine.
+postgres-damaged = La base PostgreSQL ne contient pas ce que Quantum Tutor attend ({ $detail }). Rien n'a été modifié. Il lui faut une base à lui seul ; si c'est le cas, la personne qui administre le serveur doit lancer `quantum-tutor admin verify`, et au besoin restaurer une sauvegarde.
+postgres-move-no-address = Indique dans QUANTUM_TUTOR_DATABASE_URL la base PostgreSQL vide qui doit recevoir l'école.
+postgres-move-no-source = Il n'y a pas de base de données à l'emplacement { $path }. Indique le dossier de l'école avec --home ou QUANTUM_TUTOR_HOME.
+postgres-move-not-empty = La base PostgreSQL contient déjà des comptes ou des événements : rien n'a été déplacé. Indique une base vide.
+postgres-moved = L'école est maintenant sur PostgreSQL. Comptes : { $accounts }. Événements : { $events }. Les mots de passe, les liens et les jetons restent valables. L'ancienne base s'appelle désormais { $path } : supprime-la dès que PostgreSQL a une sauvegarde.
+help-command-move-to-postgres = Déplace l'école de SQLite vers la base vide de QUANTUM_TUTOR_DATABASE_URL. Arrête d'abord son serveur.
