@@ -91,7 +91,8 @@ def test_keys_agree_with_qiskit_and_numpy_over_twenty_variants(name, index):
                 assert_agrees(question, variant)
 
 
-@pytest.mark.parametrize(("name", "index"), MODULES)
+# A puzzle is its exercise, and has just one question, for reviews.
+@pytest.mark.parametrize(("name", "index"), [(name, index) for name, index in MODULES if name != "puzzles"])
 def test_a_lesson_asks_three_questions_of_two_kinds_with_a_prediction_and_a_family(name, index):
     def is_large_family(question):
         seen = set()
