@@ -13,7 +13,7 @@ from tests.web.site import PHONE, WIDE, Site, Workbench, serious_violations
 SCREENS = {
     "": ".module",
     "lesson/core/7/2": ".doing .amplitudes",
-    "lesson/core/1/1": ".question",
+    "lesson/maths/3/1": ".question",
     "practice/core": ".question",
     "review": ".empty",
     "sandbox": ".amplitudes",
@@ -92,7 +92,7 @@ def test_a_prediction_comes_before_the_example_and_a_missed_one_comes_back(open_
     expect(question.locator(".verdict.failed")).to_be_visible()
     expect(page.locator(".example .state-ket")).to_be_visible()
     page.keyboard.press("Enter")
-    expect(question.locator(".prompt")).to_be_focused()
+    expect(page.get_by_role("heading", name="Example")).to_be_focused()
     page.get_by_role("link", name="Attempts").click()
     page.get_by_role("radio", name="Missed").check()
     expect(page.locator(".row").first).to_contain_text("Question")

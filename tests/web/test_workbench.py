@@ -185,3 +185,19 @@ def test_a_shared_circuit_stays_text_and_leaves_the_learner_s_own_alone(open_sit
     page.go_back()
     expect(page.get_by_role("heading", name="Sandbox")).to_be_visible()
     assert bench.text() == own
+
+
+def test_the_same_gestures_write_python_and_later_lessons_follow(open_site, visit):
+    page = visit(open_site, "lesson/core/5/2")
+    bench = Workbench(page, ".doing")
+    bench.drop("x", 2)
+    bench.root.get_by_role("radio", name="Qiskit").click()
+    expect(bench.editor).to_contain_text("qc.x(q[2])")
+    bench.settle()
+    bench.drop("control-1", 0, on=0)
+    bench.drop("control-0", 1, on=0)
+    assert "qc.ccx(q[0], q[1], q[2], ctrl_state=1)" in bench.text()
+    bench.button("Check").click()
+    bench.root.get_by_role("link", name="Next lesson").click()
+    expect(page.locator(".reading > .eyebrow")).to_contain_text("5.3")
+    expect(bench.editor).to_contain_text("QuantumCircuit")

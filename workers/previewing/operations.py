@@ -25,7 +25,7 @@ def operations_of(ops: Sequence[Op], program: Program, step: int, condition: str
     for op in ops:
         match op:
             case If() | While():
-                head = head_text(op, program)
+                head = _head(op, program)
                 within = f"{condition}, " if condition else ""
                 yield from operations_of(op.body, program, step, within + head)
                 if isinstance(op, If):
@@ -36,6 +36,14 @@ def operations_of(ops: Sequence[Op], program: Program, step: int, condition: str
                 pass
             case Gate() | Measure() | Reset() | Barrier():
                 yield _operation(op, program, step, condition)
+
+
+def _head(op: If | While, program: Program) -> str:
+    """Python's is too long to stand under a gate: only the bits that it tests are kept."""
+    written, _, bits = head_text(op, program).rpartition(": ")
+    if program.syntax == "qiskit" and written:
+        return f"{type(op).__name__.lower()} {bits}"
+    return head_text(op, program)
 
 
 def _operation(op: Gate | Measure | Reset | Barrier, program: Program, step: int, condition: str | None) -> Operation:

@@ -17,7 +17,13 @@ function circuit(text: string, ...written: Written[]): Outline {
     return { kind, name, targets, step: place + 1, line, column, text: statement, ...more };
   });
   const syntax = text.includes("QuantumCircuit") ? "qiskit" : text.includes("qreg") ? "openqasm2" : "openqasm3";
-  const preview = { syntax, operations, qubits: ["q[0]", "q[1]", "q[2]"], bits: ["c[0]", "c[1]", "c[2]"] };
+  const preview = {
+    gates: [] as Preview["gates"],
+    syntax,
+    operations,
+    qubits: ["q[0]", "q[1]", "q[2]"],
+    bits: ["c[0]", "c[1]", "c[2]"],
+  };
   return outlineOf({ text, preview: preview as Preview });
 }
 
@@ -121,10 +127,19 @@ describe("Qiskit", () => {
     expect(written(withControl(one, 2))).toContain("from qiskit.circuit.library import HGate\n");
   });
 
-  test.each(["for k in range(1):\n    qc.x(0)", "qc.x(0); qc.h(1)", "qc.x(0).c_if(0, 1)", "box.x(0)"])(
+  test("a program with registers keeps their names", () => {
+    const head = 'q = QuantumRegister(3, "q")\nc = ClassicalRegister(3, "c")\nqc = QuantumCircuit(q, c)\n';
+    const named = circuit(head);
+    expect(applied(named, insert(named, gate("x", [2], { condition: 1 }), 0))).toBe(
+      `${head}▸with qc.if_test((c[1], 1)):\n    qc.x(q[2])\n`,
+    );
+    expect(applied(named, { changes: named.syntax.resize(named, 1) ?? [] })).toBe(head.replaceAll("3", "4"));
+  });
+
+  test.each(["for k in range(1):\n    qc.x(0)", "qc.x(0); qc.h(1)", "qc.x(0).c_if(0, 1)", "qc.rx(0)", "box.x(0)"])(
     "%s is edited in the text",
     (lines) => {
-      const read = circuit(`qc = QuantumCircuit(3)\n${lines}\n`, [".x(0)", "x", [0]]);
+      const read = circuit(`qc = QuantumCircuit(3)\n${lines}\n`, ["x(0)", "x", [0]]);
       expect(read.items[0]?.instruction).toBeUndefined();
     },
   );

@@ -1,3 +1,4 @@
+import type { Preview } from "../api/preview";
 import { type Circuit, type Instruction, operands, type Range, resized, type Syntax, splitArguments } from "./syntax";
 
 const TOKEN = /\/\/.*|\/\*[\s\S]*?\*\/|^[ \t]*#?pragma\b.*|"[^"\n]*"|\w+|\S/gm;
@@ -72,15 +73,15 @@ function unconditional(instruction: Instruction, { preview }: Circuit): string {
     return preview.syntax === "openqasm2" ? `measure ${qubits} -> ${bit}` : `${bit} = measure ${qubits}`;
   }
   const params = instruction.params.length ? `(${instruction.params.join(", ")})` : "";
-  return `${controlledName(instruction)}${params} ${qubits}`;
+  return `${controlledName(instruction, preview)}${params} ${qubits}`;
 }
 
-function controlledName({ name, controls, defined }: Instruction): string {
+function controlledName({ name, controls, defined }: Instruction, { gates }: Preview): string {
   if (controls.some((control) => !control.value)) {
     return controls.map((control) => (control.value ? "ctrl @ " : "negctrl @ ")).join("") + name;
   }
   const named = "c".repeat(controls.length) + name;
-  if (!controls.length || (NAMED.has(named) && !defined)) return named;
+  if (!controls.length || (NAMED.has(named) && !defined && !gates.some((gate) => gate.name === named))) return named;
   return `ctrl${controls.length > 1 ? `(${controls.length})` : ""} @ ${name}`;
 }
 

@@ -29,12 +29,17 @@ export function outlineOf(circuit: Circuit): Outline {
     const source = statement ? text.slice(statement.from, statement.to) : "";
     // With idle qubits left out, a wire's number is no longer the text's.
     if (!statement || preview.idle_qubits || syntax.isDefinition(source, circuit)) return { operation };
-    const reading = operation.targets.length && !operation.modified && syntax.read(source, operation, circuit);
+    const reading = canBeWritten(operation) && syntax.read(source, operation, circuit);
     if (!reading) return { operation, statement };
     const { kind, name, targets, controls = [], defined, bit } = operation;
     return { operation, statement, instruction: { kind, name, targets, controls, defined, bit, ...reading } };
   });
   return { text, preview, syntax, items };
+}
+
+/** `cu3` is not `ctrl @ u3`: the two differ by a phase that a control makes visible. */
+function canBeWritten({ name, targets, controls, modified }: Operation): boolean {
+  return targets.length > 0 && !modified && !(controls && /^u[23]?$/i.test(name));
 }
 
 /** The server counts characters from 1, and JavaScript counts UTF-16 units from 0. */

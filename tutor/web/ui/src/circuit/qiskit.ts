@@ -13,7 +13,6 @@ const TOKEN = /#.*|"""[\s\S]*?"""|'''[\s\S]*?'''|"(?:\\.|[^"\n])*"|'(?:\\.|[^'\n
 const CONDITION = /^with\s+\w+\.if_test\(\(\s*(.+?)\s*,\s*(?:1|True)\s*\)\):\s*\n\s+(.*)$/;
 const CALL = /^(\w+)\.(\w+)\(([^;#]*)\)$/;
 const CONTROLLED = /^\w+Gate\((.*?)\)\.control\([^()]*\)$/;
-const NOT_A_GATE = /^(compose|initialize|prepare_state|unitary|measure_all|measure_active|cu)$/;
 const ONLY_LOOKS = /^(draw|depth|size|width|count_ops|decompose|copy|qasm)$/;
 const METHODS = new Set("cx cy cz ch cs csdg csx cp crx cry crz cswap ccx ccz".split(" "));
 const CLASSES: Record<string, string> = { p: "Phase", sdg: "Sdg", tdg: "Tdg", swap: "Swap", id: "I", sxdg: "SXdg" };
@@ -29,7 +28,7 @@ export const qiskit: Syntax = {
     const guarded = statement.match(CONDITION);
     const condition = guarded ? bitIndex(guarded[1] ?? "", preview.bits) : undefined;
     const [, receiver, method = "", inside = ""] = (guarded?.[2] ?? statement).match(CALL) ?? [];
-    if (condition === -1 || receiver !== variable(text) || NOT_A_GATE.test(method)) return;
+    if (condition === -1 || receiver !== variable(text)) return;
     if (inside.includes(".c_if(")) return;
     const given = splitArguments(inside);
     if (method === "append") {
@@ -38,15 +37,19 @@ export const qiskit: Syntax = {
       const controlled = source.match(CONTROLLED);
       return controlled ? { params: splitArguments(controlled[1] ?? ""), condition } : undefined;
     }
+    // Any other method stands for gates whose angles are not its arguments, or does more than they do.
+    if (!["", "c", "cc", "mc"].some((prefix) => method === prefix + operation.name)) return;
     const params = given.slice(0, operation.params?.length ?? 0);
     return operation.defined || params.some((param) => param.includes("=")) ? undefined : { params, condition };
   },
 
-  write(instruction, { text }) {
-    const name = variable(text);
-    const statement = `${name}.${methodCall(instruction)}`;
-    if (instruction.condition === undefined) return statement;
-    return `with ${name}.if_test((${name}.clbits[${instruction.condition}], 1)):\n    ${statement}`;
+  write(instruction, circuit) {
+    const { condition } = instruction;
+    const name = variable(circuit.text);
+    const statement = `${name}.${methodCall(instruction, circuit)}`;
+    if (condition === undefined) return statement;
+    const bit = inRegister(circuit.preview.bits[condition], circuit.text) ?? `${name}.clbits[${condition}]`;
+    return `with ${name}.if_test((${bit}, 1)):\n    ${statement}`;
   },
 
   imports(written, text) {
@@ -66,10 +69,11 @@ export const qiskit: Syntax = {
   },
 
   resize({ text, preview }, by) {
-    const size = preview.qubits.length;
-    const range = statements(text).findLast(({ from }) => text.startsWith(`${variable(text)} =`, from));
-    const changes = range ? resized(text, range, /QuantumCircuit\((\d+)/d, size, by) : [];
-    return changes.length ? changes : undefined;
+    const declared = (pattern: RegExp) =>
+      statements(text).flatMap((range) => resized(text, range, pattern, preview.qubits.length, by));
+    const qubits = declared(new RegExp(`^(?:${variable(text)} = QuantumCircuit|\\w+ = QuantumRegister)\\((\\d+)`, "d"));
+    // As many bits as qubits keeps `qc.measure(q, c)` right.
+    return qubits.length === 1 ? [...qubits, ...declared(/^\w+ = ClassicalRegister\((\d+)/d)] : undefined;
   },
 };
 
@@ -107,19 +111,26 @@ function bitIndex(written: string, bits: string[]): number {
   return number ? Number(number[1] ?? number[2]) : bits.indexOf(written);
 }
 
-function methodCall(instruction: Instruction): string {
+/** `q[0]`, where the program has a register `q` in a variable of that name. */
+function inRegister(name: string | undefined, text: string): string | undefined {
+  const register = name?.match(/^(\w+)\[\d+\]$/)?.[1];
+  const declaration = new RegExp(`^${register} = \\w+Register\\(\\w+, *(name=)?["']${register}["']\\)`, "m");
+  return register && declaration.test(text) ? name : undefined;
+}
+
+function methodCall(instruction: Instruction, { text, preview }: Circuit): string {
   const { name, params, controls, bit } = instruction;
-  const qubits = operands(instruction);
+  const qubits = operands(instruction).map((qubit) => inRegister(preview.qubits[qubit], text) ?? qubit);
   const count = controls.length;
   // Qiskit reads the first control as the lowest bit.
   const state = controls.reduce((sum, control, place) => sum + (control.value ? 2 ** place : 0), 0);
   const options = state === 2 ** count - 1 ? [] : [`ctrl_state=${state}`];
   const method = "c".repeat(count) + name;
-  if (bit !== undefined) return `measure(${qubits[0]}, ${bit})`;
+  if (bit !== undefined) return `measure(${qubits[0]}, ${inRegister(preview.bits[bit], text) ?? bit})`;
   if (!instruction.defined && (!count || METHODS.has(method))) {
     return `${method}(${[...params, ...qubits, ...options].join(", ")})`;
   }
   const standard = `${CLASSES[name] ?? name.toUpperCase()}Gate(${params.join(", ")})`;
-  const gate = instruction.defined ? (instruction.source ?? name) : standard;
+  const gate = instruction.defined ? (instruction.source ?? `${name}.to_gate()`) : standard;
   return `append(${gate}${count ? `.control(${[count, ...options].join(", ")})` : ""}, [${qubits.join(", ")}])`;
 }

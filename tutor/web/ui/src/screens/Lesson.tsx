@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { useEffect, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { useLoad } from "../api/hooks";
 import type { CourseMap, Exercise, Lesson } from "../api/results";
 import { call } from "../api/tools";
@@ -76,7 +76,7 @@ function LessonView({ lesson, map, wanted, onProgress }: Props) {
           {t("page-lesson", { id: `${module_id}.${lesson_id}` })}
         </p>
         <h1>{lesson.title}</h1>
-        <Reading lesson={lesson} onProgress={onProgress} />
+        <Reading lesson={lesson} onProgress={onProgress} next={!exercise && onward} />
       </article>
       {exercise && (
         <section class="doing stack" aria-label={t("page-exercise")}>
@@ -118,7 +118,7 @@ function LessonView({ lesson, map, wanted, onProgress }: Props) {
 }
 
 /** A question that asks for a prediction comes before the example, whose live state would answer it. */
-function Reading({ lesson, onProgress }: Pick<Props, "lesson" | "onProgress">) {
+function Reading({ lesson, onProgress, next }: Pick<Props, "lesson" | "onProgress"> & { next: ComponentChildren }) {
   const { course, module_id, lesson_id, example_circuit: example } = lesson;
   const asking = useQuestions({ mode: "lesson", course, module_id, lesson_id });
   const question = asking.loaded.value;
@@ -126,6 +126,17 @@ function Reading({ lesson, onProgress }: Pick<Props, "lesson" | "onProgress">) {
   const [answered, setAnswered] = useState<string>();
   const isPredicting = question && !question.done && question.before;
   const isVeiled = isPredicting && answered === undefined && !isSkipped;
+  const heading = useRef<HTMLHeadingElement>(null);
+  const hasPredicted = useRef(false);
+  // After a prediction comes the example, not the question under it.
+  useEffect(() => {
+    if (!question) return;
+    if (hasPredicted.current && !isPredicting) {
+      heading.current?.focus();
+      heading.current?.scrollIntoView();
+    }
+    hasPredicted.current = !!isPredicting;
+  }, [question]);
   const questions = (!question?.done || asking.round > 0) && (question || asking.round > 0) && (
     <section class="card stack" key="questions">
       <h2 class="eyebrow">{t(isPredicting ? "page-predict" : "page-question")}</h2>
@@ -136,9 +147,12 @@ function Reading({ lesson, onProgress }: Pick<Props, "lesson" | "onProgress">) {
           onProgress();
         }}
         whenDone={({ message }) => (
-          <p class="all-done">
-            <Icon name="check" /> <Sentence text={message} />
-          </p>
+          <>
+            <p class="all-done">
+              <Icon name="check" /> <Sentence text={message} />
+            </p>
+            {next}
+          </>
         )}
       />
     </section>
@@ -149,7 +163,9 @@ function Reading({ lesson, onProgress }: Pick<Props, "lesson" | "onProgress">) {
       {isPredicting && questions}
       {example && (
         <section class="stack" key="example">
-          <h2>{t("page-example")}</h2>
+          <h2 ref={heading} tabIndex={-1}>
+            {t("page-example")}
+          </h2>
           {isVeiled ? (
             <button type="button" class="veil" onClick={() => setIsSkipped(true)}>
               {t("page-unveil")}
