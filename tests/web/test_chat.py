@@ -69,11 +69,13 @@ def test_a_wrong_answer_is_mended_in_the_view_and_the_model_is_told(show, server
 
 
 def test_a_lesson_a_picture_and_a_question_are_live(show):
-    _, view = show("get_lesson", module_id=3, lesson_id=1)
+    page, view = show("get_lesson", module_id=3, lesson_id=1)
     view.get_by_role("radio", name="Example").check()
     expect(view.locator(".paths")).to_contain_text("cancel")
-    _, view = show("visualize", circuit=BELL, view="bloch", format="text")
+    page.close()
+    page, view = show("visualize", circuit=BELL, view="bloch", format="text")
     expect(view.locator(".spheres figcaption").first).to_contain_text("length 0")
+    page.close()
     page, view = show("get_question", module_id=1, lesson_id=1)
     view.get_by_role("button", name="I don't know").click()
     told(page, '"correct":false')

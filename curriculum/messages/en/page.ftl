@@ -67,6 +67,7 @@ page-load-solution = Put it on the workbench
 page-passed = That's right!
 page-failed = Not yet
 page-verdict-old = The circuit has changed since.
+page-details = Details
 page-expected = Expected
 page-obtained = Obtained
 page-load-case = Load the failing case

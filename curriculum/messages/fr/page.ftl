@@ -70,6 +70,7 @@ page-load-solution = La mettre sur l'établi
 page-passed = C'est juste !
 page-failed = Pas encore
 page-verdict-old = Le circuit a changé depuis.
+page-details = Détails
 page-expected = Attendu
 page-obtained = Obtenu
 page-load-case = Charger le cas qui échoue

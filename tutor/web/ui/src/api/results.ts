@@ -67,6 +67,7 @@ export interface Diagnosis {
   obtained_amplitudes?: Record<string, Complex>;
   expected_probabilities?: Numbers;
   obtained_probabilities?: Numbers;
+  failing_case?: string;
   failing_circuit?: string;
   initial_state?: string;
 }
@@ -95,7 +96,7 @@ export interface Check extends Run {
   feedback?: string;
   hint?: string;
   diagnosis?: Diagnosis;
-  new_badges?: string[];
+  completed_circuit?: string;
 }
 
 export interface Job extends JobReply {

@@ -62,17 +62,21 @@ function Job({
     <Await loaded={loaded}>
       {(result) =>
         exercise ? (
-          <Answering
-            id={exercise}
-            starter={circuit}
-            first={{ circuit: circuit.replace(/\r\n?/g, "\n"), check: result }}
-          />
+          <Answering id={exercise} {...shownAnswer(circuit, result)} />
         ) : (
           <Trying circuit={circuit} values={values} run={result} />
         )
       }
     </Await>
   );
+}
+
+/** Gates typed alone in the chat are shown in their starter, where the lines blamed are no longer the same. */
+function shownAnswer(sent: string, check: Check): { starter: string; first: Checked } {
+  const circuit = (check.completed_circuit ?? sent).replace(/\r\n?/g, "\n");
+  const unplaced = check.diagnosis && { ...check.diagnosis, line: undefined, lines: undefined };
+  const diagnosis = check.completed_circuit ? unplaced : check.diagnosis;
+  return { starter: circuit, first: { circuit, check: { ...check, diagnosis } } };
 }
 
 function LessonCard({ lesson }: { lesson: Lesson }) {

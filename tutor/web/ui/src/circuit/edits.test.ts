@@ -4,6 +4,7 @@ import type { Operation, Preview } from "../api/preview";
 import { type Edit, insert, move, remove, replace } from "./edits";
 import { angleCode, rewired, withControl } from "./gates";
 import { type Outline, outlineOf } from "./outline";
+import { withBoxes } from "./qiskit";
 import type { Instruction } from "./syntax";
 
 type Written = [statement: string, name: string, targets: number[], more?: Partial<Operation>];
@@ -134,6 +135,14 @@ describe("Qiskit", () => {
       `${head}▸with qc.if_test((c[1], 1)):\n    qc.x(q[2])\n`,
     );
     expect(applied(named, { changes: named.syntax.resize(named, 1) ?? [] })).toBe(head.replaceAll("3", "4"));
+  });
+
+  test("a hidden case takes the place of the box's own lines, and of nothing else", () => {
+    const [head, tail] = ["import qiskit\n# The box.\n", "\n\nqc = QuantumCircuit(1)\nqc.append(box.to_gate(), [0])\n"];
+    const own = "box = QuantumCircuit(1)\na = box.qubits[0]\nbox.h(a)";
+    const hidden = "box = QuantumCircuit(1)\nbox.ry(pi, 0)";
+    expect(withBoxes(head + own + tail, hidden)).toBe(`from math import pi\n${head}${hidden}${tail}`);
+    expect(withBoxes(`${head + own + tail}box.x(0)\n`, hidden)).toBeUndefined();
   });
 
   test.each(["for k in range(1):\n    qc.x(0)", "qc.x(0); qc.h(1)", "qc.x(0).c_if(0, 1)", "qc.rx(0)", "box.x(0)"])(

@@ -103,7 +103,8 @@ function insertion(outline: Outline, written: string, before: number): Change {
   }
   const isBeforeFirstGate = place === 0 && items[0]?.operation.kind === "gate";
   const { invitation, afterCode } = placesInGap(text.slice(0, start), syntax.comment);
-  const from = invitation ?? (isBeforeFirstGate ? start : afterCode);
+  const endsOnComment = next === text.length && text.trimEnd().split("\n").at(-1)?.startsWith(syntax.comment);
+  const from = endsOnComment ? next : (invitation ?? (isBeforeFirstGate ? start : afterCode));
   return { from, to: from, insert: `${written}\n` };
 }
 

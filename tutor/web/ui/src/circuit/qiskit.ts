@@ -55,7 +55,7 @@ export const qiskit: Syntax = {
   imports(written, text) {
     const wanted = [
       ...(/(?<![\w.])pi\b/.test(written) ? [["math", "pi"]] : []),
-      ...[...written.matchAll(/(?<![\w.])\w+Gate(?=\()/g)].map(([name]) => ["qiskit.circuit.library", name]),
+      ...[...new Set(written.match(/(?<![\w.])\w+Gate(?=\()/g))].map((name) => ["qiskit.circuit.library", name]),
     ];
     const missing = wanted.filter(([, name]) => !new RegExp(`import .*\\b${name}\\b|^${name} *=`, "m").test(text));
     const from = statements(text)[0]?.from ?? 0;
@@ -133,4 +133,23 @@ function methodCall(instruction: Instruction, { text, preview }: Circuit): strin
   const standard = `${CLASSES[name] ?? name.toUpperCase()}Gate(${params.join(", ")})`;
   const gate = instruction.defined ? (instruction.source ?? `${name}.to_gate()`) : standard;
   return `append(${gate}${count ? `.control(${[count, ...options].join(", ")})` : ""}, [${qubits.join(", ")}])`;
+}
+
+/** The program with these definitions of its black boxes. Nothing, unless each box is plainly built in one place. */
+export function withBoxes(text: string, definitions: string): string | undefined {
+  let result = text;
+  for (const definition of definitions.split(/^(?=\w+ = QuantumCircuit\()/m)) {
+    const name = definition.match(/^(\w+) = QuantumCircuit\(/)?.[1];
+    if (!name) return;
+    const all = statements(result).map((range) => ({ ...range, source: result.slice(range.from, range.to) }));
+    const usesBox = new RegExp(`^${name} =|\\b${name}\\.(?!to_gate|to_instruction)`);
+    const own = all.filter(({ source }) => usesBox.test(source) && !builds(source, variable(text)));
+    const [first, last] = [own[0], own.at(-1)];
+    if (!first || !last || all.indexOf(last) - all.indexOf(first) !== own.length - 1) return;
+    result = result.slice(0, first.from) + definition.trim() + result.slice(last.to);
+  }
+  for (const { from, insert } of qiskit.imports(definitions, result)) {
+    result = result.slice(0, from) + insert + result.slice(from);
+  }
+  return result;
 }

@@ -12,7 +12,7 @@ import { syntax } from "../shell/preferences";
 import type { Bench } from "../workbench/bench";
 import { Workbench } from "../workbench/Workbench";
 import { RunButton, RunResult, useRun } from "./Running";
-import { blame, Evidence, headed, reasonOf, Verdict } from "./Verdict";
+import { blame, Evidence, headed, More, partsOf, Verdict } from "./Verdict";
 
 export interface Checked {
   circuit: string;
@@ -101,13 +101,15 @@ export function ExerciseBench({ exercise, bench, opensWith, onChecked, next }: P
 
 function Told({ check, bench, isOld, next }: { check: Check; bench: Bench; isOld: boolean; next: ComponentChildren }) {
   const { passed = false, diagnosis, feedback = "" } = check;
-  const { title, rest } = diagnosis ? { title: undefined, rest: reasonOf(diagnosis) } : headed(feedback);
+  const parts = diagnosis && partsOf(diagnosis);
+  const { title, rest } = parts ? { title: undefined, rest: parts.reason } : headed(feedback);
   return (
     <Verdict passed={passed} title={title} isOld={isOld}>
       <p>
         <Sentence text={rest} />
       </p>
       {diagnosis && <Evidence diagnosis={diagnosis} bench={bench} isOld={isOld} />}
+      {parts?.more && <More text={parts.more} code={diagnosis?.failing_case} />}
       {passed && next}
     </Verdict>
   );

@@ -48,7 +48,6 @@ export function HardwareDialog({ given, onClose }: { given: Arguments; onClose()
       </Await>
       <Refused refusal={sending.refusal} />
       <div class="actions">
-        <span class="spacer" />
         <button type="button" class="button" onClick={onClose}>
           {t("page-cancel")}
         </button>

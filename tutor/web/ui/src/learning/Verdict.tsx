@@ -1,8 +1,9 @@
 import type { ComponentChildren } from "preact";
 import type { Complex } from "../api/preview";
 import type { Diagnosis } from "../api/results";
+import { withBoxes } from "../circuit/qiskit";
 import { Icon } from "../components/Icon";
-import { Sentence } from "../components/Markdown";
+import { Code, Sentence } from "../components/Markdown";
 import { t } from "../shell/messages";
 import { Amplitudes } from "../state/Amplitudes";
 import { Histogram } from "../state/Histogram";
@@ -42,16 +43,41 @@ export function blame(bench: Bench, diagnosis?: Diagnosis) {
   bench.blamedLines.value = diagnosis?.lines ?? (diagnosis?.line ? [diagnosis.line] : []);
 }
 
-/** The message, less the lines that `Evidence` draws. */
-export function reasonOf({ message, expected, obtained }: Diagnosis): string {
+/**
+ * The message in two: the reason, and what the terminal needs more than the page does (the hidden case to paste, the
+ * state line by line). The lines that `Evidence` draws are left out.
+ */
+export function partsOf({ message, expected, obtained, failing_case }: Diagnosis): { reason: string; more: string } {
   const isDrawn = (line: string) => expected && obtained && [expected, obtained].some((each) => line.endsWith(each));
-  const [first, ...others] = message.split("\n");
-  return [first, ...others.filter((line) => !isDrawn(line))].join("\n");
+  const lines = message.split("\n").filter((line, place) => place === 0 || line.startsWith("- ") || !isDrawn(line));
+  const firstOfCase = failing_case?.split("\n")[0];
+  // Each of those is brought in by a line of its own.
+  const cut = lines.findIndex(
+    (_, place) =>
+      place > 0 && (lines[place + 1]?.startsWith("- ") || (firstOfCase && lines[place + 1] === firstOfCase)),
+  );
+  return cut === -1
+    ? { reason: lines.join("\n"), more: "" }
+    : { reason: lines.slice(0, cut).join("\n"), more: lines.slice(cut).join("\n") };
+}
+
+export function More({ text, code }: { text: string; code?: string }) {
+  const [before = "", after] = code ? text.split(code.trim()) : [text];
+  return (
+    <details class="more">
+      <summary>{t("page-details")}</summary>
+      <Sentence text={before.trim()} />
+      {code && after !== undefined && <Code text={code} />}
+      <Sentence text={after?.trim() ?? ""} />
+    </details>
+  );
 }
 
 /** Expected beside obtained, and the case that shows the difference. */
 export function Evidence({ diagnosis, bench, isOld }: { diagnosis: Diagnosis; bench: Bench; isOld?: boolean }) {
-  const { failing_circuit: circuit, initial_state: start } = diagnosis;
+  const { failing_case: boxes, initial_state: start } = diagnosis;
+  const isPython = bench.outline.value?.preview.syntax === "qiskit";
+  const circuit = diagnosis.failing_circuit ?? (boxes && isPython && withBoxes(bench.text.value, boxes));
   // Once the learner has changed the circuit, loading the old one would undo their work.
   const offersCase = circuit && !isOld && circuit !== bench.text.value;
   return (

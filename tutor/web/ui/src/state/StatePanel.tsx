@@ -36,6 +36,7 @@ export function StatePanel({ bench, outline: { preview }, opensOn = "amplitudes"
   const state = preview.states.find((each) => each.step === bench.step.value);
   return (
     <div class="panel state-panel">
+      {children}
       <div class="panel-head">
         <Choice
           label={t("state-view")}
@@ -47,7 +48,6 @@ export function StatePanel({ bench, outline: { preview }, opensOn = "amplitudes"
       <div class="state-body">
         {state ? <StateView view={view} state={state} preview={preview} /> : <p class="aside">{preview.note}</p>}
       </div>
-      {children}
     </div>
   );
 }

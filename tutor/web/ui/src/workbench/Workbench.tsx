@@ -94,7 +94,7 @@ export function Workbench({ bench, editable = true, view, resizable, onSubmit, c
   );
 }
 
-/** Where the screen is too narrow to show the state beside the diagram, its ket stays under the hand. */
+/** Where a small screen or a verdict pushes the state out of sight, its ket stays under the hand. */
 function Glance({ bench, outline }: { bench: Bench; outline: Outline }) {
   const [branch, other] = outline.preview.states.find((state) => state.step === bench.step.value)?.branches ?? [];
   return (
