@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from workers.explaining.kets import angle_text, decimal_text
 from workers.explaining.statements import head_text, statements
 from workers.messages.previews import Control, Operation
+from workers.program.plan import qubits_of
 from workers.program.program import Assign, Barrier, Block, Expr, Gate, If, Measure, Op, Program, Reset, While
 from workers.simulation.standard_gates import STANDARD_GATES
 
@@ -21,6 +22,10 @@ def steps_of(program: Program) -> list[list[Op]]:
     return steps
 
 
+def is_drawn(op: Op) -> bool:
+    return bool(op.qubits if isinstance(op, Barrier) else qubits_of(op))
+
+
 def operations_of(ops: Sequence[Op], program: Program, step: int, condition: str | None = None) -> Iterator[Operation]:
     for op in ops:
         match op:
@@ -32,9 +37,7 @@ def operations_of(ops: Sequence[Op], program: Program, step: int, condition: str
                     yield from operations_of(op.otherwise, program, step, f"{within}{head} else")
             case Block():
                 yield from operations_of(op.body, program, step, condition)
-            case Gate(operands=()) | Barrier(qubits=()):
-                pass
-            case Gate() | Measure() | Reset() | Barrier():
+            case Gate() | Measure() | Reset() | Barrier() if is_drawn(op):
                 yield _operation(op, program, step, condition)
 
 

@@ -7,10 +7,10 @@ from curriculum.catalogue import say
 from workers.explaining.given import read_initial_state
 from workers.explaining.simulated import Effort, MeteredWalk, TooCostly
 from workers.messages.previews import DefinedGate, Preview
-from workers.previewing.operations import operations_of, steps_of
+from workers.previewing.operations import is_drawn, operations_of, steps_of
 from workers.previewing.states import details_of, state_of
 from workers.program.plan import plan_of
-from workers.program.program import Assign, Barrier, Measure, Op, Program
+from workers.program.program import Assign, Barrier, Measure, Op, Program, nested
 from workers.refusal import Refusal
 from workers.simulation.branches import Branches
 from workers.simulation.flow import flatten
@@ -48,7 +48,7 @@ def preview(
         num_steps=len(steps),
         unmeasured_step=_unmeasured_step(steps),
     )
-    result.other_operations = sum(1 for _ in operations)
+    result.other_operations = sum(map(is_drawn, nested(program.ops))) - len(result.operations)
     if program.missing_inputs:
         result.note = say("preview-inputs", names=", ".join(program.missing_inputs[:_WARNINGS]))
     elif program.num_qubits > _QUBITS:

@@ -10,7 +10,11 @@ import type { Dragging } from "./dragging";
 import { ControlDot, Glyph } from "./Glyph";
 
 export function Palette({ bench, dragging, outline }: { bench: Bench; dragging: Dragging; outline: Outline }) {
-  const [focused, setFocused] = useState("h");
+  const [lastFocused, setFocused] = useState("h");
+  const tiles = tilesFor(outline);
+  const controls = outline.preview.qubits.length > 1 ? [true, false] : [];
+  const ids = [...tiles.map(({ id }) => id), ...controls.map(controlId)];
+  const focused = ids.includes(lastFocused) ? lastFocused : "h";
   const common = (id: string, label: string) => ({
     "aria-label": label,
     "data-tile": id,
@@ -20,7 +24,7 @@ export function Palette({ bench, dragging, outline }: { bench: Bench; dragging: 
   });
   return (
     <div class="palette" role="toolbar" aria-label={t("bench-palette")} onKeyDown={arrowThroughButtons}>
-      {tilesFor(outline).map(({ id, instruction }) => (
+      {tiles.map(({ id, instruction }) => (
         <button
           type="button"
           key={id}
@@ -32,21 +36,24 @@ export function Palette({ bench, dragging, outline }: { bench: Bench; dragging: 
           <Glyph instruction={instruction} />
         </button>
       ))}
-      {outline.preview.qubits.length > 1 &&
-        [true, false].map((value) => (
-          <button
-            type="button"
-            key={value}
-            class="box readout"
-            {...common(`control-${Number(value)}`, t("bench-control", { value: Number(value) }))}
-            onPointerDown={(event) => dragging.start(event, { kind: "control", value })}
-            onClick={() => addControl(bench, value)}
-          >
-            <ControlDot value={value} />
-          </button>
-        ))}
+      {controls.map((value) => (
+        <button
+          type="button"
+          key={value}
+          class="box readout"
+          {...common(controlId(value), t("bench-control", { value: Number(value) }))}
+          onPointerDown={(event) => dragging.start(event, { kind: "control", value })}
+          onClick={() => addControl(bench, value)}
+        >
+          <ControlDot value={value} />
+        </button>
+      ))}
     </div>
   );
+}
+
+function controlId(value: boolean): string {
+  return `control-${Number(value)}`;
 }
 
 /** After the selected operation and on its wire; with none, before the final measurements. */

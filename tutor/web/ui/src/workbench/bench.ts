@@ -176,6 +176,9 @@ export class Bench {
   #show(outline: Outline | undefined, text: string, errors: Notice[], warnings: Notice[]) {
     batch(() => {
       this.refusal.value = undefined;
+      // A gate added or removed is there to be seen; an angle may be turned while an earlier step is watched.
+      if (outline && outline.preview.num_steps !== this.outline.peek()?.preview.num_steps)
+        this.chosenStep.value = undefined;
       if (outline) this.outline.value = outline;
       if (text !== this.text.peek()) return;
       this.errors.value = errors;
