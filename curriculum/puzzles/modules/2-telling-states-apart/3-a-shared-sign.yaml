@@ -4,13 +4,13 @@ title: Un signe pour trois
 concept: |
   Trois amis se partagent un état GHZ, chacun dans sa ville. Ils peuvent se téléphoner leurs résultats, mais pas réunir leurs qubits.
 
-  Un bit peut se calculer à partir d'autres : `c[0] = m[0] & m[1];` écrit leur ET. Le OU s'écrit `|`, et le OU exclusif `^`.
+  Comme dans la téléportation, chacun peut appliquer une porte ou non, selon un bit qu'un autre a mesuré. Le registre `m` est là pour ces résultats.
 en:
   title: A shared sign
   concept: |
     Three friends share a GHZ state, each in a different town. They can phone each other with their results, but cannot bring their qubits together.
 
-    A bit can be computed from others: `c[0] = m[0] & m[1];` writes their AND. OR is written `|`, and exclusive OR `^`.
+    As in teleportation, each can apply a gate or not, according to a bit that another has measured. The register `m` is there for those results.
 exercises:
   - id: 2-3-a
     prompt: |
@@ -25,40 +25,43 @@ exercises:
       - |
         Le signe est devenu la parité du nombre de 1.
       - |
-        Mesure les trois qubits après les `h`, et range dans c[0] le OU exclusif des trois résultats.
+        Après les `h`, mesure q[0] et q[1]. Inverse q[2] pour chaque 1 obtenu, puis lis-le.
     starter: |
       gate mystery a, b, d { h a; cx a, b; cx a, d; }
 
       qubit[3] q;
       bit[1] c;
-      bit[3] m;
+      bit[2] m;
 
       mystery q[0], q[1], q[2];
-      ___ m = measure q;
-      ___ c[0] = m[0];
+      ___ // fr: À toi de jouer. // en: Your move.
+      c[0] = measure q[2];
     solution: |
       h q;
-      m = measure q;
-      c[0] = m[0] ^ m[1] ^ m[2];
+      m[0] = measure q[0];
+      m[1] = measure q[1];
+      if (m[0]) x q[2];
+      if (m[1]) x q[2];
     explanation: |
-      Après les `h`, |000⟩ donne toutes les chaînes avec un plus, et |111⟩ donne un moins à celles qui ont un nombre impair de 1. La somme garde les paires, la différence les impaires.
+      Après les `h`, |000⟩ donne toutes les chaînes avec un plus, et |111⟩ donne un moins à celles qui ont un nombre impair de 1. La somme garde les paires, la différence les impaires. Les deux conditions rassemblent cette parité dans q[2].
     why_it_works: |
       Le signe n'est dans aucun qubit, ni même dans deux : il est dans l'accord des trois. Voilà un secret que personne ne peut lire sans les autres.
     other_solutions:
       - |
-        h q;
+        h q[0];
         m[0] = measure q[0];
+        if (m[0]) z q[1];
+        h q[1];
         m[1] = measure q[1];
-        if (m[0]) x q[2];
-        if (m[1]) x q[2];
-        c[0] = measure q[2];
+        if (m[1]) z q[2];
+        h q[2];
     wrong_answers:
       - misconception: part-holds-the-sign
-        diagnosis: mismatch
+        diagnosis: missing_gate
         circuit: |
           h q;
-          m = measure q;
-          c[0] = m[0] ^ m[1];
+          m[0] = measure q[0];
+          if (m[0]) x q[2];
         message: |
           Ta réponse est un pile ou face dans les deux cas. Tant que l'un des trois résultats manque, ou qu'il est lu dans une base aveugle au signe, les autres n'apprennent rien.
         en:
@@ -67,10 +70,9 @@ exercises:
       - note: Brings the qubits together.
         diagnosis: rule
         circuit: |
-          cx q[0], q[1];
-          cx q[0], q[2];
-          h q[0];
-          c[0] = measure q[0];
+          cx q[2], q[0];
+          cx q[2], q[1];
+          h q[2];
     criteria:
       qubits: 3
       read: [0]
@@ -99,9 +101,9 @@ exercises:
         - |
           The sign has become the parity of the number of 1s.
         - |
-          Measure all three qubits after the `h` gates, and store the exclusive OR of the three results in c[0].
+          After the `h` gates, measure q[0] and q[1]. Flip q[2] for each 1 that you get, then read it.
       explanation: |
-        After the `h` gates, |000⟩ gives every string with a plus, and |111⟩ gives a minus to those with an odd number of 1s. The sum keeps the even ones, and the difference the odd ones.
+        After the `h` gates, |000⟩ gives every string with a plus, and |111⟩ gives a minus to those with an odd number of 1s. The sum keeps the even ones, and the difference the odd ones. The two conditions gather that parity in q[2].
       why_it_works: |
         The sign is in no one qubit, nor even in two: it is in how all three agree. That is a secret which nobody can read without the others.
 skills:
