@@ -2,7 +2,7 @@
 id: 1
 title: Écrire un nombre avec des aiguilles
 concept: |
-  Dans l'état (|0⟩ + e^(iφ)|1⟩)/√2, le facteur e^(iφ) fait tourner une amplitude de φ sans changer sa taille. Vois cette phase φ comme l'angle d'une **aiguille** sur un cadran. |+⟩ est à l'angle 0, |−⟩ à un demi-tour, et `p(φ)` avance l'aiguille de φ. Un tour vaut 2π, et les tours entiers ne comptent pas.
+  Dans l'état (|0⟩ + e^(iφ)|1⟩)/√2, le facteur e^(iφ) fait tourner une amplitude de φ sans changer sa taille. Vois cette phase φ comme l'angle d'une **aiguille** sur un cadran. |+⟩ est à l'angle 0, |−⟩ à un demi-tour, et `p(φ)` avance l'aiguille de φ. Un tour vaut 2π, et les tours entiers ne comptent pas. Pour revoir e^(iφ), passe par la [forme polaire](lesson:maths/1-3).
 
   Une montre écrit l'heure avec des aiguilles qui tournent à des vitesses différentes. La **transformée de Fourier quantique**, ou QFT, écrit de même un nombre x. Sur deux qubits, x = 2x₁ + x₀, avec x₀ dans q[0]. Après la QFT :
 
@@ -13,13 +13,15 @@ concept: |
 
   |x⟩ → (1/√N) Σ e^(2πi·xy/N) |y⟩
 
-  Comment régler les aiguilles sans connaître x ? `h` fait déjà d'un bit une aiguille : angle 0 pour |0⟩, demi-tour pour |1⟩.
+  Comment régler les aiguilles sans connaître x ? Remplace x par ses bits, et jette les tours entiers. Une aiguille qui ferait 3x quarts de tour serait ainsi à 3x₁/2 + 3x₀/4 de tour, ce qui revient à x₁/2 + 3x₀/4 : chaque bit apporte sa part.
 
-  L'aiguille rapide est à x₀ demi-tours, puisque x₁ ne lui ajoute qu'un tour entier. Un `h` sur le qubit qui porte x₀ la fabrique.
+  Tu disposes de trois outils :
 
-  L'aiguille lente est à x₁ demi-tours, plus x₀ quarts de tour. Il faut un `h` sur le qubit qui porte x₁, puis un quart de tour **si x₀ vaut 1**. C'est le rôle de `cp(pi / 2)`, abréviation de `ctrl @ p(pi / 2)`. Fabrique celle-ci d'abord, tant que x₀ est encore un simple bit.
+  - `h` fait d'un bit une aiguille : angle 0 pour |0⟩, demi-tour pour |1⟩. Ce qubit ne porte alors plus son bit.
+  - `cp(φ)`, abréviation de `ctrl @ p(φ)`, avance une aiguille de φ **si un autre qubit vaut 1**.
+  - `swap` échange les états de deux qubits.
 
-  Chaque aiguille naît ainsi sur le qubit de l'autre. La porte `swap q[0], q[1];`, qui échange les états de deux qubits, les remet à leur place.
+  À toi de trouver de quels bits dépend chacune des deux aiguilles de la QFT, et par laquelle commencer.
 example_circuit: |
   qubit[2] q;
   // fr: Les aiguilles de x = 1, réglées à la main
@@ -31,6 +33,10 @@ example_circuit: |
 figure: clock_hands
 what_to_observe: |
   Lance l'exemple en demandant le vecteur d'état : c'est la QFT de |01⟩. Les amplitudes de |00⟩, |01⟩, |10⟩ et |11⟩ valent 1/2, i/2, −1/2 et −i/2 : la phase avance d'un quart de tour de l'une à la suivante. Elles ont toutes la même taille, si bien qu'une mesure ne dirait rien de x. Le nombre est tout entier dans les phases.
+
+  Tu viens de trouver la deuxième colonne de la [matrice](lesson:maths/3-1) de la QFT, qui en a une pour chaque x :
+
+  $$\frac{1}{2}\begin{pmatrix} 1 & 1 & 1 & 1 \\ 1 & i & -1 & -i \\ 1 & -1 & 1 & -1 \\ 1 & -i & -1 & i \end{pmatrix}$$
 promises:
   state: {"00": 1, "01": "1i", "10": -1, "11": "-1i"}
 explore: |
@@ -38,7 +44,7 @@ explore: |
 en:
   title: Writing a number with clock hands
   concept: |
-    In the state (|0⟩ + e^(iφ)|1⟩)/√2, the factor e^(iφ) turns an amplitude by φ without changing its size. Think of this phase φ as the angle of a **hand** on a dial. |+⟩ is at angle 0, |−⟩ at half a turn, and `p(φ)` moves the hand on by φ. One turn is 2π, and whole turns do not count.
+    In the state (|0⟩ + e^(iφ)|1⟩)/√2, the factor e^(iφ) turns an amplitude by φ without changing its size. Think of this phase φ as the angle of a **hand** on a dial. |+⟩ is at angle 0, |−⟩ at half a turn, and `p(φ)` moves the hand on by φ. One turn is 2π, and whole turns do not count. For a reminder of e^(iφ), see [polar form](lesson:maths/1-3).
 
     A watch writes the time with hands that turn at different speeds. The **quantum Fourier transform**, or QFT, writes a number x in the same way. On two qubits, x = 2x₁ + x₀, with x₀ in q[0]. After the QFT:
 
@@ -49,15 +55,21 @@ en:
 
     |x⟩ → (1/√N) Σ e^(2πi·xy/N) |y⟩
 
-    How can we set the hands without knowing x? `h` already turns a bit into a hand: angle 0 for |0⟩, half a turn for |1⟩.
+    How can we set the hands without knowing x? Replace x with its bits, and throw away whole turns. A hand that made 3x quarter turns, say, would be at 3x₁/2 + 3x₀/4 of a turn, which comes to x₁/2 + 3x₀/4: each bit adds its share.
 
-    The fast hand is at x₀ half turns, since x₁ only adds a whole turn to it. An `h` on the qubit that holds x₀ makes it.
+    You have three tools:
 
-    The slow hand is at x₁ half turns, plus x₀ quarter turns. It needs an `h` on the qubit that holds x₁, then a quarter turn **if x₀ is 1**. That is the job of `cp(pi / 2)`, short for `ctrl @ p(pi / 2)`. Make this hand first, while x₀ is still a plain bit.
+    - `h` turns a bit into a hand: angle 0 for |0⟩, half a turn for |1⟩. That qubit then no longer holds its bit.
+    - `cp(φ)`, short for `ctrl @ p(φ)`, moves a hand on by φ **if another qubit is 1**.
+    - `swap` exchanges the states of two qubits.
 
-    Each hand is thus born on the other's qubit. The gate `swap q[0], q[1];`, which exchanges the states of two qubits, puts them where they belong.
+    It is up to you to find which bits each of the QFT's two hands depends on, and which hand to make first.
   what_to_observe: |
     Run the example and ask for the statevector: it is the QFT of |01⟩. The amplitudes of |00⟩, |01⟩, |10⟩ and |11⟩ are 1/2, i/2, −1/2 and −i/2: the phase moves on by a quarter turn from each to the next. They all have the same size, so a measurement would say nothing about x. The number lies wholly in the phases.
+
+    You have just found the second column of the QFT's [matrix](lesson:maths/3-1), which has one for each x:
+
+    $$\frac{1}{2}\begin{pmatrix} 1 & 1 & 1 & 1 \\ 1 & i & -1 & -i \\ 1 & -1 & 1 & -1 \\ 1 & -i & -1 & i \end{pmatrix}$$
   explore: |
     Set the hands for x = 2, then x = 3, by multiplying both angles by x. Look at them on the Bloch spheres: they turn round the equator. What happens for x = 4?
 exercises:
@@ -152,3 +164,80 @@ exercises:
         `h q[1]` gives a hand at x₁ half turns, and `cp` adds x₀ quarter turns to it: it is now at x quarter turns. `h q[0]` then gives a hand at x₀ half turns, which is the same as x half turns. The `swap` puts the slow one in q[0] and the fast one in q[1].
       why_it_works: |
         Your circuit moves x from the bits to the phases: in the resulting state, the phase moves on by x quarter turns from one basis state to the next. Nothing is lost, because the four values of x give four orthogonal states.
+skills:
+  - id: fourier-hands
+    title: Écrire un nombre dans des phases
+    en:
+      title: Writing a number into phases
+questions:
+  - id: predict
+    kind: state
+    before: true
+    circuit: example
+    prompt: |
+      Chaque qubit de ce circuit devient une aiguille. Avant de le lancer, développe leur produit : quel est l'état final ?
+    explanation: Un terme reçoit le facteur i si `q[0]` y vaut 1, et le facteur −1 si `q[1]` y vaut 1. D'où <<state:ket>>.
+    en:
+      prompt: |
+        Each qubit of this circuit becomes a hand. Before you run it, multiply them out: what is the final state?
+      explanation: A term gets the factor i if `q[0]` is 1 in it, and the factor −1 if `q[1]` is. Hence <<state:ket>>.
+  - id: phase-of-a-term
+    kind: number
+    quantity: phase
+    draw: {n: [2, 3], a: 1..7, b: 1..7}
+    let: {size: 2^n}
+    where: a < size and b < size
+    prompt: Tu appliques la QFT sur <<n>> qubits au nombre x = <<a>>. Quelle est la phase, en radians, de l'amplitude du terme y = <<b>> ?
+    key: 2*pi*mod(a*b, size)/size
+    slips:
+      - answer: pi*a*b/size
+        belief: turn_is_pi
+        why: Un tour entier vaut 2π, et non π.
+        en:
+          why: A whole turn is 2π, not π.
+    explanation: La phase vaut xy/N tour, ici <<a*b>>/<<size>>. Sans les tours entiers, cela fait <<key>> en radians.
+    en:
+      prompt: You apply the QFT on <<n>> qubits to the number x = <<a>>. What is the phase, in radians, of the amplitude of the term y = <<b>>?
+      explanation: The phase is xy/N turns, here <<a*b>>/<<size>>. Without the whole turns, that is <<key>> in radians.
+  - id: set-the-hands
+    kind: circuit
+    draw: {a: 1..7, b: 1..3}
+    prompt: Sur deux qubits, prépare deux aiguilles, celle de `q[0]` à <<a>>/8 de tour et celle de `q[1]` à <<b>>/4 de tour. Une aiguille à l'angle φ est l'état (|0⟩ + e^(iφ)|1⟩)/√2.
+    solution: |
+      h q[0];
+      p(<<a*pi/4>>) q[0];
+      h q[1];
+      p(<<b*pi/2>>) q[1];
+    goal: state
+    explanation: |
+      `h` pose une aiguille à l'angle 0, puis `p` l'avance. Un tour valant 2π, les angles sont <<a*pi/4>> et <<b*pi/2>>.
+    en:
+      prompt: On two qubits, prepare two hands, that of `q[0]` at <<a>>/8 of a turn and that of `q[1]` at <<b>>/4 of a turn. A hand at angle φ is the state (|0⟩ + e^(iφ)|1⟩)/√2.
+      explanation: |
+        `h` sets a hand at angle 0, then `p` moves it on. One turn is 2π, so the angles are <<a*pi/4>> and <<b*pi/2>>.
+  - id: measure-the-hands
+    kind: choice
+    prompt: Tu appliques la QFT à un nombre x de deux bits, puis tu mesures aussitôt. Que lis-tu ?
+    options:
+      - text: Un nombre au hasard, sans aucun lien avec x
+        right: true
+        en:
+          text: A random number that has nothing to do with x
+      - text: Le nombre x lui-même, à chaque tir
+        belief: measurement_reads_phases
+        why: x est passé dans les phases, que cette mesure ne voit pas.
+        en:
+          text: The number x itself, in every shot
+          why: x has moved into the phases, which this measurement does not see.
+      - text: Un nombre au hasard, le plus souvent x
+        belief: phase_changes_probability
+        why: |
+          Tourner une amplitude ne change pas sa taille : aucun résultat n'est favorisé.
+        en:
+          text: A random number, most often x
+          why: |
+            Turning an amplitude does not change its size: no result is favoured.
+    explanation: Les quatre amplitudes ont le module 1/2, donc chaque résultat a une chance sur quatre. Seules leurs phases dépendent de x.
+    en:
+      prompt: You apply the QFT to a two-bit number x, then measure at once. What do you read?
+      explanation: All four amplitudes have modulus 1/2, so each result has one chance in four. Only their phases depend on x.

@@ -8,17 +8,17 @@ concept: |
   - q[1] a fait x/4 de tour ;
   - q[2] a fait x/2 tour.
 
-  Remplace x par ses bits, et jette les tours entiers :
+  Pour fabriquer une aiguille, écris son angle avec les bits de x, et jette les tours entiers. Pour la plus lente :
 
-  - x/8 devient x₂/2 + x₁/4 + x₀/8 ;
-  - x/4 devient x₁/2 + x₀/4 ;
-  - x/2 devient x₀/2.
+  x/8 = x₂/2 + x₁/4 + x₀/8
 
-  Ces trois lignes sont le plan du circuit : **un terme, une porte**. Le premier terme de chaque ligne, un demi-tour, est un `h` sur le qubit qui porte ce bit. Chaque autre terme est un `cp` contrôlé par un bit de poids plus faible : `cp(pi / 2)` pour un quart de tour, `cp(pi / 4)` pour un huitième. Plus le contrôle est loin, moins il pousse l'aiguille.
+  Cette ligne est un plan de circuit : **un terme, une porte**. Le demi-tour est un `h` sur le qubit qui porte ce bit : c'est là que l'aiguille naît. Chaque autre terme est un `cp`, contrôlé par le bit correspondant. Plus ce bit est de poids faible, moins il pousse l'aiguille.
 
-  L'ordre se lit aussi sur ce plan. Un qubit devenu aiguille ne peut plus servir de contrôle pour son ancien bit. Or x₂ ne figure que sur la première ligne, tandis que x₀ sert jusqu'au bout. On transforme donc les qubits **du poids fort au poids faible**.
+  Les deux autres aiguilles ont chacune leur ligne, que tu vas écrire toi-même. Elles sont plus courtes, car un bit qui n'apporte que des tours entiers disparaît du plan.
 
-  Regarde enfin les deux dernières lignes : ce sont celles de la leçon précédente. Une fois l'aiguille lente fabriquée, tu connais la suite. Comme avant, les aiguilles naissent dans l'ordre inverse de celui que l'on veut, et il reste à les ranger.
+  Avec les trois lignes sous les yeux, il te restera deux questions à régler. Dans quel ordre fabriquer les aiguilles, sachant qu'un qubit devenu aiguille ne peut plus servir de contrôle pour son ancien bit ? Et chacune naît-elle sur le qubit où elle doit finir ?
+
+  Les huit positions de l'aiguille lente sont les [racines huitièmes de l'unité](lesson:maths/1-4).
 example_circuit: |
   qubit[3] q;
   // x = 3
@@ -45,17 +45,17 @@ en:
     - q[1] has made x/4 of a turn;
     - q[2] has made x/2 of a turn.
 
-    Replace x with its bits, and throw away the whole turns:
+    To make a hand, write its angle with the bits of x, and throw away whole turns. For the slowest:
 
-    - x/8 becomes x₂/2 + x₁/4 + x₀/8;
-    - x/4 becomes x₁/2 + x₀/4;
-    - x/2 becomes x₀/2.
+    x/8 = x₂/2 + x₁/4 + x₀/8
 
-    These three lines are the plan of the circuit: **one term, one gate**. The first term of each line, a half turn, is an `h` on the qubit that holds that bit. Every other term is a `cp` controlled by a lower bit: `cp(pi / 2)` for a quarter turn, `cp(pi / 4)` for an eighth. The further away the control, the less it pushes the hand.
+    This line is the plan of a circuit: **one term, one gate**. The half turn is an `h` on the qubit that holds that bit, which is where the hand is born. Every other term is a `cp`, controlled by the matching bit. The lower that bit, the less it pushes the hand.
 
-    The plan shows the order too. Once a qubit has become a hand, it can no longer act as a control for its old bit. Now x₂ appears on the first line only, while x₀ is needed to the end. So we transform the qubits **from the high bit to the low bit**.
+    The other two hands each have a line too, which you will write yourself. They are shorter, because a bit that adds only whole turns drops out of the plan.
 
-    Finally, look at the last two lines: they are those of the previous lesson. Once the slow hand is made, you know the rest. As before, the hands are born in the opposite order to the one we want, and still have to be put in place.
+    With all three lines in front of you, two questions will be left. In what order should the hands be made, given that a qubit that has become a hand can no longer act as a control for its old bit? And is each one born on the qubit where it must end?
+
+    The slow hand's eight positions are the [eighth roots of unity](lesson:maths/1-4).
   what_to_observe: |
     Run the example and ask for the statevector. It makes only the first line of the plan. |011⟩ has amplitude 1/√2 and |111⟩ has amplitude (−1 + i)/2: the hand of q[2] is at 135°, or 3/8 of a turn. The two bits on the right are still 1, ready to serve for the next hands.
   explore: |
@@ -69,7 +69,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Un terme du plan, une porte. Commence par q[2], et range les aiguilles à la fin.
+      Écris x/4 et x/2 avec les bits de x. Quel bit ne sert que dans une seule des trois lignes ?
     hints:
       - |
         Quelles lignes du plan l'exemple laisse-t-il de côté ? Sur quel qubit chaque aiguille naît-elle ?
@@ -153,7 +153,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        One term of the plan, one gate. Start with q[2], and put the hands in place at the end.
+        Write x/4 and x/2 with the bits of x. Which bit is needed in only one of the three lines?
       hints:
         - |
           Which lines of the plan does the example leave out? On which qubit is each hand born?
@@ -165,3 +165,53 @@ exercises:
         The first three gates set q[2] to x/8 of a turn, the next two set q[1] to x/4 of a turn, and the last `h` sets q[0] to x/2 of a turn. Each `cp` acts while its control is still a bit of x. The `swap` exchanges the slow hand and the fast one; the middle one is already in place.
       why_it_works: |
         The bits of y have weights 1, 2 and 4, and your hands are at x/8, 2x/8 and 4x/8 of a turn. The phase of |y⟩ adds up the angles of the qubits that are 1 in y: it comes to xy/8 of a turn, just as the definition says.
+skills:
+  - id: qft-circuit
+    title: Construire la QFT bit par bit
+    en:
+      title: Building the QFT bit by bit
+questions:
+  - id: predict
+    kind: number
+    before: true
+    quantity: phase
+    circuit: example
+    prompt: |
+      Avant de lancer ce circuit, suis `q[2]`. Il finit dans l'état (|0⟩ + e^(iφ)|1⟩)/√2 : que vaut φ, en radians ?
+    key: arg(amp(111)/amp(011))
+    explanation: |
+      `h` pose l'aiguille à 0. Les deux contrôles valent 1, donc elle avance de π/2 + π/4 = <<key>>.
+    en:
+      prompt: |
+        Before you run this circuit, follow `q[2]`. It ends in the state (|0⟩ + e^(iφ)|1⟩)/√2: what is φ, in radians?
+      explanation: |
+        `h` sets the hand at 0. Both controls are 1, so it moves on by π/2 + π/4 = <<key>>.
+  - id: where-is-the-hand
+    kind: number
+    draw: {a: 1..7, j: 0..2}
+    prompt: |
+      Tu appliques la QFT sur trois qubits à x = <<a>>. À quelle fraction de tour finit l'aiguille de `q[<<j>>]` ? Retire les tours entiers : réponds entre 0 inclus et 1 exclu.
+    key: mod(a*2^j, 8)/8
+    slips:
+      - answer: mod(a*2^(2 - j), 8)/8
+        belief: bit_order
+        why: À la fin de la QFT, l'aiguille lente est dans `q[0]`, et la rapide dans `q[2]`.
+        en:
+          why: At the end of the QFT the slow hand is in `q[0]`, and the fast one in `q[2]`.
+    explanation: Cette aiguille avance de <<2^j>>/8 de tour par unité, soit <<a*2^j>>/8 en tout. Sans les tours entiers, il reste <<key>>.
+    en:
+      prompt: |
+        You apply the three-qubit QFT to x = <<a>>. At what fraction of a turn does the hand of `q[<<j>>]` end? Drop whole turns: answer with at least 0 and less than 1.
+      explanation: This hand moves <<2^j>>/8 of a turn per unit, or <<a*2^j>>/8 in all. Without the whole turns, that leaves <<key>>.
+  - id: slow-hand
+    kind: line
+    circuit: |
+      h q[2];
+      cp(pi/2) q[1], q[2];
+      cp(pi/8) q[0], q[2]; => cp(pi/4) q[0], q[2];
+    goal: operator
+    prompt: Pour tout x = 4x₂ + 2x₁ + x₀, avec x₀ dans `q[0]`, ce circuit devrait mettre dans `q[2]` une aiguille à x/8 de tour. Quelle ligne est fausse ?
+    explanation: x₀ doit apporter un huitième de tour. Un tour vaut 2π, donc son huitième vaut π/4, et non π/8.
+    en:
+      prompt: For any x = 4x₂ + 2x₁ + x₀, with x₀ in `q[0]`, this circuit should leave in `q[2]` a hand at x/8 of a turn. Which line is wrong?
+      explanation: x₀ must add an eighth of a turn. One turn is 2π, so an eighth is π/4, not π/8.

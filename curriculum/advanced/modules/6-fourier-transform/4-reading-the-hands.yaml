@@ -14,6 +14,8 @@ concept: |
 
   |y⟩ → (1/√N) Σ e^(−2πi·xy/N) |x⟩, la somme portant cette fois sur x.
 
+  La matrice de la QFT inverse est l'[adjointe](lesson:maths/3-3) de celle de la QFT.
+
   C'est dans ce sens que la transformée sert le plus souvent. Un algorithme fait tourner des aiguilles d'un angle inconnu, puis la QFT inverse écrit cet angle en binaire. Tout le module suivant repose sur cette idée.
 example_circuit: |
   qubit[2] q;
@@ -52,6 +54,8 @@ en:
 
     |y⟩ → (1/√N) Σ e^(−2πi·xy/N) |x⟩, where the sum now runs over x.
 
+    The matrix of the inverse QFT is the [adjoint](lesson:maths/3-3) of the QFT's.
+
     This is the direction in which the transform is most often used. An algorithm turns some hands by an unknown angle, then the inverse QFT writes that angle in binary. The whole of the next module rests on this idea.
   what_to_observe: |
     Run the example. The hands are set as in the first lesson, to x = 1. After the inverse QFT you read `01` in 100% of the shots: the number hidden in the phases is an ordinary number again.
@@ -66,7 +70,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Relis ta QFT sur trois qubits de bas en haut, et inverse chaque porte.
+      Quelle aiguille peux-tu lire sans connaître aucun bit ? Que faut-il retirer à chacune des autres ?
     hints:
       - |
         Quelle est la dernière porte de la QFT ? Et qu'est-ce qui défait un `cp(pi / 4)` ?
@@ -151,7 +155,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        Read your three-qubit QFT from the bottom up, and invert each gate.
+        Which hand can you read without knowing any bit? What must be taken off each of the others?
       hints:
         - |
           What is the last gate of the QFT? And what undoes a `cp(pi / 4)`?
@@ -163,3 +167,48 @@ exercises:
         The `swap` brings the fast hand to q[0], where `h` turns it into x₀. That bit takes its quarter turn off q[1], and `h` gives x₁. Finally x₀ and x₁ take their eighth and their quarter of a turn off q[2], and `h` gives x₂.
       why_it_works: |
         Your circuit makes the eight amplitudes interfere. For the right x it makes up for their phases exactly, and they add. For any other number they spread evenly round the dial and cancel. Keep this circuit: phase estimation needs it.
+skills:
+  - id: inverse-qft
+    title: Défaire la QFT pour lire des phases
+    en:
+      title: Undoing the QFT to read phases
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit règle deux aiguilles, puis leur applique la QFT inverse. Avant de le lancer, quelle est la probabilité de chaque résultat ?
+    explanation: |
+      L'aiguille lente est à un quart de tour et la rapide à un demi-tour : elles écrivent x = 1. La QFT inverse rend ce nombre à coup sûr, `01`.
+    en:
+      prompt: This circuit sets two hands, then applies the inverse QFT to them. Before you run it, what is the probability of each result?
+      explanation: |
+        The slow hand is at a quarter turn and the fast one at half a turn: they spell x = 1. The inverse QFT gives that number back for certain, `01`.
+  - id: run-it-backwards
+    kind: circuit
+    draw: {k: 1..7, last: [{g: s, undo: sdg}, {g: t, undo: tdg}, {g: h, undo: h}]}
+    prompt: |
+      Écris, sur deux qubits, le circuit qui défait celui-ci pour tout état de départ : `h q[0];`, puis `cp(<<k>> * pi / 4) q[0], q[1];`, puis `<<g>> q[1];`.
+    solution: |
+      <<undo>> q[1];
+      cp(<<-k*pi/4>>) q[0], q[1];
+      h q[0];
+    goal: operator
+    explanation: On part de la dernière porte, que `<<undo>>` défait. L'angle du `cp` change de signe, et le `h` de `q[0]`, son propre inverse, vient en dernier.
+    en:
+      prompt: |
+        On two qubits, write the circuit that undoes this one for every starting state: `h q[0];`, then `cp(<<k>> * pi / 4) q[0], q[1];`, then `<<g>> q[1];`.
+      explanation: Start from the last gate, which `<<undo>>` undoes. The angle of the `cp` changes sign, and the `h` on `q[0]`, its own inverse, comes last.
+  - id: forwards-or-back
+    kind: line
+    circuit: |
+      swap q[0], q[1];
+      h q[0];
+      cp(pi/2) q[0], q[1]; => cp(-pi/2) q[0], q[1];
+      h q[1];
+    goal: operator
+    prompt: Ce circuit devrait être la QFT inverse sur deux qubits. Il lit bien les aiguilles de 0 et de 2, mais confond celles de 1 et de 3. Quelle ligne est fausse ?
+    explanation: Seuls les nombres impairs déclenchent le `cp`. Il doit retirer leur quart de tour ; en l'ajoutant, il laisse un demi-tour de trop, qui inverse le bit de poids fort.
+    en:
+      prompt: This circuit should be the inverse QFT on two qubits. It reads the hands for 0 and 2 correctly, but mixes up those for 1 and 3. Which line is wrong?
+      explanation: Only odd numbers set off the `cp`. It must take their quarter turn away; by adding it, it leaves half a turn too much, which flips the high bit.

@@ -4,15 +4,15 @@ title: Trouver une période
 concept: |
   Une fonction a la **période** r quand ses valeurs se répètent tous les r pas : 0, 1, 2, 3, 0, 1, 2, 3… Supposons qu'elles soient toutes différentes au sein d'une période. Comment trouver r ?
 
-  Procède comme Simon. Mets les N entrées en superposition uniforme, laisse les sorties à 0, et appelle la boîte. À chaque valeur de sortie correspond alors un **peigne** d'entrées régulièrement espacées :
+  Suppose que les N entrées x figurent toutes dans l'état, à parts égales, chacune accompagnée de sa valeur f(x) dans un autre registre. Regroupe les termes qui ont la même valeur. Leurs entrées forment un **peigne** aux dents régulièrement espacées :
 
   |d⟩ + |d + r⟩ + |d + 2r⟩ + …
 
-  Mesurer ces entrées ne t'apprendrait rien, car le décalage d change au hasard d'un tir à l'autre. Applique-leur d'abord la QFT. Chaque dent du peigne apporte une contribution au résultat y, et d'une dent à la suivante, la phase de cette contribution avance de ry/N de tour.
+  Mesurer un peigne ne donne qu'une dent, et le décalage d change au hasard d'un tir à l'autre. Que devient-il sous la QFT ? Chaque dent apporte une contribution au résultat y, et d'une dent à la suivante, la phase de cette contribution avance de ry/N de tour.
 
   Si ry/N est entier, toutes les contributions pointent dans le même sens et s'additionnent. Sinon, elles se dispersent autour du cadran. Quand r divise N, elles s'annulent alors exactement : **seuls sortent les multiples de N/r**. Le décalage d, lui, fait tourner toutes les contributions d'un même angle, et ne change aucune probabilité.
 
-  Il suffit donc de repérer l'écart entre les pics. Avec N = 8, des pics en 0, 2, 4 et 6 donnent N/r = 2, soit r = 4. Plus le peigne est serré, plus les pics sont écartés.
+  Il suffit donc de repérer l'écart entre les pics. Avec N = 32, des pics en 0, 4, 8… donnent N/r = 4, soit r = 8. Plus le peigne est serré, plus les pics sont écartés. Entre eux, tout s'annule comme une somme de [racines de l'unité](lesson:maths/1-4).
 
   Quand r ne divise pas N, les pics tombent *près* des multiples de N/r et débordent sur leurs voisins. Pour r = 3, les résultats les plus probables sont 0, 3 et 5, proches de 0, 8/3 et 16/3.
 
@@ -43,15 +43,15 @@ en:
   concept: |
     A function has **period** r when its values repeat every r steps: 0, 1, 2, 3, 0, 1, 2, 3… Suppose that they are all different within one period. How can we find r?
 
-    Do as Simon does. Put the N inputs in uniform superposition, leave the outputs at 0, and call the box. Each output value then goes with a **comb** of evenly spaced inputs:
+    Suppose that all N inputs x appear in the state, in equal parts, each along with its value f(x) in another register. Group the terms that have the same value. Their inputs form a **comb** with evenly spaced teeth:
 
     |d⟩ + |d + r⟩ + |d + 2r⟩ + …
 
-    Measuring these inputs would teach you nothing, because the offset d changes at random from shot to shot. Apply the QFT to them first. Each tooth of the comb makes a contribution to the outcome y, and from one tooth to the next, the phase of that contribution moves on by ry/N of a turn.
+    Measuring a comb gives just one tooth, and the offset d changes at random from shot to shot. What does the QFT make of it? Each tooth contributes to the result y, and from one tooth to the next, the phase of that contribution moves on by ry/N of a turn.
 
     If ry/N is a whole number, all the contributions point the same way and add up. If not, they spread round the dial. When r divides N, they then cancel exactly: **only the multiples of N/r come up**. As for the offset d, it turns all the contributions by the same angle, and changes no probability.
 
-    So you only have to spot the gap between the peaks. With N = 8, peaks at 0, 2, 4 and 6 give N/r = 2, so r = 4. The tighter the comb, the further apart the peaks.
+    So all you need is the gap between the peaks. With N = 32, peaks at 0, 4, 8… give N/r = 4, so r = 8. The tighter the comb, the further apart the peaks. Between them, everything cancels like a sum of [roots of unity](lesson:maths/1-4).
 
     When r does not divide N, the peaks fall *near* the multiples of N/r and spill on to their neighbours. For r = 3, the likeliest outcomes are 0, 3 and 5, close to 0, 8/3 and 16/3.
 
@@ -69,7 +69,7 @@ exercises:
 
       Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Le plan est celui de Simon, avec la QFT à la place de la seconde couche de `h`.
+      Tu ne connais pas r : c'est à la boîte de fabriquer les peignes. Que doit-elle recevoir dans chacun de ses deux registres ?
     hints:
       - |
         Dans quel état les entrées doivent-elles être pour que la boîte les sépare en peignes ?
@@ -188,7 +188,7 @@ exercises:
 
         Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        The plan is Simon's, with the QFT in place of the second layer of `h`.
+        You do not know r, so the box has to make the combs. What must it be given in each of its two registers?
       hints:
         - |
           What state must the inputs be in for the box to cut combs out of them?
@@ -200,3 +200,69 @@ exercises:
         The `h` gates superpose the eight inputs, and the box entangles each comb with an output value. The QFT turns those combs into peaks. You always read 0 for r = 1; 0 or 4 for r = 2; 0, 2, 4 or 6 for r = 4. For r = 3, the outcomes 0, 3 and 5 together take about 81% of the shots.
       why_it_works: |
         The outputs split the inputs into combs with the same spacing. The transform moves their offset into phases, which measurement ignores, and shows their spacing in where the peaks fall. So you find the period without needing to read a single value of f.
+skills:
+  - id: period-finding
+    title: Lire une période dans les pics de la QFT
+    en:
+      title: Reading a period from the QFT's peaks
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit prépare un peigne, puis lui applique la QFT. Trouve ses dents, puis prédis la probabilité de chaque résultat.
+    explanation: |
+      Les dents sont 1 et 5, donc r = 4. Seuls sortent les multiples de 8/4 = 2, à parts égales : 0, 2, 4 et 6.
+    en:
+      prompt: This circuit prepares a comb, then applies the QFT to it. Find its teeth, then predict the probability of each result.
+      explanation: |
+        The teeth are 1 and 5, so r = 4. Only the multiples of 8/4 = 2 come out, in equal parts: 0, 2, 4 and 6.
+  - id: first-peak
+    kind: number
+    draw: {n: 5..8, r: [2, 4, 8], d: 0..3}
+    where: d < r
+    prompt: Un registre de <<n>> qubits contient, à parts égales et sans phase, les nombres <<d>>, <<d + r>>, <<d + 2*r>>… jusqu'à <<2^n - r + d>>. Après la QFT, quel est le plus petit résultat non nul que tu peux lire ? Réponds en décimal.
+    key: 2^n/r
+    slips:
+      - answer: r
+        belief: peak_is_the_period
+        why: C'est l'écart entre les dents. Celui des pics est N/r.
+        en:
+          why: That is the gap between the teeth. The gap between the peaks is N/r.
+      - answer: 2^n/r + d
+        belief: offset_moves_the_peaks
+        why: |
+          Le décalage ne change que des phases : il ne déplace pas les pics.
+        en:
+          why: |
+            The offset changes only phases: it does not move the peaks.
+    explanation: La période est <<r>> et N = <<2^n>>. Les pics sont aux multiples de N/r = <<key>>.
+    en:
+      prompt: A register of <<n>> qubits holds, in equal parts and with no phases, the numbers <<d>>, <<d + r>>, <<d + 2*r>>… up to <<2^n - r + d>>. After the QFT, what is the smallest non-zero result that you can read? Answer in decimal.
+      explanation: The period is <<r>> and N = <<2^n>>. The peaks are at the multiples of N/r = <<key>>.
+  - id: one-shot
+    kind: choice
+    prompt: Avec N = 16, tu cherches une période r qui divise 16. Un seul tir, après la QFT, donne y = 8. Que sais-tu de r ?
+    options:
+      - text: Il vaut 2, 4, 8 ou 16
+        right: true
+        en:
+          text: It is 2, 4, 8 or 16
+      - text: Il vaut 2, c'est-à-dire 16/8
+        belief: first_peak_assumed
+        why: |
+          Rien ne dit que 8 est le premier pic : avec r = 4, on lit 0, 4, 8 ou 12.
+        en:
+          text: It is 2, which is 16/8
+          why: |
+            Nothing says that 8 is the first peak: with r = 4 you read 0, 4, 8 or 12.
+      - text: Il vaut 8, le nombre lu
+        belief: peak_is_the_period
+        why: On lit un multiple de N/r, et non la période elle-même.
+        en:
+          text: It is 8, the number read
+          why: What you read is a multiple of N/r, not the period itself.
+    explanation: 8 doit être un multiple de 16/r, ce qui n'écarte que r = 1. Il faut quelques tirs de plus pour connaître l'écart entre les pics.
+    en:
+      prompt: With N = 16, you are looking for a period r that divides 16. A single shot, after the QFT, gives y = 8. What do you know about r?
+      explanation: 8 must be a multiple of 16/r, which rules out only r = 1. It takes a few more shots to learn the gap between the peaks.

@@ -10,7 +10,7 @@ concept: |
   2. chaque aiguille tourne de a fois son propre pas : π/4, π/2 ou π ;
   3. la QFT inverse ramène le total dans les bits.
 
-  Il n'y a **ni retenue à ranger, ni auxiliaire à nettoyer** : les angles s'additionnent tout seuls. Et comme sur une montre, le compte repart de zéro après un tour. Le résultat est a + b **modulo 8**, c'est-à-dire le reste de sa division par 8 : 6 + 3 donne 1.
+  Il n'y a **ni retenue à ranger, ni auxiliaire à nettoyer** : les angles s'additionnent tout seuls. Et comme sur une montre, le compte repart de zéro après un tour. Le résultat est a + b **modulo 8**, c'est-à-dire le reste de sa division par 8 : 7 + 5 donne 4.
 
   Si tu connais a en écrivant le circuit, trois portes `p` suffisent pour l'étape 2. Mais a peut aussi se trouver dans d'autres qubits, éventuellement en superposition. Décompose-le alors : a = 4a₂ + 2a₁ + a₀. Ajouter a, c'est ajouter 1 si a₀ vaut 1, puis 2 si a₁ vaut 1, puis 4 si a₂ vaut 1. Les `p` deviennent des `cp`, contrôlés par les bits de a. Certains font un nombre entier de tours : tu peux les omettre.
 
@@ -53,7 +53,7 @@ en:
     2. each hand turns by a times its own step: π/4, π/2 or π;
     3. the inverse QFT brings the total back into the bits.
 
-    There is **no carry to store and no ancilla to clean**: the angles add up by themselves. And as on a watch, the count starts again from zero after one turn. The result is a + b **modulo 8**, that is, its remainder on division by 8: 6 + 3 gives 1.
+    There is **no carry to store and no ancilla to clean**: the angles add up by themselves. And as on a watch, the count starts again from zero after one turn. The result is a + b **modulo 8**, that is, its remainder on division by 8: 7 + 5 gives 4.
 
     If you know a when you write the circuit, three `p` gates are enough for step 2. But a may also sit in other qubits, perhaps in superposition. Then break it up: a = 4a₂ + 2a₁ + a₀. Adding a means adding 1 if a₀ is 1, then 2 if a₁ is 1, then 4 if a₂ is 1. The `p` gates become `cp` gates, controlled by the bits of a. Some of them make a whole number of turns: you can leave those out.
 
@@ -71,7 +71,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Ne transforme que b. Chaque bit de a avance chaque aiguille de son poids, multiplié par le pas de l'aiguille.
+      Lequel des deux nombres doit devenir des aiguilles ? De combien un bit de poids 2 doit-il avancer chacune ?
     hints:
       - |
         De quels angles faut-il tourner q[3], q[4] et q[5] pour ajouter 1 ? Pour ajouter 2 ? Pour ajouter 4 ?
@@ -228,7 +228,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        Transform b only. Each bit of a moves each hand on by the bit's weight times the hand's step.
+        Which of the two numbers has to become hands? How far should a bit of weight 2 move each of them?
       hints:
         - |
           By what angles must q[3], q[4] and q[5] turn to add 1? To add 2? To add 4?
@@ -240,3 +240,51 @@ exercises:
         The QFT turns b into three hands. The three `cp` gates controlled by q[0] add 1, the two controlled by q[1] add 2, and the one controlled by q[2] adds 4. The three missing rotations would make whole turns. The inverse QFT reads the total, modulo 8.
       why_it_works: |
         In the phases, adding is turning, and each hand turns without regard to the others. It is the final reading that recovers the carries. You have also just turned hands under the control of other qubits, and then read them: phase estimation is not far off.
+skills:
+  - id: phase-addition
+    title: Additionner en tournant des phases
+    en:
+      title: Adding by turning phases
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit écrit un nombre, tourne ses aiguilles, puis le relit. Avant de le lancer, quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Le nombre de départ est 6, et chaque aiguille avance de 3 pas. Or 9 modulo 8 vaut 1 : on lit toujours `001`.
+    en:
+      prompt: This circuit writes a number, turns its hands, then reads it back. Before you run it, what is the probability of each result?
+      explanation: The starting number is 6, and each hand moves on by 3 steps. Since 9 modulo 8 is 1, you always read `001`.
+  - id: turn-and-read
+    kind: number
+    draw: {b: 1..7, a: [-3, -2, -1, 2, 5, 7]}
+    prompt: Trois qubits contiennent le nombre <<b>>. Après la QFT, tu tournes les aiguilles de `q[0]`, `q[1]` et `q[2]` de <<a*pi/4>>, <<a*pi/2>> et <<a*pi>>, puis tu appliques la QFT inverse. Quel nombre lis-tu, en décimal ?
+    key: mod(a + b, 8)
+    slips:
+      - answer: a + b
+        belief: no_wrap_around
+        why: |
+          Trois bits ne vont que de 0 à 7 : le cadran fait le tour.
+        en:
+          why: |
+            Three bits go only from 0 to 7: the dial wraps round.
+    explanation: |
+      Un pas de l'aiguille lente vaut π/4 : tu as donc ajouté <<a>>. Le total est <<a + b>>, et son reste modulo 8 est <<key>>.
+    en:
+      prompt: Three qubits hold the number <<b>>. After the QFT you turn the hands of `q[0]`, `q[1]` and `q[2]` by <<a*pi/4>>, <<a*pi/2>> and <<a*pi>>, then apply the inverse QFT. What number do you read, in decimal?
+      explanation: One step of the slow hand is π/4, so you have added <<a>>. The total is <<a + b>>, and its remainder modulo 8 is <<key>>.
+  - id: add-five
+    kind: line
+    circuit: |
+      p(5*pi/4) q[0];
+      p(5*pi/4) q[1]; => p(5*pi/2) q[1];
+      p(pi) q[2];
+    goal: operator
+    prompt: Placées entre la QFT sur trois qubits et son inverse, ces portes devraient ajouter 5 modulo 8. Quelle ligne est fausse ?
+    explanation: |
+      L'aiguille de `q[1]` a un pas de π/2, et doit donc tourner de 5π/2. Celle de `q[2]` est bien réglée : 5π et π ne diffèrent que de deux tours.
+    en:
+      prompt: Placed between the three-qubit QFT and its inverse, these gates should add 5 modulo 8. Which line is wrong?
+      explanation: |
+        The hand of `q[1]` has a step of π/2, so it must turn by 5π/2. That of `q[2]` is right: 5π and π differ only by two whole turns.

@@ -12,7 +12,7 @@ concept: |
 
   P(0) = (1 + Re w)/2
 
-  Re w est la partie réelle de w, et Im w sa partie imaginaire. Pour un état propre, w = e^(iφ) = cos φ + i sin φ.
+  Re w est la partie réelle de w, et Im w sa partie imaginaire. Pour un état propre, w = e^(iφ) = cos φ + i sin φ. Les [phases propres](lesson:maths/5-2) sont détaillées dans le cours de maths.
 
   Il reste un angle mort : φ et −φ ont le même cosinus. Pour les distinguer, il faut aussi Im w. Or tu peux faire tourner w toi-même : une porte `p(δ)` sur le contrôle, entre les deux `h`, ajoute δ à la phase, et le test mesure alors la partie réelle de e^(iδ)·w.
 example_circuit: |
@@ -45,7 +45,7 @@ en:
 
     P(0) = (1 + Re w)/2
 
-    Re w is the real part of w, and Im w its imaginary part. For an eigenstate, w = e^(iφ) = cos φ + i sin φ.
+    Re w is the real part of w, and Im w its imaginary part. For an eigenstate, w = e^(iφ) = cos φ + i sin φ. The maths course has more on [eigenphases](lesson:maths/5-2).
 
     One blind spot remains: φ and −φ have the same cosine. To tell them apart you also need Im w. But you can turn w yourself: a `p(δ)` gate on the control, between the two `h` gates, adds δ to the phase, and the test then measures the real part of e^(iδ)·w.
   what_to_observe: |
@@ -63,7 +63,7 @@ exercises:
 
       Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Une porte `p(δ)` sur le contrôle, entre les deux `h`, multiplie w par e^(iδ).
+      Par quel nombre de module 1 faut-il multiplier w pour que sa partie imaginaire devienne sa partie réelle ?
     hints:
       - |
         Dans le circuit de départ, w = i et tu dois lire 0 à coup sûr. De quel angle faut-il tourner i pour obtenir 1 ?
@@ -100,7 +100,7 @@ exercises:
 
         Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        A `p(δ)` gate on the control, between the two `h` gates, multiplies w by e^(iδ).
+        What number of modulus 1 must multiply w for its imaginary part to become its real part?
       hints:
         - |
           In the starter, w = i and you must read 0 every time. By what angle must i be turned to give 1?
@@ -178,3 +178,70 @@ exercises:
           distribution: {"0": 0.0518, "1": 0.9482}
         - bodies: {prepare: "x a;", mystery: "p(0.6) a;"}
           distribution: {"0": 0.7823, "1": 0.2177}
+skills:
+  - id: hadamard-test
+    title: Lire une phase par le test de Hadamard
+    en:
+      title: Reading a phase with the Hadamard test
+  - id: eigenstates
+    title: Reconnaître un état propre
+    en:
+      title: Recognising an eigenstate
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Avant de lancer ce test de Hadamard, quelle est la probabilité de chaque résultat ?
+    explanation: La cible est dans |1⟩, état propre de phase π/3. Donc P(0) = (1 + cos(π/3))/2 = <<prob(0)>>.
+    en:
+      prompt: Before you run this Hadamard test, what is the probability of each result?
+      explanation: The target is in |1⟩, an eigenstate with phase π/3. So P(0) = (1 + cos(π/3))/2 = <<prob(0)>>.
+  - id: real-part
+    kind: number
+    quantity: probability
+    draw: {a: [-4, -3, -2, -1, 1, 2, 3, 4], b: [-2, 1, 3], read: [0, 1]}
+    let: {w: (a + b*i)/5}
+    prompt: Pour une porte U et un état |ψ⟩, on a ⟨ψ|U|ψ⟩ = <<w>>. Avec quelle probabilité le test de Hadamard ordinaire (`h`, U contrôlée, `h`) lit-il `<<read>>` ?
+    key: (1 + (1 - 2*read)*re(w))/2
+    slips:
+      - answer: abs(w)^2
+        belief: test_reads_the_overlap
+        why: C'est la probabilité de retrouver |ψ⟩ en mesurant la cible. Le test mesure le contrôle.
+        en:
+          why: That is the probability of finding |ψ⟩ again by measuring the target. The test measures the control.
+    explanation: Seule compte la partie réelle, <<re(w)>>. Avec w = ⟨ψ|U|ψ⟩, P(0) = (1 + Re w)/2 = <<(1 + re(w))/2>>, et P(1) est le reste.
+    en:
+      prompt: For a gate U and a state |ψ⟩, ⟨ψ|U|ψ⟩ = <<w>>. With what probability does the plain Hadamard test (`h`, controlled U, `h`) read `<<read>>`?
+      explanation: Only the real part counts, <<re(w)>>. With w = ⟨ψ|U|ψ⟩, P(0) = (1 + Re w)/2 = <<(1 + re(w))/2>>, and P(1) is the rest.
+  - id: which-eigenstate
+    kind: choice
+    skill: eigenstates
+    draw: {g: [x, y, z, s]}
+    prompt: Lequel de ces états est un état propre de la porte <<g:upper>> ?
+    options:
+      - text: "|1⟩"
+        right: abs(inner(|1>, g |1>)) == 1
+        belief: basis_states_are_eigenstates
+        why: |
+          Cette porte l'envoie sur |0⟩, à une phase près : c'est un autre état.
+        en:
+          why: This gate sends it to |0⟩, up to a phase, which is another state.
+      - text: (|0⟩ − |1⟩)/√2
+        right: abs(inner(|->, g |->)) == 1
+        belief: phase_is_invisible
+        why: |
+          Les probabilités restent égales, mais la phase relative change : c'est un autre état.
+        en:
+          why: The probabilities stay equal, but the relative phase changes, so it is another state.
+      - text: (|0⟩ − i|1⟩)/√2
+        right: abs(inner(|-i>, g |-i>)) == 1
+        belief: phase_is_invisible
+        why: |
+          Les probabilités restent égales, mais la phase relative change : c'est un autre état.
+        en:
+          why: The probabilities stay equal, but the relative phase changes, so it is another state.
+    explanation: Un état propre ressort multiplié tout entier par un même nombre. Sur la sphère de Bloch, il est sur l'axe autour duquel la porte tourne.
+    en:
+      prompt: Which of these states is an eigenstate of the gate <<g:upper>>?
+      explanation: An eigenstate comes out multiplied, as a whole, by one number. On the Bloch sphere, it lies on the axis that the gate turns about.

@@ -6,17 +6,17 @@ concept: |
 
   Divisons le tour en N = 2ⁿ graduations, et supposons que la phase tombe pile sur l'une d'elles : φ = 2πk/N. Il s'agit de trouver l'entier k.
 
-  1. Mets la cible dans l'état propre, et chaque qubit de comptage dans |+⟩.
-  2. Le qubit q[0] contrôle U, q[1] contrôle U², q[2] contrôle U⁴, et ainsi de suite en doublant. Le modificateur `pow` répète une porte : `ctrl @ pow(2) @ turn q[1], q[2];` applique deux fois `turn` à q[2] si q[1] vaut 1.
-  3. Applique la transformée de Fourier inverse au registre de comptage, puis mesure-le.
-
-  Pourquoi cela marche-t-il ? Dans le terme où le registre contient le nombre y, la porte U a agi exactement y fois, puisque chaque bit la déclenche autant de fois que son poids. Ce terme reçoit donc la phase yφ, et le registre passe dans l'état
+  Tu sais déjà lire k s'il est écrit dans des aiguilles, c'est-à-dire si le registre est dans la transformée de Fourier de |k⟩ :
 
   Σ e^(2πiky/N)|y⟩/√N
 
-  Tu le reconnais : c'est la transformée de Fourier de |k⟩, vue au module 6. La transformée inverse ramène |k⟩, avec son bit de poids faible dans q[0]. Un seul tir suffit.
+  Dans cet état, le terme |y⟩ porte la phase yφ. Or chaque application de U à son [état propre](lesson:maths/5-2) ajoute φ. Il faut donc que tous les y soient présents, et que **U agisse y fois dans le terme |y⟩**. À toi de répartir ce travail entre les bits de y.
 
-  Si la phase tombe entre deux graduations, le résultat redevient aléatoire, mais les deux graduations voisines sortent le plus souvent. Chaque qubit de comptage ajouté rend la règle deux fois plus fine.
+  Le modificateur `pow` répète une porte : `ctrl @ pow(3) @ turn q[0], q[1];` applique trois fois `turn` à q[1] si q[0] vaut 1.
+
+  Si la phase tombe pile, un seul tir suffit. Entre deux graduations, le résultat redevient aléatoire, mais les deux graduations voisines sortent le plus souvent.
+
+  Chaque qubit de comptage ajouté rend la règle deux fois plus fine, mais **double aussi le nombre d'appels à U**, ou presque : il en faut 2ⁿ − 1, soit 1 023 pour dix bits. `pow` raccourcit l'écriture, pas le calcul. Obtenir beaucoup de bits n'est rapide que si l'on connaît un raccourci pour les grandes puissances de U.
 example_circuit: |
   gate turn a { p(pi/2) a; }
 
@@ -51,17 +51,17 @@ en:
 
     Divide a full turn into a scale of N = 2ⁿ marks, and suppose that the phase falls exactly on one of them: φ = 2πk/N. The task is to find the whole number k.
 
-    1. Put the target in the eigenstate, and each counting qubit in |+⟩.
-    2. Qubit q[0] controls U, q[1] controls U², q[2] controls U⁴, and so on, doubling each time. The `pow` modifier repeats a gate: `ctrl @ pow(2) @ turn q[1], q[2];` applies `turn` twice to q[2] if q[1] is 1.
-    3. Apply the inverse Fourier transform to the counting register, then measure it.
-
-    Why does this work? In the term where the register holds the number y, the gate U has acted exactly y times, since each bit sets it off as many times as that bit is worth. So this term picks up the phase yφ, and the register ends in the state
+    You already know how to read k if it is written in hands, that is, if the register is in the Fourier transform of |k⟩:
 
     Σ e^(2πiky/N)|y⟩/√N
 
-    You have met it before: it is the Fourier transform of |k⟩, from module 6. The inverse transform brings back |k⟩, with its lowest bit in q[0]. One shot is enough.
+    In this state the term |y⟩ carries the phase yφ. Now, each time U acts on its [eigenstate](lesson:maths/5-2), it adds φ. So every y must be present, and **U must act y times in the term |y⟩**. It is up to you to share that work among the bits of y.
 
-    If the phase falls between two marks on the scale, the result is random again, but the two nearest marks come up most often. Each extra counting qubit makes the scale twice as fine.
+    The `pow` modifier repeats a gate: `ctrl @ pow(3) @ turn q[0], q[1];` applies `turn` to q[1] three times if q[0] is 1.
+
+    If the phase falls right on a mark, one shot is enough. Between two marks the result is random again, but the two nearest marks come up most often.
+
+    Each extra counting qubit makes the ruler twice as fine, but it also roughly **doubles the number of calls to U**: it takes 2ⁿ − 1 of them, or 1,023 for ten bits. `pow` shortens the writing, not the computation. Getting many bits is quick only when a shortcut to the high powers of U is known.
   what_to_observe: |
     Run the example: `01` comes up 100% of the time. With two counting qubits N = 4, and k = 1 means a quarter of a turn: φ = 2π × 1/4 = π/2, the angle of `turn`.
   explore: |
@@ -77,7 +77,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Chaque qubit de comptage contrôle la boîte autant de fois que son poids, puis vient la transformée inverse.
+      Quel état propre porte la phase cherchée ? Et comment faire agir la boîte cinq fois quand le registre contient `101` ?
     hints:
       - |
         Dans quel état la cible doit-elle être ? Et combien de fois q[2] doit-il déclencher la boîte ?
@@ -131,7 +131,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        Each counting qubit controls the box as many times as it is worth, then comes the inverse transform.
+        Which eigenstate carries the phase that you want? And how do you make the box act five times when the register holds `101`?
       hints:
         - |
           What state must the target be in? And how many times must q[2] set off the box?
@@ -242,3 +242,61 @@ exercises:
           distribution: {"110": 1}
         - bodies: {mystery: "p(3*pi/4) a; x a; p(0.7) a; x a;"}
           distribution: {"011": 1}
+skills:
+  - id: phase-estimation
+    title: Lire une phase en binaire, et savoir à quel prix
+    en:
+      title: Reading a phase in binary, and what it costs
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit estime la phase de `turn` avec deux qubits de comptage. Avant de le lancer, quelle est la probabilité de chaque résultat ?
+    explanation: π/2 est un quart de tour, soit exactement une graduation sur quatre. On lit k = 1, `01`, à chaque tir.
+    en:
+      prompt: This circuit estimates the phase of `turn` with two counting qubits. Before you run it, what is the probability of each result?
+      explanation: π/2 is a quarter turn, exactly one mark out of four. You read k = 1, `01`, in every shot.
+  - id: bits-to-phase
+    kind: number
+    quantity: phase
+    draw: {k: 1..31}
+    prompt: Une estimation de phase à cinq qubits de comptage lit toujours `<<k:bits5>>`, poids faible à droite. Quelle est la phase de l'état propre, en radians ?
+    key: 2*pi*k/32
+    slips:
+      - answer: k/32
+        belief: turns_for_radians
+        why: C'est la fraction de tour. Multiplie-la par 2π.
+        en:
+          why: That is the fraction of a turn. Multiply it by 2π.
+      - answer: pi*k/32
+        belief: turn_is_pi
+        why: Les 32 graduations couvrent un tour entier, soit 2π.
+        en:
+          why: The 32 marks cover a whole turn, which is 2π.
+    explanation: On lit k = <<k>> sur 32 graduations, donc φ = 2π × <<k>>/32 = <<key>>.
+    en:
+      prompt: A phase estimation with five counting qubits always reads `<<k:bits5>>`, low bit on the right. What is the eigenstate's phase, in radians?
+      explanation: You read k = <<k>> out of 32 marks, so φ = 2π × <<k>>/32 = <<key>>.
+  - id: count-the-calls
+    kind: number
+    draw: {n: [4, 5, 6, 7, 8, 9, 11, 12]}
+    prompt: |
+      U est une boîte noire : pour obtenir ses puissances, tu ne peux que la répéter. Combien d'appels contrôlés à U contient une estimation de phase à <<n>> qubits de comptage ?
+    key: 2^n - 1
+    slips:
+      - answer: n
+        belief: powers_are_free
+        why: Une puissance tient sur une ligne, mais `pow(8)` coûte bien huit appels.
+        en:
+          why: A power fits on one line, but `pow(8)` still costs eight calls.
+      - answer: 2^(n - 1)
+        belief: last_power_only
+        why: C'est le coût du dernier qubit seul. Ajoute celui des autres.
+        en:
+          why: That is the cost of the last qubit alone. Add the others.
+    explanation: U doit pouvoir agir autant de fois que le plus grand nombre du registre, <<key>>. Chaque bit de précision double à peu près ce coût.
+    en:
+      prompt: |
+        U is a black box: the only way to get its powers is to repeat it. How many controlled calls to U are there in a phase estimation with <<n>> counting qubits?
+      explanation: U must be able to act as many times as the largest number in the register, <<key>>. Each bit of precision roughly doubles that cost.

@@ -17,6 +17,8 @@ concept: |
   Il reste k₁/2, et le test lit k₁.
 
   Avec davantage de bits, on continue ainsi : on divise la puissance par deux à chaque étape, et on retire la part de **tous** les bits déjà lus. C'est la transformée de Fourier inverse, dont les phases contrôlées sont devenues des `if`.
+
+  Tu économises des qubits, **pas des appels** : chaque bit de plus double la plus grande puissance, et n bits coûtent toujours 2ⁿ − 1 appels à U. La cible doit rester intacte pendant tout ce temps.
 example_circuit: |
   gate turn a { p(3*pi/2) a; }
 
@@ -60,6 +62,8 @@ en:
     That leaves k₁/2, and the test reads k₁.
 
     With more bits you carry on in the same way: halve the power in each round, and take off the share of **all** the bits already read. This is the inverse Fourier transform, with its controlled phases turned into `if` statements.
+
+    You save qubits, **not calls**: each extra bit doubles the highest power, and n bits still cost 2ⁿ − 1 calls to U. The target has to stay intact all that time.
   what_to_observe: |
     Run the example: `11` comes up 100% of the time, so k = 3, three quarters of a turn. Both bits come from the same qubit, measured twice.
   explore: |
@@ -73,7 +77,7 @@ exercises:
 
       Garde la définition de `mystery` et appelle cette boîte noire au moins une fois : le correcteur en remplace le contenu. `ctrl`, `negctrl`, `inv` et les puissances entières y sont permis.
     hint: |
-      Commence par la plus grande puissance, puis retire à chaque étape la phase due aux bits déjà lus.
+      Écris k/8 avec les trois bits de k. Quelle puissance n'en laisse qu'un ? Que reste-t-il avec chacune des autres ?
     hints:
       - |
         Écris k = 4k₂ + 2k₁ + k₀. De combien de tours U⁴, U² et U font-elles tourner la phase ?
@@ -114,7 +118,7 @@ exercises:
     explanation: |
       U⁴ ne laisse que le demi-tour de k₀, lu dans c[0]. Avec U², on retire le quart de tour de k₀ et on lit k₁. Avec U, on retire le huitième de tour de k₀ et le quart de tour de k₁, et on lit k₂. Avant chaque nouvelle étape, `reset` rend à q[0] son état |0⟩.
     why_it_works: |
-      Un bit déjà mesuré n'a plus besoin de qubit : il est rangé dans la mémoire classique, d'où il guide la suite du circuit. Deux qubits suffisent ainsi, quel que soit le nombre de chiffres voulus.
+      Un bit déjà mesuré n'a plus besoin de qubit : il est rangé dans la mémoire classique, d'où il guide la suite du circuit. Deux qubits suffisent ainsi, quel que soit le nombre de chiffres voulus, mais chaque chiffre de plus double à peu près le nombre d'appels.
     en:
       prompt: |
         As in the last lesson, `mystery` multiplies |1⟩ by e^(2πik/8), with k from 0 to 7, and gives |0⟩ an unknown phase. Read k with certainty, with the lowest bit in c[0], but declare only **2 qubits**, and 3 bits.
@@ -123,7 +127,7 @@ exercises:
 
         Keep the definition of `mystery` and call this black box at least once: the grader replaces its body. You may put `ctrl`, `negctrl`, `inv` and whole powers on it.
       hint: |
-        Start with the highest power, then in each round take off the phase due to the bits already read.
+        Write k/8 with the three bits of k. Which power leaves only one of them? What is left with each of the others?
       hints:
         - |
           Write k = 4k₂ + 2k₁ + k₀. By how many turns do U⁴, U² and U turn the phase?
@@ -134,7 +138,7 @@ exercises:
       explanation: |
         U⁴ leaves only the half turn of k₀, read into c[0]. With U², the quarter turn of k₀ is taken off and k₁ is read. With U, the eighth of a turn of k₀ and the quarter turn of k₁ are taken off, and k₂ is read. Before each new round, `reset` returns q[0] to |0⟩.
       why_it_works: |
-        A bit that has been measured no longer needs a qubit: it sits in classical memory, from where it steers the rest of the circuit. So two qubits are enough, however many digits you want.
+        A bit that has been measured no longer needs a qubit: it sits in classical memory, from where it steers the rest of the circuit. So two qubits are enough, however many digits you want, but each extra digit roughly doubles the number of calls.
     other_solutions:
       - |
         h q[0];
@@ -302,3 +306,63 @@ exercises:
           distribution: {"110": 1}
         - bodies: {mystery: "p(3*pi/4) a; x a; p(0.7) a; x a;"}
           distribution: {"011": 1}
+skills:
+  - id: iterative-estimation
+    title: Lire une phase bit par bit
+    en:
+      title: Reading a phase bit by bit
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Suis les deux étapes de ce circuit avant de le lancer. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Deux `turn` font un tour et demi : `c[0]` vaut 1. Un seul fait trois quarts de tour, dont le `if` retire un quart : il reste un demi-tour, et `c[1]` vaut 1 aussi.
+    en:
+      prompt: Follow the two rounds of this circuit before you run it. What is the probability of each result?
+      explanation: |
+        Two `turn` gates make a turn and a half, so `c[0]` is 1. One makes three quarters of a turn, and the `if` takes a quarter off: half a turn is left, so `c[1]` is 1 too.
+  - id: what-is-left
+    kind: number
+    draw: {k: 1..15, m: [2, 4, 8]}
+    where: m*k > 16
+    prompt: U fait tourner la phase de son état propre de <<k>>/16 de tour. Un qubit dans |+⟩ contrôle U à la puissance <<m>>. À quelle fraction de tour finit son aiguille ? Réponds entre 0 inclus et 1 exclu.
+    key: mod(m*k, 16)/16
+    slips:
+      - answer: m*k/16
+        belief: whole_turns_count
+        why: Retire les tours entiers, qui ne laissent aucune trace.
+        en:
+          why: Drop the whole turns, which leave no trace.
+    explanation: |
+      L'aiguille avance de <<m*k>>/16 de tour, et s'arrête donc à <<key>>. Les bits de poids fort de `<<k:bits4>>` sont partis dans les tours entiers : voilà pourquoi les grandes puissances révèlent les bits faibles.
+    en:
+      prompt: U turns the phase of its eigenstate by <<k>>/16 of a turn. A qubit in |+⟩ controls U to the power <<m>>. At what fraction of a turn does its hand end? Answer with at least 0 and less than 1.
+      explanation: The hand moves on by <<m*k>>/16 of a turn, and so stops at <<key>>. The high bits of `<<k:bits4>>` have gone into the whole turns, which is why high powers reveal the low bits.
+  - id: what-is-saved
+    kind: choice
+    prompt: Pour lire dix bits de la phase d'une boîte noire, tu remplaces l'estimation de phase ordinaire par l'estimation itérative. Qu'économises-tu ?
+    options:
+      - text: Neuf des dix qubits du registre de comptage
+        right: true
+        en:
+          text: Nine of the ten qubits of the counting register
+      - text: Presque tous les appels à la boîte
+        belief: powers_are_free
+        why: Il n'y a que dix étapes, mais la première appelle déjà la boîte 512 fois.
+        en:
+          text: Nearly all the calls to the box
+          why: There are only ten rounds, but the first already calls the box 512 times.
+      - text: Neuf mesures sur les dix
+        belief: one_shot_reveals
+        why: |
+          Une mesure ne donne qu'un bit : le même qubit est mesuré dix fois.
+        en:
+          text: Nine measurements out of ten
+          why: |
+            One measurement gives only one bit: the same qubit is measured ten times.
+    explanation: Un qubit sert dix fois, au lieu de dix qubits une fois. Dans les deux cas, il faut dix mesures et 1 023 appels.
+    en:
+      prompt: To read ten bits of a black box's phase, you replace ordinary phase estimation with iterative estimation. What do you save?
+      explanation: One qubit is used ten times, instead of ten qubits once. Either way it takes ten measurements and 1,023 calls.

@@ -2,21 +2,21 @@
 id: 4
 title: Multiplier modulo 15
 concept: |
-  Pour factoriser 15, l'algorithme de Shor estime les phases d'une porte bien particulière : une multiplication **modulo 15**. Calculer modulo 15, c'est ne garder que le reste de la division par 15, comme sur une horloge à quinze heures. Ainsi 2 × 9 = 18 devient 3, ce qu'on écrit 18 mod 15 = 3.
+  Pour factoriser 15, l'algorithme de Shor estime les phases d'une porte bien particulière : une multiplication **modulo 15**. Calculer modulo 15, c'est ne garder que le reste de la division par 15, comme sur une horloge à quinze heures. Ainsi 2 × 11 = 22 devient 7, ce qu'on écrit 22 mod 15 = 7.
 
   Quatre qubits suffisent pour un nombre y, avec les poids 1, 2, 4 et 8 de q[0] à q[3]. On veut la porte
 
-  |y⟩ → |a·y mod 15⟩
+  |y⟩ → |a·y mod 15⟩, pour y de 1 à 14
 
-  Une porte doit être réversible. C'est le cas si a n'a aucun facteur commun avec 15 : la multiplication ne fait alors que mélanger les nombres de 1 à 14, sans jamais en confondre deux.
+  Une porte doit être [réversible](lesson:maths/3-3). Si a n'a aucun facteur commun avec 15, la multiplication ne fait que mélanger les nombres de 1 à 14, sans jamais en confondre deux. Mais quatre qubits peuvent aussi contenir 0 et 15, que la formule enverrait tous deux sur 0 : aucune porte ne fait cela. On les laisse donc en place, ou on les échange. Peu importe, puisque l'algorithme part de 1 et ne les rencontre jamais.
 
   Pour un grand nombre, on la construirait avec des additionneurs. Mais 15 = 16 − 1 offre deux raccourcis.
 
-  **Multiplier par 2** décale chaque bit d'un rang vers la gauche. Le bit qui déborde vaudrait 16, et 16 mod 15 = 1 : il revient donc à droite. Les quatre bits tournent en rond, ce que font trois portes `swap`. Par exemple, `1001` (9) devient `0011` (3).
+  **Multiplier par 2** décale chaque bit d'un rang vers la gauche. Le bit qui déborde vaudrait 16, et 16 mod 15 = 1 : il revient donc à droite. Les quatre bits tournent en rond, ce que font trois portes `swap`. Par exemple, `1011` (11) devient `0111` (7).
 
   **Multiplier par 14**, c'est multiplier par −1, donc calculer 15 − y. Comme 15 s'écrit `1111`, il suffit d'inverser les quatre bits : `0011` (3) devient `1100` (12).
 
-  En enchaînant ces deux opérations, tu obtiens tous les autres multiplicateurs. Multiplier par 4, c'est doubler deux fois ; multiplier par 11, c'est multiplier par −4.
+  En enchaînant ces deux opérations, tu obtiens tous les multiplicateurs sans facteur commun avec 15. Multiplier par 4, c'est doubler deux fois ; multiplier par 11, c'est multiplier par −4.
 example_circuit: |
   gate times2 y0, y1, y2, y3 {
     swap y2, y3;
@@ -40,21 +40,21 @@ explore: |
 en:
   title: Multiplying modulo 15
   concept: |
-    To factor 15, Shor's algorithm estimates the phases of one particular gate: a multiplication **modulo 15**. Working modulo 15 means keeping only the remainder after dividing by 15, as on a clock with fifteen hours. So 2 × 9 = 18 becomes 3, which is written 18 mod 15 = 3.
+    To factor 15, Shor's algorithm estimates the phases of one particular gate: a multiplication **modulo 15**. Working modulo 15 means keeping only the remainder after dividing by 15, as on a clock with fifteen hours. So 2 × 11 = 22 becomes 7, which is written 22 mod 15 = 7.
 
     Four qubits are enough for a number y, with q[0] to q[3] worth 1, 2, 4 and 8. The gate we want is
 
-    |y⟩ → |a·y mod 15⟩
+    |y⟩ → |a·y mod 15⟩, for y from 1 to 14
 
-    A gate has to be reversible. This one is, provided that a has no factor in common with 15: the multiplication then only shuffles the numbers from 1 to 14, and never merges two of them.
+    A gate must be [reversible](lesson:maths/3-3). If a has no factor in common with 15, the multiplication only shuffles the numbers from 1 to 14, and never merges two of them. But four qubits can also hold 0 and 15, which the formula would both send to 0: no gate can do that. So they are left where they are, or exchanged. It does not matter which, since the algorithm starts from 1 and never meets them.
 
     For a large number you would build it from adders. But 15 = 16 − 1 offers two shortcuts.
 
-    **Multiplying by 2** moves every bit one place to the left. The bit that falls off would be worth 16, and 16 mod 15 = 1, so it comes back in on the right. The four bits go round in a circle, which three `swap` gates can do. For instance, `1001` (9) becomes `0011` (3).
+    **Multiplying by 2** moves every bit one place to the left. The bit that falls off would be worth 16, and 16 mod 15 = 1, so it comes back in on the right. The four bits go round in a circle, which three `swap` gates can do. For instance, `1011` (11) becomes `0111` (7).
 
     **Multiplying by 14** is multiplying by −1, that is, working out 15 − y. Since 15 is written `1111`, you only have to flip all four bits: `0011` (3) becomes `1100` (12).
 
-    Chain these two operations and you get every other multiplier. To multiply by 4, double twice; to multiply by 11, multiply by −4.
+    By chaining these two operations you get every multiplier that has no factor in common with 15. Multiplying by 4 is doubling twice; multiplying by 11 is multiplying by −4.
   what_to_observe: |
     Run the example: `0010` and `0011` each come up 50% of the time. The term 1 has become 2, and the term 9 has become 18 mod 15 = 3.
   explore: |
@@ -177,3 +177,54 @@ exercises:
           "1101": "0001"
           "1110": "1000"
       rules: {measure_last: true, no_reset: true}
+skills:
+  - id: modular-multiplication
+    title: Multiplier modulo 15 de façon réversible
+    en:
+      title: Multiplying reversibly modulo 15
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Quels nombres ce circuit prépare-t-il, et qu'en fait `times2` ? Avant de le lancer, donne la probabilité de chaque résultat.
+    explanation: |
+      Les termes 1 et 9 deviennent 2 et 18 mod 15 = 3, chacun gardant son amplitude : `0010` et `0011`, à parts égales.
+    en:
+      prompt: Which numbers does this circuit prepare, and what does `times2` do to them? Before you run it, give the probability of each result.
+      explanation: |
+        The terms 1 and 9 become 2 and 18 mod 15 = 3, each keeping its amplitude: `0010` and `0011`, in equal parts.
+  - id: multiply-two-terms
+    kind: state
+    draw: {a: [2, 4, 11, 14], u: 1..6, v: [9, 13]}
+    let: {first: "mod(a*u, 15)", second: "mod(a*v, 15)"}
+    prompt: Quatre qubits sont dans l'état (|<<u:bits4>>⟩ − |<<v:bits4>>⟩)/√2, poids faible à droite. Quel est leur état après la multiplication par <<a>> modulo 15 ?
+    key: (|<<first:bits4>>⟩ - |<<second:bits4>>⟩)/√2
+    explanation: <<u>> devient <<first>>, et <<v>> devient <<second>>. Chaque terme emporte son amplitude, signe compris.
+    en:
+      prompt: Four qubits are in the state (|<<u:bits4>>⟩ − |<<v:bits4>>⟩)/√2, low bit on the right. What is their state after multiplication by <<a>> modulo 15?
+      explanation: <<u>> becomes <<first>>, and <<v>> becomes <<second>>. Each term takes its amplitude along, sign included.
+  - id: no-such-gate
+    kind: choice
+    prompt: Pourquoi aucune porte sur quatre qubits ne fait-elle |y⟩ → |2y mod 15⟩ pour les seize valeurs de y, de 0 à 15 ?
+    options:
+      - text: 0 et 15 auraient la même image
+        right: true
+        en:
+          text: 0 and 15 would have the same image
+      - text: 7 et 14 auraient la même image
+        belief: remainders_always_collide
+        why: 7 donne 14, et 14 donne 13. De 1 à 14, les images sont toutes différentes.
+        en:
+          text: 7 and 14 would have the same image
+          why: 7 gives 14, and 14 gives 13. From 1 to 14, the images are all different.
+      - text: Le résultat demanderait un cinquième bit
+        belief: no_wrap_around
+        why: Un reste modulo 15 vaut au plus 14, et tient sur quatre bits.
+        en:
+          text: The result would need a fifth bit
+          why: A remainder modulo 15 is at most 14, which fits in four bits.
+    explanation: Tous deux iraient sur 0, et on ne pourrait plus revenir en arrière. La vraie porte suit la formule de 0 à 14, et laisse 15 en place.
+    en:
+      prompt: Why does no gate on four qubits do |y⟩ → |2y mod 15⟩ for all sixteen values of y, from 0 to 15?
+      explanation: Both would go to 0, and there would be no way back. The real gate follows the formula from 0 to 14, and leaves 15 where it is.

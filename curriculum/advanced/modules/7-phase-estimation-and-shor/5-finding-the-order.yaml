@@ -4,14 +4,14 @@ title: Trouver l'ordre
 concept: |
   Pars de 1 et multiplie par 7 modulo 15, encore et encore : 1, 7, 4, 13, 1… Tu reviens à 1 en quatre pas. Cette longueur r est l'**ordre** de 7. Pour un nombre de plusieurs centaines de chiffres, le cycle est en général bien trop long pour être parcouru, et on ne connaît aucune méthode classique rapide pour trouver r.
 
-  Or r se cache dans les phases de la porte U qui multiplie. Regarde avec a = 4, dont le cycle est 1, 4, 1. U échange |1⟩ et |4⟩, donc :
+  Or r se cache dans les [phases propres](lesson:maths/5-2) de la porte U qui multiplie. Regarde avec a = 14, dont le cycle est 1, 14, 1. U échange les nombres 1 et 14, donc, en écrivant les kets en décimal :
 
-  - (|1⟩ + |4⟩)/√2 ne change pas : sa phase est de 0 tour ;
-  - (|1⟩ − |4⟩)/√2 change de signe : sa phase est de 1/2 tour.
+  - (|1⟩ + |14⟩)/√2 ne change pas : sa phase est de 0 tour ;
+  - (|1⟩ − |14⟩)/√2 change de signe : sa phase est de 1/2 tour.
 
   C'est général. Un cycle de longueur r porte r états propres, dont les phases valent s/r tour, pour s de 0 à r − 1. L'estimation de phase peut donc livrer une fraction s/r.
 
-  Il y a un obstacle : pour préparer un de ces états propres, il faudrait déjà connaître le cycle. Mais additionne les deux états ci-dessus : |4⟩ s'annule, et il reste |1⟩. C'est général aussi : **|1⟩ est une superposition à parts égales des r états propres**.
+  Il y a un obstacle : pour préparer un de ces états propres, il faudrait déjà connaître le cycle. Mais additionne les deux états ci-dessus : |14⟩ s'annule, et il reste |1⟩. C'est général aussi : **|1⟩ est une superposition à parts égales des r états propres**.
 
   Il suffit donc de mettre |1⟩ dans le **registre de travail**, celui qui subit les multiplications, et de lancer l'estimation de phase. Chaque tir donne une des r phases, au hasard. Avec n qubits de comptage, le nombre lu k vérifie k/2ⁿ = s/r, ou s'en approche si r ne divise pas 2ⁿ. Le registre de travail n'a pas besoin d'être mesuré.
 example_circuit: |
@@ -49,14 +49,14 @@ en:
   concept: |
     Start from 1 and multiply by 7 modulo 15, again and again: 1, 7, 4, 13, 1… You are back at 1 in four steps. This length r is the **order** of 7. For a number with hundreds of digits the cycle is usually far too long to walk round, and no fast classical way to find r is known.
 
-    But r is hidden in the phases of the gate U that multiplies. Look at a = 4, whose cycle is 1, 4, 1. U exchanges |1⟩ and |4⟩, so:
+    But r is hidden in the [eigenphases](lesson:maths/5-2) of the gate U that multiplies. Take a = 14, whose cycle is 1, 14, 1. U exchanges the numbers 1 and 14, so, with kets written in decimal:
 
-    - (|1⟩ + |4⟩)/√2 does not change: its phase is 0 turns;
-    - (|1⟩ − |4⟩)/√2 changes sign: its phase is half a turn.
+    - (|1⟩ + |14⟩)/√2 does not change: its phase is 0 turns;
+    - (|1⟩ − |14⟩)/√2 changes sign: its phase is 1/2 turn.
 
     This holds in general. A cycle of length r carries r eigenstates, whose phases are s/r of a turn, for s from 0 to r − 1. So phase estimation can deliver a fraction s/r.
 
-    There is a snag: to prepare one of these eigenstates, you would need to know the cycle already. But add up the two states above: |4⟩ cancels, and |1⟩ is left. This too holds in general: **|1⟩ is an equal superposition of the r eigenstates**.
+    There is a snag: to prepare one of these eigenstates, you would need to know the cycle already. But add up the two states above: |14⟩ cancels, and |1⟩ is left. This too holds in general: **|1⟩ is an equal superposition of the r eigenstates**.
 
     So just put |1⟩ in the **work register**, the one that gets multiplied, and run phase estimation. Each shot gives one of the r phases at random. With n counting qubits, the number k that you read satisfies k/2ⁿ = s/r, or comes close if r does not divide 2ⁿ. The work register need not be measured.
   what_to_observe: |
@@ -76,7 +76,7 @@ exercises:
 
       Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      C'est une estimation de phase dont la cible occupe quatre qubits.
+      Dans le terme où le registre de comptage contient y, combien de multiplications le registre de travail doit-il subir ?
     hints:
       - |
         Qu'est-ce qui change par rapport à l'estimation de phase de la leçon 2, et qu'est-ce qui ne change pas ?
@@ -138,7 +138,7 @@ exercises:
 
         Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        This is phase estimation with a target that takes up four qubits.
+        In the term where the counting register holds y, how many multiplications must the work register undergo?
       hints:
         - |
           What changes from the phase estimation of lesson 2, and what does not?
@@ -308,3 +308,62 @@ exercises:
           distribution: {"110": 1}
         - bodies: {prepare: "x y0; h y2; cx y2, y0;", multiply: "swap y0, y2; swap y1, y3;"}
           distribution: {"000": 1}
+skills:
+  - id: order-finding
+    title: Relier l'ordre d'un nombre aux phases lues
+    en:
+      title: Linking a number's order to the phases read
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit estime, sur deux bits, une phase de la multiplication par 4 modulo 15, à partir du nombre 1. Quelle est la probabilité de chaque résultat ?
+    explanation: 4 × 4 mod 15 = 1, donc r = 2. Les phases 0 et 1/2 sortent à parts égales ; sur quatre graduations, elles s'écrivent `00` et `10`.
+    en:
+      prompt: This circuit estimates, to two bits, a phase of multiplication by 4 modulo 15, starting from the number 1. What is the probability of each result?
+      explanation: 4 × 4 mod 15 = 1, so r = 2. The phases 0 and 1/2 come up equally often; on a dial of four marks they are `00` and `10`.
+  - id: find-the-order
+    kind: number
+    draw: {m: [7, 9, 13, 15, 21], a: 2..11}
+    where: a < m and gcd(a, m) == 1 and (powmod(a, 6, m) == 1 or powmod(a, 4, m) == 1)
+    prompt: Quel est l'ordre de <<a>> modulo <<m>> ?
+    key: order(a, m)
+    slips:
+      - answer: key + 1
+        belief: start_counted_twice
+        why: Compte les multiplications, sans compter le 1 de départ.
+        en:
+          why: Count the multiplications, without counting the 1 that you start from.
+    explanation: |
+      Pars de 1 et multiplie par <<a>> en gardant le reste : <<a>>, puis <<powmod(a, 2, m)>>… Le premier retour à 1 prend <<key>> pas.
+    en:
+      prompt: What is the order of <<a>> modulo <<m>>?
+      explanation: |
+        Start from 1 and multiply by <<a>>, keeping the remainder: <<a>>, then <<powmod(a, 2, m)>>… The first return to 1 takes <<key>> steps.
+  - id: what-a-shot-gives
+    kind: choice
+    prompt: Une multiplication est d'ordre 4. Tu estimes sa phase avec quatre qubits de comptage, le registre de travail partant de |1⟩. Que donne un tir ?
+    options:
+      - text: 0, 4, 8 ou 12, au hasard
+        right: true
+        en:
+          text: 0, 4, 8 or 12, at random
+      - text: 0, 1, 2 ou 3, au hasard
+        belief: numerator_is_read
+        why: Ce sont les valeurs de s. Le registre écrit s/4 sur un cadran de 16 graduations.
+        en:
+          text: 0, 1, 2 or 3, at random
+          why: Those are the values of s. The register writes s/4 on a dial of 16 marks.
+      - text: Toujours 4, qui est l'ordre
+        belief: peak_is_the_period
+        why: |
+          |1⟩ n'est pas un état propre, mais une superposition de quatre : chaque tir donne la phase de l'un d'eux.
+        en:
+          text: Always 4, which is the order
+          why: |
+            |1⟩ is not an eigenstate but a superposition of four: each shot gives the phase of one of them.
+    explanation: On lit k = 16s/4, avec s tiré au hasard de 0 à 3. L'ordre se cache dans le dénominateur de k/16.
+    en:
+      prompt: A multiplication has order 4. You estimate its phase with four counting qubits, the work register starting from |1⟩. What does one shot give?
+      explanation: You read k = 16s/4, with s drawn at random from 0 to 3. The order hides in the denominator of k/16.

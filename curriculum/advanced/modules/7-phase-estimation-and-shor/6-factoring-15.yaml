@@ -2,20 +2,26 @@
 id: 6
 title: Factoriser 15
 concept: |
-  Quel rapport entre un ordre et des facteurs ? Si r est l'ordre de a modulo 15, alors aʳ − 1 est un multiple de 15. Si r est pair, posons b = a^(r/2) : ce multiple s'écrit b² − 1 = (b − 1)(b + 1). Les facteurs de 15 se trouvent donc dans ces deux parenthèses, avec un peu de chance un dans chacune. Le plus grand commun diviseur (pgcd), très rapide à calculer, les en extrait.
+  Soit r l'ordre de a modulo M, le nombre à factoriser. Si r est pair, posons b = a^(r/2) : alors (b − 1)(b + 1) = aʳ − 1 est un multiple de M. Avec un peu de chance, chaque parenthèse contient un facteur, qu'un plus grand commun diviseur (pgcd) extrait.
 
-  Voici l'**algorithme de Shor** en entier. Seule l'étape 2 est quantique.
+  Voici l'**algorithme de Shor** pour M = 21. Seule l'étape 2 est quantique.
 
-  1. Choisis a sans facteur commun avec 15. Prenons 7.
-  2. Estime une phase de la multiplication par a, à partir de |1⟩. Disons que tu lis `110`, soit 6.
-  3. Simplifie la fraction : 6/8 = 3/4. Le dénominateur propose r = 4. Vérifie : 7⁴ mod 15 = 1.
-  4. Calcule b = 7² mod 15 = 4, puis pgcd(b − 1, 15) = **3** et pgcd(b + 1, 15) = **5**.
+  1. Choisis a sans facteur commun avec M. Prenons 2.
+  2. Estime une phase de la multiplication par a, sur n bits, avec 2ⁿ ≥ M². Sur 9 bits, tu lis par exemple 427.
+  3. Retrouve la fraction s/r dont 427/512 est proche, et vérifie que aʳ mod M = 1.
+  4. Avec r = 6, b = 8 : pgcd(7, 21) = **7** et pgcd(9, 21) = **3**.
 
-  Un essai peut échouer. Lire 0 n'apprend rien, et 4/8 = 1/2 propose r = 2, que la vérification rejette : on relance. Si r est impair, ou si b + 1 est un multiple de 15, comme pour a = 14, on change de a.
+  À l'étape 3, simplifier ne donnerait jamais 6 : le dénominateur resterait une puissance de 2. Il faut les **fractions continues**. Retourne la fraction, détache sa partie entière, et recommence avec le reste : 512/427 = 1 + 85/427, puis 427/85 = 5 + 2/85, puis 85/2 = 42 + 1/2.
 
-  Pour un grand nombre, on obtient a², a⁴, a⁸… par carrés successifs, et chaque puissance de U ne coûte qu'une multiplication. De là vient la vitesse qui menace le chiffrement RSA, même s'il y faudrait des machines bien plus grandes et plus fiables que les nôtres.
+  427/512 = 1/(1 + 1/(5 + 1/(42 + 1/2)))
 
-  Chaque qubit compte donc. Avec l'estimation itérative de la leçon 3, un seul qubit remplace tout le registre de comptage : à toi de factoriser 15 avec cinq qubits.
+  En t'arrêtant à 1, à 5, puis à 42, tu obtiens 1/1, **5/6**, 211/253. Garde la dernière fraction dont le dénominateur est inférieur à M.
+
+  Un essai peut échouer : 2/6 se présente comme 1/3, et la vérification rejette 3. On relance alors. Si r est impair, ou b + 1 multiple de M, on change de a.
+
+  Chaque puissance U², U⁴, U⁸… ne coûte qu'une multiplication, car a², a⁴, a⁸… se calculent d'avance par carrés successifs. Ce raccourci menace le chiffrement RSA, avec des machines bien plus grandes et plus fiables que les nôtres.
+
+  15 est un cas facile : ses ordres divisent 8, donc trois bits donnent la fraction exacte, qu'il suffit de simplifier.
 example_circuit: |
   gate times7 y0, y1, y2, y3 {
     swap y0, y1;
@@ -62,28 +68,34 @@ what_to_observe: |
 promises:
   probabilities: {"000": 0.25, "010": 0.25, "100": 0.25, "110": 0.25}
 explore: |
-  Passe à a = 4 : q[0] contrôle `times4`, et les deux autres n'ont plus rien à contrôler. Refais les étapes 3 et 4 avec ton résultat. Puis, sur papier, factorise 21 sachant que l'ordre de 2 modulo 21 est 6.
+  Passe à a = 4 : q[0] contrôle `times4`, et les deux autres n'ont plus rien à contrôler. Refais les étapes 3 et 4 avec ton résultat. Puis, sur papier, reprends M = 21 et a = 2 : lequel des résultats 85 et 171, sur 512, mène à l'ordre ?
 en:
   title: Factoring 15
   concept: |
-    What has an order to do with factors? If r is the order of a modulo 15, then aʳ − 1 is a multiple of 15. If r is even, let b = a^(r/2): that multiple is b² − 1 = (b − 1)(b + 1). So the factors of 15 sit in these two brackets, with a little luck one in each. The greatest common divisor (gcd), which is very quick to work out, pulls them out.
+    Let r be the order of a modulo M, the number to be factored. If r is even, put b = a^(r/2): then (b − 1)(b + 1) = aʳ − 1 is a multiple of M. With a little luck each bracket holds a factor, which a greatest common divisor (gcd) pulls out.
 
-    Here is the whole of **Shor's algorithm**. Only step 2 is quantum.
+    Here is **Shor's algorithm** for M = 21. Only step 2 is quantum.
 
-    1. Choose an a that shares no factor with 15. Take 7.
-    2. Estimate a phase of multiplication by a, starting from |1⟩. Say you read `110`, which is 6.
-    3. Reduce the fraction: 6/8 = 3/4. The denominator suggests r = 4. Check it: 7⁴ mod 15 = 1.
-    4. Work out b = 7² mod 15 = 4, then gcd(b − 1, 15) = **3** and gcd(b + 1, 15) = **5**.
+    1. Choose a with no factor in common with M. Take 2.
+    2. Estimate a phase of multiplication by a, to n bits, with 2ⁿ ≥ M². With 9 bits you might read 427.
+    3. Recover the fraction s/r that 427/512 is close to, and check that aʳ mod M = 1.
+    4. With r = 6, b = 8: gcd(7, 21) = **7** and gcd(9, 21) = **3**.
 
-    A try can fail. Reading 0 tells you nothing, and 4/8 = 1/2 suggests r = 2, which the check rejects: run again. If r is odd, or if b + 1 is a multiple of 15, as it is for a = 14, pick another a.
+    In step 3, reducing the fraction would never give 6: the denominator would stay a power of 2. It takes **continued fractions**. Turn the fraction over, split off its whole part, and start again with the rest: 512/427 = 1 + 85/427, then 427/85 = 5 + 2/85, then 85/2 = 42 + 1/2.
 
-    For a large number, a², a⁴, a⁸… are found by repeated squaring, so each power of U costs just one multiplication. That is the source of the speed that threatens RSA encryption, though it would take machines far larger and more reliable than ours.
+    427/512 = 1/(1 + 1/(5 + 1/(42 + 1/2)))
 
-    So every qubit counts. With the iterative estimation of lesson 3, one qubit stands in for the whole counting register: it is your turn to factor 15, with five qubits.
+    Stopping at 1, at 5, then at 42 gives 1/1, **5/6**, 211/253. Keep the last fraction whose denominator is below M.
+
+    A try can fail: 2/6 shows up as 1/3, and the check rejects 3. Then you run again. If r is odd, or b + 1 is a multiple of M, you choose another a.
+
+    Each power U², U⁴, U⁸… costs just one multiplication, because a², a⁴, a⁸… are worked out beforehand by repeated squaring. This shortcut threatens RSA encryption, given machines far larger and more reliable than ours.
+
+    15 is an easy case: its orders divide 8, so three bits give the exact fraction, which only needs reducing.
   what_to_observe: |
     Run the example: `000`, `010`, `100` and `110` each come up 25% of the time. `010` and `110` give 1/4 and 3/4, so r = 4, and then the factors 3 and 5. One shot in two is thus enough to factor 15. Notice the square worked out in advance: multiplying by 7 twice is multiplying by 4 once.
   explore: |
-    Switch to a = 4: q[0] controls `times4`, and the other two have nothing left to control. Redo steps 3 and 4 with your result. Then, on paper, factor 21 given that the order of 2 modulo 21 is 6.
+    Switch to a = 4: q[0] controls `times4`, and the other two have nothing left to control. Redo steps 3 and 4 with your result. Then, on paper, go back to M = 21 and a = 2: which of the readings 85 and 171, out of 512, leads to the order?
 exercises:
   - id: 7-6-a
     prompt: |
@@ -97,7 +109,7 @@ exercises:
 
       Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge.
     hint: |
-      Après `prepare`, fais une estimation itérative avec q[0], corrections comprises.
+      Quatre qubits portent le nombre. Comment lire trois bits de phase avec le seul qui reste ?
     hints:
       - |
         Quelle puissance de `multiply` donne le bit c[0] ? Et que faut-il retirer de la phase avant de lire les bits suivants ?
@@ -163,7 +175,7 @@ exercises:
 
         Probabilities are checked to within half a percentage point, but what must always or never happen has no margin.
       hint: |
-        After `prepare`, do iterative estimation with q[0], corrections included.
+        Four qubits hold the number. How can you read three bits of phase with the only one that is left?
       hints:
         - |
           Which power of `multiply` gives the bit c[0]? And what must be taken off the phase before you read the next bits?
@@ -315,3 +327,93 @@ exercises:
       rules:
         max_gate_qubits: 1
         measured_qubits: [0]
+skills:
+  - id: factors-from-order
+    title: Passer de l'ordre aux facteurs
+    en:
+      title: From the order to the factors
+  - id: continued-fractions
+    title: Retrouver l'ordre par les fractions continues
+    en:
+      title: Recovering the order with continued fractions
+questions:
+  - id: predict
+    kind: number
+    before: true
+    quantity: probability
+    circuit: example
+    prompt: Ce circuit estime une phase de la multiplication par 7 modulo 15, qui est d'ordre 4. Quelle est la probabilité qu'un tir donne un k tel que la fraction k/8, une fois simplifiée, ait 4 pour dénominateur ?
+    key: prob(010) + prob(110)
+    slips:
+      - answer: 3/4
+        belief: every_fraction_gives_the_order
+        why: |
+          0 n'est pas le seul échec : 4/8 se simplifie en 1/2.
+        en:
+          why: |
+            0 is not the only failure: 4/8 reduces to 1/2.
+    explanation: Les phases 0, 1/4, 1/2 et 3/4 sont également probables. Deux sur quatre ont le dénominateur 4.
+    en:
+      prompt: This circuit estimates a phase of multiplication by 7 modulo 15, which has order 4. What is the probability that a shot gives a k such that k/8, once reduced, has the denominator 4?
+      explanation: The phases 0, 1/4, 1/2 and 3/4 are equally likely. Two of the four have the denominator 4.
+  - id: recover-the-order
+    kind: number
+    skill: continued-fractions
+    draw:
+      case: [{m: 21, a: 10, size: 512}, {m: 21, a: 4, size: 512}, {m: 33, a: 5, size: 2048}, {m: 33, a: 4, size: 2048}, {m: 35, a: 2, size: 2048}, {m: 57, a: 4, size: 4096}]
+      j: 1..11
+    let: {r: "order(a, m)", k: round(size*j/r)}
+    where: j < r and gcd(j, r) == 1
+    prompt: Pour factoriser <<m>> avec a = <<a>>, l'estimation de phase a donné <<k>>/<<size>>. Développe cette fraction en fraction continue. Quel ordre propose la dernière approximation dont le dénominateur est inférieur à <<m>> ?
+    key: r
+    slips:
+      - answer: size/gcd(k, size)
+        belief: reducing_is_enough
+        why: Simplifier laisse une puissance de 2 au dénominateur. La fraction lue n'est qu'une approximation de s/r.
+        en:
+          why: Reducing leaves a power of 2 as the denominator. The fraction read is only an approximation of s/r.
+    explanation: Commence par <<size>>/<<k>> = <<floor(size/k)>> + <<mod(size, k)>>/<<k>>, et continue avec le reste. Tu arrives à <<j/r>>, et <<a>> à la puissance <<r>> vaut bien 1 modulo <<m>>.
+    en:
+      prompt: To factor <<m>> with a = <<a>>, phase estimation has given <<k>>/<<size>>. Expand this as a continued fraction. What order is suggested by the last approximation whose denominator is below <<m>>?
+      explanation: Begin with <<size>>/<<k>> = <<floor(size/k)>> + <<mod(size, k)>>/<<k>>, and go on with the rest. You reach <<j/r>>, and <<a>> to the power <<r>> is indeed 1 modulo <<m>>.
+  - id: finish-the-job
+    kind: number
+    draw: {m: [21, 33, 35, 39, 51, 55], a: [2, 4, 8]}
+    let: {r: "order(a, m)", b: "powmod(a, floor(r/2), m)"}
+    where: mod(r, 2) == 0 and b != m - 1 and r <= 12
+    prompt: L'ordre de <<a>> modulo <<m>> est r = <<r>>. Avec b = a^(r/2) et a = <<a>>, quel facteur de <<m>> l'algorithme de Shor tire-t-il de b − 1 ?
+    key: gcd(b - 1, m)
+    slips:
+      - answer: gcd(b + 1, m)
+        belief: other_factor
+        why: C'est bien un facteur, mais celui que donne b + 1.
+        en:
+          why: That is a factor too, but the one that b + 1 gives.
+    explanation: Modulo <<m>>, b vaut <<b>>, et pgcd(<<b - 1>>, <<m>>) = <<key>>. L'autre facteur est <<m/key>>.
+    en:
+      prompt: The order of <<a>> modulo <<m>> is r = <<r>>. With b = a^(r/2) and a = <<a>>, which factor of <<m>> does Shor's algorithm draw from b − 1?
+      explanation: Modulo <<m>>, b is <<b>>, and gcd(<<b - 1>>, <<m>>) = <<key>>. The other factor is <<m/key>>.
+  - id: why-it-is-fast
+    kind: choice
+    prompt: Pour un grand nombre, l'algorithme de Shor demande des puissances énormes de U, la multiplication par a. Pourquoi reste-t-il rapide ?
+    options:
+      - text: Chaque puissance est une seule multiplication
+        right: true
+        en:
+          text: Each power is a single multiplication
+      - text: Il essaie tous les diviseurs et lit celui qui convient
+        belief: tries_every_answer
+        why: Aucun diviseur n'est essayé. Le circuit livre une phase, dont un calcul classique tire les facteurs.
+        en:
+          text: It tries every divisor and reads the right one
+          why: No divisor is tried. The circuit yields a phase, from which a classical calculation draws the factors.
+      - text: Répéter une porte quantique ne coûte rien
+        belief: powers_are_free
+        why: Mille répétitions coûtent mille portes. Il faut justement éviter de répéter U.
+        en:
+          text: Repeating a quantum gate costs nothing
+          why: A thousand repeats cost a thousand gates. Repeating U is just what has to be avoided.
+    explanation: Multiplier 1 024 fois par a, c'est multiplier une fois par a^1024 mod M, que dix carrés successifs calculent d'avance.
+    en:
+      prompt: For a large number, Shor's algorithm needs huge powers of U, the multiplication by a. Why is it still fast?
+      explanation: Multiplying by a 1,024 times is multiplying once by a^1024 mod M, which ten squarings work out beforehand.

@@ -8,15 +8,11 @@ concept: |
 
   α|000⟩ + β|111⟩
 
-  Ce ne sont pas trois copies, mais un seul **qubit logique**, porté par trois qubits intriqués. Si une erreur frappe q[1], l'état devient α|010⟩ + β|101⟩. Les amplitudes α et β sont intactes : l'information est toujours là.
+  Ce ne sont pas trois copies, dont l'état serait un [produit](lesson:maths/4-4), mais un seul **qubit logique**, porté par trois qubits intriqués. Si une erreur frappe q[2], l'état devient α|100⟩ + β|011⟩. Les amplitudes α et β sont intactes : l'information est toujours là.
 
-  Pour décoder, rejoue les deux mêmes `cx`. Chacun laisse dans sa cible la réponse à la question « étais-tu différent de q[0] ? ». Cette réponse est la même dans les deux termes, et ne dit donc rien du message :
+  Pour **décoder**, on défait l'encodage. Sans erreur, le message revient dans q[0] et les deux autres qubits à 0. Avec une erreur, il en reste une trace. Défais par exemple l'encodage de α|100⟩ + β|011⟩ : tu obtiens α|100⟩ + β|101⟩. Le message est intact dans q[0], et q[2] vaut 1 dans les deux termes. Cette trace parle de l'erreur, et ne dit rien du message.
 
-  - sans erreur, q[1] et q[2] reviennent à 0 ;
-  - si q[1] ou q[2] a été frappé, lui seul vaut 1, et le message est intact dans q[0] ;
-  - si q[0] a été frappé, q[1] et q[2] valent tous les deux 1, et le message est inversé.
-
-  Il reste à réparer ce dernier cas, ce qu'une porte peut faire sans aucune mesure.
+  Refais ce calcul pour les deux autres erreurs. Le message revient-il toujours intact ? Sinon, à quelle trace le reconnais-tu ? Une porte peut alors réparer, sans aucune mesure.
 
   Le code ne résiste qu'à une erreur. Mais si chaque qubit a, indépendamment des autres, une chance sur cent d'être frappé, deux erreurs ou plus n'arrivent qu'environ trois fois sur dix mille.
 example_circuit: |
@@ -43,15 +39,11 @@ en:
 
     α|000⟩ + β|111⟩
 
-    This is not three copies but one **logical qubit**, carried by three entangled qubits. If an error strikes q[1], the state becomes α|010⟩ + β|101⟩. The amplitudes α and β are unharmed: the information is still there.
+    These are not three copies, whose state would be a [product](lesson:maths/4-4), but a single **logical qubit**, carried by three entangled qubits. If an error strikes q[2], the state becomes α|100⟩ + β|011⟩. The amplitudes α and β are untouched: the information is still there.
 
-    To decode, play the same two `cx` gates again. Each leaves in its target the answer to the question "were you different from q[0]?". That answer is the same in both terms, so it says nothing about the message:
+    To **decode**, you undo the encoding. With no error, the message comes back to q[0] and the other two qubits to 0. An error leaves a trace. Undo the encoding of α|100⟩ + β|011⟩, for instance, and you get α|100⟩ + β|101⟩. The message is intact in q[0], and q[2] is 1 in both terms. This trace speaks of the error, and says nothing of the message.
 
-    - with no error, q[1] and q[2] go back to 0;
-    - if q[1] or q[2] was struck, it alone is 1, and the message is safe in q[0];
-    - if q[0] was struck, q[1] and q[2] are both 1, and the message is flipped.
-
-    Only this last case needs repairing, and one gate can do it with no measurement at all.
+    Do the same calculation for the other two errors. Does the message always come back intact? If not, what trace tells you so? A gate can then make the repair, with no measurement at all.
 
     The code survives just one error. But if each qubit has, independently of the others, one chance in a hundred of being struck, two or more errors happen only about three times in ten thousand.
   what_to_observe: |
@@ -67,7 +59,7 @@ exercises:
 
       Garde les définitions des deux boîtes noires, dont le correcteur remplace le contenu, et appelle chacune une seule fois, sans modificateur ni condition : `message` comme première opération sur q[0], et plus tard `noise` sur q[0], q[1], q[2], dans cet ordre.
     hint: |
-      Encode avant `noise`, décode après, puis répare le seul cas où q[0] est faux.
+      Suis les deux termes de l'état pour chacune des trois erreurs. Dans quel cas q[0] ressort-il faux, et que valent alors les deux autres ?
     hints:
       - |
         Après le décodage, que valent q[1] et q[2] quand c'est q[0] qui a été frappé ?
@@ -104,7 +96,7 @@ exercises:
 
         Keep the definitions of the two black boxes, whose bodies the grader replaces, and call each exactly once, with no modifier or condition: `message` as the first operation on q[0], and later `noise` on q[0], q[1], q[2], in that order.
       hint: |
-        Encode before `noise`, decode after it, then repair the one case in which q[0] is wrong.
+        Follow both terms of the state through each of the three errors. When does q[0] come out wrong, and what do the other two hold then?
       hints:
         - |
           After decoding, what are q[1] and q[2] when it was q[0] that was struck?
@@ -212,3 +204,83 @@ exercises:
         - bodies: {message: "x a;"}
         - bodies: {message: "h a;"}
         - bodies: {message: "ry(1) a; s a;"}
+skills:
+  - id: bit-flip-code
+    title: Répartir un qubit pour résister à une inversion
+    en:
+      title: Spreading a qubit to survive a bit flip
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit encode un message, subit une erreur, puis mesure tout. Avant de le lancer, quelle est la probabilité de chaque résultat ?
+    explanation: |
+      L'erreur inverse le bit du milieu dans les deux termes, sans toucher aux amplitudes : <<state:ket>>.
+    en:
+      prompt: This circuit encodes a message, suffers an error, then measures everything. Before you run it, what is the probability of each result?
+      explanation: |
+        The error flips the middle bit in both terms, and leaves the amplitudes alone: <<state:ket>>.
+  - id: struck-code
+    kind: state
+    draw:
+      message: [{a: 3/5, b: 4/5}, {a: 4/5, b: -3/5}, {a: 1/2, b: √3/2}, {a: 5/13, b: 12/13}, {a: √3/2, b: -1/2}, {a: 3/5, b: 4i/5}, {a: 12/13, b: -5/13}]
+      k: 0..2
+    let: {psi: a |0> + b |1>, low: 2^k, high: 7 - 2^k}
+    prompt: Tu encodes <<psi:ket>> dans le code d'inversion de bit à trois qubits. Une erreur X frappe `q[<<k>>]`. Quel est l'état des trois qubits ?
+    key: a |<<low:bits3>>⟩ + b |<<high:bits3>>⟩
+    explanation: |
+      |000⟩ devient |<<low:bits3>>⟩ et |111⟩ devient |<<high:bits3>>⟩. Chaque terme garde son amplitude.
+    en:
+      prompt: You encode <<psi:ket>> in the three-qubit bit-flip code. An X error strikes `q[<<k>>]`. What is the state of the three qubits?
+      explanation: |
+        |000⟩ becomes |<<low:bits3>>⟩ and |111⟩ becomes |<<high:bits3>>⟩. Each term keeps its amplitude.
+  - id: not-three-copies
+    kind: choice
+    prompt: Tu encodes |+⟩ dans le code d'inversion de bit à trois qubits, puis tu les mesures tous, sans qu'aucune erreur ait frappé. Que lis-tu ?
+    options:
+      - text: "`000` ou `111`, au hasard"
+        right: true
+        en:
+          text: "`000` or `111`, at random"
+      - text: N'importe lequel des huit résultats
+        belief: code_copies_state
+        why: |
+          Ce serait vrai de trois copies de |+⟩. Le code ne copie pas : il intrique.
+        en:
+          text: Any of the eight results
+          why: |
+            That would be true of three copies of |+⟩. The code does not copy: it entangles.
+      - text: Toujours `000`
+        belief: code_survives_measurement
+        why: Le terme |111⟩ a la même amplitude. Mesurer les trois qubits, c'est mesurer le message.
+        en:
+          text: Always `000`
+          why: The term |111⟩ has the same amplitude. Measuring all three qubits is measuring the message.
+    explanation: |
+      L'état encodé est (|000⟩ + |111⟩)/√2 : les trois bits sont toujours d'accord.
+    en:
+      prompt: You encode |+⟩ in the three-qubit bit-flip code, then measure all three, with no error having struck. What do you read?
+      explanation: |
+        The encoded state is (|000⟩ + |111⟩)/√2: the three bits always agree.
+  - id: when-the-vote-fails
+    kind: number
+    quantity: probability
+    draw: {n: [3, 4, 5, 10]}
+    prompt: Chacun des trois qubits du code d'inversion de bit subit un X avec la probabilité 1/<<n>>, indépendamment des autres. Quelle est la probabilité que la majorité se trompe ?
+    key: 3*(n - 1)/n^3 + 1/n^3
+    slips:
+      - answer: 1/n^3
+        belief: only_three_errors_fail
+        why: Deux erreurs suffisent déjà à renverser la majorité.
+        en:
+          why: Two errors are already enough to overturn the majority.
+      - answer: 3*(n - 1)/n^3
+        belief: triple_error_forgotten
+        why: Ajoute le cas où les trois qubits sont frappés.
+        en:
+          why: Add the case in which all three qubits are struck.
+    explanation: Trois paires peuvent être frappées, chacune avec la probabilité <<(n - 1)/n^3>>, et les trois qubits à la fois avec <<1/n^3>>. Le total, <<key>>, est inférieur à 1/<<n>>.
+    en:
+      prompt: Each of the three qubits of the bit-flip code suffers an X with probability 1/<<n>>, independently of the others. What is the probability that the majority is wrong?
+      explanation: Three pairs can be struck, each with probability <<(n - 1)/n^3>>, and all three qubits with <<1/n^3>>. The total, <<key>>, is less than 1/<<n>>.

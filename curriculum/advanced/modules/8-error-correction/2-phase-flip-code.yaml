@@ -6,7 +6,7 @@ concept: |
 
   Le code de la leçon précédente n'y peut rien. Un Z sur n'importe lequel des trois qubits donne α|000⟩ − β|111⟩. Les trois bits sont toujours d'accord, le vote ne remarque rien, et le message ressort avec le mauvais signe. C'est même pire qu'avant : l'erreur a maintenant trois endroits où frapper.
 
-  Inutile pourtant d'inventer une nouvelle méthode. Regarde ce que fait Z aux états |+⟩ et |−⟩ : elle les échange, exactement comme X échange |0⟩ et |1⟩. **Une erreur de phase est une inversion de bit, vue dans une autre base.** Tu l'as déjà constaté en fabriquant un NON avec `h`, `z`, `h`.
+  Inutile pourtant d'inventer une nouvelle méthode. Regarde ce que fait Z aux états |+⟩ et |−⟩ : elle les échange, exactement comme X échange |0⟩ et |1⟩. **Une erreur de phase est une inversion de bit, vue dans une autre [base](lesson:maths/2-4).** Tu l'as déjà constaté en fabriquant un NON avec `h`, `z`, `h`.
 
   Il faut donc écrire le message avec des plus et des moins plutôt qu'avec des zéros et des uns :
 
@@ -36,7 +36,7 @@ en:
 
     The code of the last lesson is no help. A Z on any of the three qubits gives α|000⟩ − β|111⟩. The three bits still agree, the vote notices nothing, and the message comes out with the wrong sign. It is even worse than before: the error now has three places to strike.
 
-    Yet there is no need to invent a new method. Look at what Z does to the states |+⟩ and |−⟩: it exchanges them, exactly as X exchanges |0⟩ and |1⟩. **A phase flip is a bit flip, seen in another basis.** You saw this when you built a NOT out of `h`, `z`, `h`.
+    Yet there is no need to invent a new method. Look at what Z does to the states |+⟩ and |−⟩: it exchanges them, exactly as X exchanges |0⟩ and |1⟩. **A phase flip is a bit flip, seen in another [basis](lesson:maths/2-4).** You saw this when you built a NOT out of `h`, `z`, `h`.
 
     So the message should be written with pluses and minuses rather than zeros and ones:
 
@@ -185,3 +185,60 @@ exercises:
         - bodies: {message: "x a;"}
         - bodies: {message: "h a;"}
         - bodies: {message: "ry(1) a; s a;"}
+skills:
+  - id: phase-flip-code
+    title: Changer une erreur de phase en inversion de bit
+    en:
+      title: Turning a phase error into a bit flip
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Une erreur Z frappe entre deux couches de `h`. Avant de lancer le circuit, quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Z change le |+⟩ de `q[1]` en |−⟩, que le second `h` envoie sur |1⟩. Les deux autres reviennent à 0 : on lit toujours `010`.
+    en:
+      prompt: A Z error strikes between two layers of `h`. Before you run the circuit, what is the probability of each result?
+      explanation: |
+        Z turns the |+⟩ of `q[1]` into |−⟩, which the second `h` sends to |1⟩. The other two go back to 0: you always read `010`.
+  - id: seen-or-not
+    kind: probabilities
+    draw: {j: 0..2, k: 0..2, g: [x, y, z]}
+    qubits: 3
+    circuit: |
+      x q[<<j>>];
+      h q;
+      <<g>> q[<<k>>];
+      h q;
+      c = measure q;
+    prompt: Une erreur <<g:upper>> frappe `q[<<k>>]` pendant que les bits sont écrits avec des plus et des moins. Quelle est la probabilité de chaque résultat ?
+    explanation: Z et Y échangent |+⟩ et |−⟩, donc inversent le bit lu ; X ne leur donne qu'un signe. Ici, l'état final est <<state:ket>>.
+    en:
+      prompt: An error, <<g:upper>>, strikes `q[<<k>>]` while the bits are written as pluses and minuses. What is the probability of each result?
+      explanation: Z and Y exchange |+⟩ and |−⟩, so they flip the bit read; X only gives them a sign. Here the final state is <<state:ket>>.
+  - id: blind-spot
+    kind: choice
+    prompt: Une erreur X frappe un des qubits de α|+++⟩ + β|−−−⟩. Que devient cet état ?
+    options:
+      - text: β change de signe, sans trace
+        right: true
+        en:
+          text: β changes sign, with no trace
+      - text: Un qubit contredit les deux autres
+        belief: x_flips_every_basis
+        why: C'est Z qui échange |+⟩ et |−⟩. Ces deux états sont des états propres de X.
+        en:
+          text: One qubit contradicts the other two
+          why: It is Z that exchanges |+⟩ and |−⟩. Those two are eigenstates of X.
+      - text: Il reste exactement le même
+        belief: sign_is_irrelevant
+        why: |
+          X|−⟩ = −|−⟩. Ce signe ne touche qu'un des deux termes : il est relatif.
+        en:
+          text: It stays exactly the same
+          why: X|−⟩ = −|−⟩. That sign falls on only one of the two terms, so it is relative.
+    explanation: On obtient α|+++⟩ − β|−−−⟩, qui est l'encodage correct d'un autre message. Le code ne peut pas s'en apercevoir.
+    en:
+      prompt: An X error strikes one qubit of α|+++⟩ + β|−−−⟩. What becomes of this state?
+      explanation: You get α|+++⟩ − β|−−−⟩, which is the correct encoding of another message. The code has no way to notice.

@@ -4,13 +4,13 @@ title: Le syndrome
 concept: |
   Jusqu'ici, tu as décodé pour réparer, et le message s'est retrouvé seul et sans défense dans q[0]. Un long calcul ne peut pas se le permettre : il faut localiser l'erreur **sans sortir du code**.
 
-  Mesurer un des trois qubits de α|000⟩ + β|111⟩ serait fatal, car le résultat choisirait un des deux termes. Il faut poser une question à laquelle les deux termes répondent pareil. Non pas « que vaut q[0] ? », mais « q[0] et q[1] sont-ils différents ? ».
+  Mesurer un des trois qubits de α|000⟩ + β|111⟩ serait fatal, car le résultat choisirait un des deux termes. Il faut poser une question à laquelle les deux termes répondent pareil. Non pas « que vaut q[0] ? », mais « q[0] et q[2] sont-ils différents ? ».
 
-  C'est une mesure de **parité**, comme au module 2. Prends un qubit auxiliaire dans |0⟩, vise-le avec un `cx` depuis chacun des deux qubits, et ne mesure que lui. Il contient q[0] ⊕ q[1] : 0 s'ils sont égaux, 1 sinon.
+  La réponse est leur **parité**, q[0] ⊕ q[2] : 0 s'ils sont égaux, 1 sinon. Supposons q[2] frappé : l'état est α|100⟩ + β|011⟩. Dans le premier terme, q[0] et q[2] diffèrent. Dans le second aussi. Un qubit auxiliaire qui contient cette parité vaut donc 1 dans les deux. Il n'est pas [intriqué](lesson:maths/4-4) avec le message, et sa mesure ne dérange rien.
 
-  Supposons q[0] frappé : l'état est α|001⟩ + β|110⟩. Dans le premier terme, q[0] et q[1] diffèrent. Dans le second aussi. L'auxiliaire vaut donc 1 dans les deux, il n'est pas intriqué avec le message, et sa mesure ne dérange rien.
+  Mais suffit-il de passer par un auxiliaire pour être à l'abri ? L'exemple fait un premier essai.
 
-  Une parité ne suffit pas : elle signale une erreur sur q[0] comme sur q[1], sans les distinguer, et ignore q[2]. Il y a quatre situations à distinguer (aucune erreur, ou une sur l'un des trois qubits), donc il faut deux bits. La liste des parités mesurées s'appelle le **syndrome**. Comme en médecine, c'est un ensemble de symptômes qui désigne la maladie, sans rien dire des pensées du patient.
+  Une parité ne suffit d'ailleurs pas : celle-ci signale une erreur sur q[0] comme sur q[2], sans les distinguer, et ignore q[1]. Il y a quatre situations à distinguer (aucune erreur, ou une sur l'un des trois qubits), donc il faut deux bits. La liste des parités mesurées s'appelle le **syndrome**. Comme en médecine, c'est un ensemble de symptômes qui désigne la maladie, sans rien dire des pensées du patient.
 example_circuit: |
   qubit[4] q;
   bit[1] c;
@@ -20,32 +20,32 @@ example_circuit: |
   cx q[0], q[2];
   x q[0];  // fr: l'erreur // en: the error
 
+  // fr: Un premier essai pour repérer l'erreur
+  // en: A first attempt at spotting the error
   cx q[0], q[3];
-  cx q[1], q[3];
   c[0] = measure q[3];
 what_to_observe: |
-  Lance l'exemple en demandant aussi l'état. Tu lis `1` dans 100 % des cas : l'erreur est signalée. L'état garde deux termes, |1001⟩ et |1110⟩, avec les amplitudes √3/2 et 1/2 du message. L'auxiliaire, à gauche, vaut 1 dans les deux : le mesurer n'en élimine aucun.
+  Lance l'exemple : tu lis `1` dans 75 % des cas et `0` dans 25 %. Ce sont les probabilités du message, et c'est mauvais signe. L'auxiliaire n'a pas la même valeur dans les deux termes, donc sa mesure en élimine un. Tu as détruit la superposition sans même savoir s'il y avait une erreur.
 promises:
-  probabilities: {"1": 1}
-  state: {"1001": 0.8660254, "1110": 0.5}
+  probabilities: {"1": 0.75, "0": 0.25}
 explore: |
-  Déplace l'erreur sur q[1], puis sur q[2]. Supprime ensuite `cx q[1], q[3];` : le résultat devient aléatoire. Qu'es-tu alors en train de mesurer ?
+  Change l'angle du message : le résultat le suit. Modifie ensuite le circuit pour que le résultat ne dépende plus de cet angle, mais change quand tu retires l'erreur.
 en:
   title: Syndromes
   concept: |
     So far you have decoded in order to repair, which left the message alone and defenceless in q[0]. A long computation cannot afford that: the error has to be located **without leaving the code**.
 
-    Measuring one of the three qubits of α|000⟩ + β|111⟩ would be fatal, because the result would pick one of the two terms. You need a question to which both terms give the same answer. Not "what is q[0]?", but "are q[0] and q[1] different?".
+    Measuring one of the three qubits of α|000⟩ + β|111⟩ would be fatal, because the result would pick one of the two terms. You need a question that both terms answer alike. Not "what is q[0]?", but "do q[0] and q[2] differ?".
 
-    That is a **parity** measurement, as in module 2. Take an ancilla in |0⟩, aim a `cx` at it from each of the two qubits, and measure only the ancilla. It holds q[0] ⊕ q[1]: 0 if they are equal, 1 if not.
+    The answer is their **parity**, q[0] ⊕ q[2]: 0 if they are equal, 1 if not. Suppose that q[2] is struck, so that the state is α|100⟩ + β|011⟩. In the first term, q[0] and q[2] differ. So they do in the second. An ancilla that holds this parity is therefore 1 in both. It is not [entangled](lesson:maths/4-4) with the message, and measuring it disturbs nothing.
 
-    Suppose q[0] was struck: the state is α|001⟩ + β|110⟩. In the first term, q[0] and q[1] differ. In the second they do too. So the ancilla is 1 in both, it is not entangled with the message, and measuring it disturbs nothing.
+    But is going through an ancilla enough to be safe? The example makes a first attempt.
 
-    One parity is not enough: it flags an error on q[0] just as it does one on q[1], and it ignores q[2]. There are four situations to tell apart (no error, or one on any of the three qubits), so two bits are needed. The list of measured parities is called the **syndrome**. As in medicine, it is a set of symptoms that points to the illness, and says nothing about what the patient is thinking.
+    In any case, one parity will not do: this one flags an error on q[0] or on q[2] without telling them apart, and ignores q[1]. There are four situations to tell apart (no error, or one on any of the three qubits), so it takes two bits. The list of measured parities is called the **syndrome**. As in medicine, it is a set of symptoms that points to the illness, while saying nothing of the patient's thoughts.
   what_to_observe: |
-    Run the example and ask for the state too. You read `1` 100% of the time: the error is flagged. The state keeps two terms, |1001⟩ and |1110⟩, with the message's amplitudes √3/2 and 1/2. The ancilla, on the left, is 1 in both: measuring it removes neither.
+    Run the example: you read `1` 75% of the time and `0` 25% of the time. Those are the message's probabilities, which is a bad sign. The ancilla does not have the same value in both terms, so measuring it removes one of them. You have destroyed the superposition without even learning whether there was an error.
   explore: |
-    Move the error to q[1], then to q[2]. Then delete `cx q[1], q[3];`: the result becomes random. What are you measuring now?
+    Change the message's angle: the result follows it. Then alter the circuit so that the result no longer depends on that angle, but changes when you remove the error.
 exercises:
   - id: 8-3-a
     prompt: |
@@ -53,7 +53,7 @@ exercises:
 
       Déclare 5 qubits et 2 bits, chacun venant d'une mesure ; seuls les auxiliaires q[3] et q[4] peuvent être mesurés ou remis à zéro. Garde la définition de `received`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[0], q[1], q[2], dans cet ordre.
     hint: |
-      Recueille chaque parité dans un qubit auxiliaire, et ne mesure que les auxiliaires.
+      Un auxiliaire ne doit jamais finir avec la valeur d'un seul qubit du code. Comment as-tu mesuré une parité au module 2 ?
     hints:
       - |
         Quels qubits peux-tu mesurer sans choisir entre le terme α et le terme β ?
@@ -93,7 +93,7 @@ exercises:
 
         Declare 5 qubits and 2 bits, each coming from a measurement; only the ancillas q[3] and q[4] may be measured or reset. Keep the definition of `received`, whose body the grader replaces, and call it exactly once, with no modifier or condition, as the first operation on q[0], q[1], q[2], in that order.
       hint: |
-        Collect each parity in an ancilla, and measure only the ancillas.
+        An ancilla must never end up with the value of a single qubit of the code. How did you measure a parity in module 2?
       hints:
         - |
           Which qubits can you measure without choosing between the α term and the β term?
@@ -205,3 +205,64 @@ exercises:
           distribution: {"11": 1}
         - bodies: {received: "ry(1) d0; s d0; cx d0, d1; cx d0, d2; x d2;"}
           distribution: {"10": 1}
+skills:
+  - id: syndromes
+    title: Localiser une erreur sans lire le message
+    en:
+      title: Locating an error without reading the message
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit ne mesure qu'un auxiliaire. Avant de le lancer, quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Après l'erreur, `q[0]` vaut 1 dans le terme d'amplitude √3/2, et 0 dans l'autre. L'auxiliaire prend cette valeur : le mesurer revient à mesurer le message.
+    en:
+      prompt: This circuit measures only an ancilla. Before you run it, what is the probability of each result?
+      explanation: After the error, `q[0]` is 1 in the term with amplitude √3/2, and 0 in the other. The ancilla takes that value, so measuring it amounts to measuring the message.
+  - id: find-the-culprit
+    kind: number
+    draw: {k: 0..4, a: 0..4, b: 0..4}
+    where: a < b and (k == a or k == b)
+    let: {other: a + b - k, witness: "if(a != 0, 0, if(b != 1, 1, 2))"}
+    prompt: |
+      Un message est réparti sur cinq qubits, α|00000⟩ + β|11111⟩, et un seul subit un X. Tu mesures deux parités : `q[<<a>>]` ⊕ `q[<<b>>]` = 1, et `q[<<witness>>]` ⊕ `q[<<a>>]` = <<if(k == a, 1, 0)>>. Quel est le numéro du qubit frappé ?
+    key: k
+    slips:
+      - answer: other
+        belief: parity_names_one_qubit
+        why: Ce qubit explique la première parité, mais donnerait l'autre valeur à la seconde.
+        en:
+          why: That qubit accounts for the first parity, but would give the second the other value.
+    explanation: Une parité vaut 1 quand le qubit frappé en fait partie, et 0 sinon. Seul `q[<<k>>]` convient aux deux.
+    en:
+      prompt: |
+        A message is spread over five qubits, α|00000⟩ + β|11111⟩, and just one suffers an X. You measure two parities: `q[<<a>>]` ⊕ `q[<<b>>]` = 1, and `q[<<witness>>]` ⊕ `q[<<a>>]` = <<if(k == a, 1, 0)>>. What is the number of the qubit that was struck?
+      explanation: A parity is 1 when the struck qubit takes part in it, and 0 otherwise. Only `q[<<k>>]` fits both.
+  - id: what-it-tells
+    kind: choice
+    prompt: Le code α|000⟩ + β|111⟩ a subi au plus un X. Tu mesures son syndrome, et les deux parités valent 0. Qu'as-tu appris ?
+    options:
+      - text: Aucun des trois qubits du code n'a été inversé
+        right: true
+        en:
+          text: None of the code's three qubits has been flipped
+      - text: Les trois qubits sont maintenant à 0
+        belief: syndrome_reveals_data
+        why: |
+          |111⟩ a les mêmes parités que |000⟩ : les deux termes sont toujours là.
+        en:
+          text: All three qubits are now at 0
+          why: |
+            |111⟩ has the same parities as |000⟩: both terms are still there.
+      - text: α est sans doute plus grand que β
+        belief: syndrome_reveals_data
+        why: Sans erreur, ce syndrome sort à coup sûr, quels que soient α et β.
+        en:
+          text: α is probably larger than β
+          why: With no error this syndrome is certain, whatever α and β are.
+    explanation: Le syndrome dépend de l'erreur et jamais du message. C'est pour cela que le message survit à sa mesure.
+    en:
+      prompt: The code α|000⟩ + β|111⟩ has suffered at most one X. You measure its syndrome, and both parities are 0. What have you learnt?
+      explanation: The syndrome depends on the error and never on the message. That is why the message survives its measurement.

@@ -10,7 +10,7 @@ concept: |
 
   Une objection devrait te venir. Les vraies erreurs ne sont pas des X bien nets : un qubit dérive plutôt d'un petit angle, et il existe une infinité d'angles. Comment trois réparations suffiraient-elles ?
 
-  Une rotation `rx(θ)` s'écrit comme une somme : « rien », avec l'amplitude cos(θ/2), plus « X », avec l'amplitude −i·sin(θ/2). Après elle, le code est dans une superposition d'un état sain et d'un état frappé. Ces deux états ont des syndromes différents, donc **la mesure du syndrome tranche**. Soit elle ne signale rien, et la dérive a disparu. Soit elle signale une erreur, et c'est désormais un X entier, que tu sais réparer.
+  Une [rotation](lesson:maths/3-4) `rx(θ)` s'écrit comme une somme : « rien », avec l'amplitude cos(θ/2), plus « X », avec l'amplitude −i·sin(θ/2). Après elle, le code est dans une superposition d'un état sain et d'un état frappé. Ces deux états ont des syndromes différents, donc **la mesure du syndrome tranche**. Soit elle ne signale rien, et la dérive a disparu. Soit elle signale une erreur, et c'est désormais un X entier, que tu sais réparer.
 
   Voilà ce qui rend la correction quantique possible : la mesure ramène une infinité de petites erreurs à une courte liste.
 example_circuit: |
@@ -45,7 +45,7 @@ en:
 
     An objection should occur to you. Real errors are not clean X gates: a qubit is more likely to drift by a small angle, and there are infinitely many angles. How could three repairs be enough?
 
-    A rotation `rx(θ)` can be written as a sum: "nothing", with amplitude cos(θ/2), plus "X", with amplitude −i·sin(θ/2). After it, the code is in a superposition of a healthy state and a struck one. These two states have different syndromes, so **measuring the syndrome decides between them**. Either it flags nothing, and the drift has gone. Or it flags an error, which is now a whole X, and you know how to repair that.
+    A [rotation](lesson:maths/3-4) `rx(θ)` can be written as a sum: "nothing", with amplitude cos(θ/2), plus "X", with amplitude −i·sin(θ/2). After it, the code is in a superposition of a healthy state and a struck one. These two states have different syndromes, so **measuring the syndrome decides between them**. Either it flags nothing, and the drift has gone. Or it flags an error, which is now a whole X, and you know how to repair that.
 
     This is what makes quantum error correction possible: measurement cuts infinitely many small errors down to a short list.
   what_to_observe: |
@@ -61,7 +61,7 @@ exercises:
 
       Garde les définitions des deux boîtes noires, dont le correcteur remplace le contenu, et appelle chacune une seule fois, sans modificateur ni condition : `message` comme première opération sur q[0], et plus tard `noise` sur q[0], q[1], q[2], dans cet ordre.
     hint: |
-      Encode, laisse passer le bruit, mesure les deux parités, puis écris un `if` par erreur possible.
+      Dresse d'abord un tableau : pour chacun des trois qubits frappés, que valent tes deux parités, et quel nombre contient alors `c` ?
     hints:
       - |
         Avec q[0] ⊕ q[1] dans c[0] et q[1] ⊕ q[2] dans c[1], quel nombre `c` contient-il pour chacune des trois erreurs ?
@@ -105,7 +105,7 @@ exercises:
 
         Keep the definitions of the two black boxes, whose bodies the grader replaces, and call each exactly once, with no modifier or condition: `message` as the first operation on q[0], and later `noise` on q[0], q[1], q[2], in that order.
       hint: |
-        Encode, let the noise pass, measure the two parities, then write one `if` for each possible error.
+        Draw up a table first: for each of the three qubits that may be struck, what are your two parities, and what number does `c` then hold?
       hints:
         - |
           With q[0] ⊕ q[1] in c[0] and q[1] ⊕ q[2] in c[1], what number does `c` hold for each of the three errors?
@@ -232,3 +232,64 @@ exercises:
       rules:
         measured_qubits: [3, 4]
         allowed_gates: [x, z, h, cx, cz]
+skills:
+  - id: correction-cycle
+    title: Comprendre ce qu'un cycle de correction fait d'une petite erreur
+    en:
+      title: What a correction cycle does to a small error
+questions:
+  - id: predict
+    kind: number
+    before: true
+    quantity: probability
+    circuit: example
+    prompt: Dans ce circuit, `q[1]` dérive sous l'effet d'un `rx`. Avant de le lancer, avec quelle probabilité le syndrome `c[2]` vaut-il 1 ?
+    key: prob(1??)
+    explanation: La part « X » de `rx(pi/2)` a l'amplitude −i·sin(π/4). Elle seule change la parité, avec la probabilité <<key>>, quel que soit le message.
+    en:
+      prompt: In this circuit, `q[1]` drifts under an `rx`. Before you run it, with what probability is the syndrome `c[2]` equal to 1?
+      explanation: The "X" part of `rx(pi/2)` has amplitude −i·sin(π/4). It alone changes the parity, with probability <<key>>, whatever the message.
+  - id: drift-alarm
+    kind: number
+    quantity: probability
+    draw: {angle: [pi/3, pi/2, 2*pi/3, pi], k: 0..2, pair: [{a: 0, b: 1}, {a: 0, b: 2}, {a: 1, b: 2}]}
+    prompt: Le code α|000⟩ + β|111⟩ subit `rx(<<angle>>) q[<<k>>];`. Tu mesures la parité de `q[<<a>>]` et `q[<<b>>]`. Avec quelle probabilité vaut-elle 1 ?
+    key: if(k == a or k == b, sin(angle/2)^2, 0)
+    slips:
+      - answer: sin(angle/2)^2
+        belief: parity_sees_every_qubit
+        why: C'est la probabilité du X, mais cette parité ne regarde pas le qubit qui a dérivé.
+        en:
+          why: That is the probability of the X, but this parity does not look at the qubit that drifted.
+    explanation: |
+      La dérive contient un X de probabilité sin²(θ/2) = <<sin(angle/2)^2>>. La parité ne le voit que si `q[<<k>>]` en fait partie : d'où <<key>>.
+    en:
+      prompt: The code α|000⟩ + β|111⟩ suffers `rx(<<angle>>) q[<<k>>];`. You measure the parity of `q[<<a>>]` and `q[<<b>>]`. With what probability is it 1?
+      explanation: The drift holds an X with probability sin²(θ/2) = <<sin(angle/2)^2>>. The parity sees it only if `q[<<k>>]` takes part in it, hence <<key>>.
+  - id: after-a-quiet-syndrome
+    kind: choice
+    prompt: Un qubit du code α|000⟩ + β|111⟩ dérive d'un petit `rx`. Tu mesures les deux parités du syndrome, qui ne signalent rien. Dans quel état est le code ?
+    options:
+      - text: Dans son état d'origine, exactement
+        right: true
+        en:
+          text: In its original state, exactly
+      - text: Encore un peu dérivé, sous le seuil d'alarme
+        belief: measurement_is_passive
+        why: La mesure a éliminé la part frappée, qui aurait donné un autre syndrome.
+        en:
+          text: Still slightly off, below the alarm's threshold
+          why: The measurement has removed the struck part, which would have given another syndrome.
+      - text: Dans |000⟩ ou dans |111⟩, au hasard
+        belief: syndrome_reveals_data
+        why: |
+          Ces deux termes ont le même syndrome : la mesure ne choisit pas entre eux.
+        en:
+          text: In |000⟩ or in |111⟩, at random
+          why: Those two terms have the same syndrome, so the measurement does not choose between them.
+    explanation: |
+      L'état était la somme d'une part saine et d'une part frappée. Un syndrome nul ne garde que la première : la dérive a disparu sans aucune porte.
+    en:
+      prompt: One qubit of the code α|000⟩ + β|111⟩ drifts by a small `rx`. You measure both parities of the syndrome, and they flag nothing. What state is the code in?
+      explanation: |
+        The state was the sum of a healthy part and a struck part. A zero syndrome keeps only the first: the drift has gone without any gate.

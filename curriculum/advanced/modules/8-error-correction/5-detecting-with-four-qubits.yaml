@@ -17,7 +17,7 @@ concept: |
 
   **Inverser les quatre bits ne change pas l'état** : les deux termes s'échangent. Après une erreur Z, ils ont des signes opposés, et cet échange multiplie l'état par −1. Ce second test s'appelle XXXX. C'est la même parité, mais dans la base |+⟩, |−⟩ : il demande si le nombre de « moins » est pair.
 
-  De tels tests, que tout état du code réussit sans en être modifié, sont les **stabilisateurs** du code. Reste l'erreur Y : à une phase globale près, c'est un X et un Z sur le même qubit, et elle déclenche les deux alarmes.
+  De tels tests, que tout état du code réussit sans en être modifié, sont les **stabilisateurs** du code : ses états en sont des [vecteurs propres](lesson:maths/5-1), de valeur propre 1. Reste l'erreur Y : à une phase globale près, c'est un X et un Z sur le même qubit, et elle déclenche les deux alarmes.
 
   Les tests ne disent pas quel qubit a été frappé : ce code détecte, mais ne répare pas.
 example_circuit: |
@@ -67,7 +67,7 @@ en:
 
     **Flipping all four bits does not change the state**: the two terms trade places. After a Z error they have opposite signs, and the same trade multiplies the state by −1. This second test is called XXXX. It is the same parity, but in the |+⟩, |−⟩ basis: it asks whether the number of minuses is even.
 
-    Tests like these, which every state of the code passes without being changed, are the code's **stabilisers**. That leaves the Y error: up to a global phase it is an X and a Z on the same qubit, and it sets off both alarms.
+    Tests like these, which every state of the code passes without being changed, are the code's **stabilisers**: its states are their [eigenvectors](lesson:maths/5-1), with eigenvalue 1. That leaves the Y error: up to a global phase it is an X and a Z on the same qubit, and it sets off both alarms.
 
     The tests do not say which qubit was struck: this code detects, but does not repair.
   what_to_observe: |
@@ -86,7 +86,7 @@ exercises:
 
       Garde les définitions des deux boîtes noires, dont le correcteur remplace le contenu, et appelle chacune une seule fois, sans modificateur ni condition : `message` comme première opération sur q[0], q[1], et plus tard `noise` sur q[0], q[1], q[2], q[3], dans cet ordre.
     hint: |
-      Après `noise`, mesure deux parités des quatre qubits : l'une dans la base |0⟩, |1⟩, l'autre dans la base |+⟩, |−⟩.
+      L'exemple ne voit pas les erreurs Z. Comment les lui rendre visibles, puis remettre le code dans l'état où tu l'as trouvé ?
     hints:
       - |
         Le test de l'exemple ne voit pas les erreurs Z. Quelle porte les déguise en erreurs X ?
@@ -154,7 +154,7 @@ exercises:
 
         Keep the definitions of the two black boxes, whose bodies the grader replaces, and call each exactly once, with no modifier or condition: `message` as the first operation on q[0], q[1], and later `noise` on q[0], q[1], q[2], q[3], in that order.
       hint: |
-        After `noise`, measure two parities of the four qubits: one in the |0⟩, |1⟩ basis, the other in the |+⟩, |−⟩ basis.
+        The example does not see Z errors. How can you make them visible to it, and then put the code back as you found it?
       hints:
         - |
           The example's test cannot see Z errors. Which gate disguises them as X errors?
@@ -303,3 +303,74 @@ exercises:
         - bodies: {message: "h a;"}
         - bodies: {message: "h b;"}
         - bodies: {message: "h a; h b;"}
+skills:
+  - id: stabilisers
+    title: Prévoir quels stabilisateurs donnent l'alarme
+    en:
+      title: Predicting which stabilisers raise the alarm
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit encode un message, subit une erreur et fait le test ZZZZ. Avant de le lancer, quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Chaque terme du code a un nombre pair de 1. Un seul X le rend impair dans tous les termes : on lit `1` à coup sûr.
+    en:
+      prompt: This circuit encodes a message, suffers an error and runs the ZZZZ test. Before you run it, what is the probability of each result?
+      explanation: Every term of the code has an even number of 1s. A single X makes it odd in every term, so you read `1` for certain.
+  - id: two-errors
+    kind: choice
+    draw:
+      one: [{g: X, xa: 1, za: 0}, {g: Y, xa: 1, za: 1}, {g: Z, xa: 0, za: 1}]
+      two: [{f: X, xb: 1, zb: 0}, {f: Y, xb: 1, zb: 1}, {f: Z, xb: 0, zb: 1}]
+      a: 0..1
+      b: 2..3
+    prompt: |
+      Deux erreurs frappent un état du code [[4,2,2]] : <<g>> sur `q[<<a>>]` et <<f>> sur `q[<<b>>]`. Quels tests donnent l'alarme ?
+    options:
+      - text: ZZZZ seul
+        right: xa != xb and za == zb
+        belief: test_sees_its_own_letter
+        why: ZZZZ sonne pour un nombre impair de X, et XXXX pour un nombre impair de Z. Un Y compte pour les deux.
+        en:
+          text: ZZZZ alone
+          why: ZZZZ goes off for an odd number of Xs, and XXXX for an odd number of Zs. A Y counts as both.
+      - text: XXXX seul
+        right: xa == xb and za != zb
+        belief: test_sees_its_own_letter
+        why: XXXX sonne pour un nombre impair de Z, et ZZZZ pour un nombre impair de X. Un Y compte pour les deux.
+        en:
+          text: XXXX alone
+          why: XXXX goes off for an odd number of Zs, and ZZZZ for an odd number of Xs. A Y counts as both.
+      - text: Tous les deux
+        right: xa != xb and za != zb
+        belief: errors_always_add
+        why: |
+          Un test est une parité : s'il voit les deux erreurs, elles s'annulent.
+        en:
+          text: Both of them
+          why: |
+            A test is a parity: when it sees both errors, they cancel out.
+      - text: Aucun des deux
+        right: xa == xb and za == zb
+        belief: two_errors_always_cancel
+        why: Deux erreurs ne passent inaperçues que si elles sont de même type.
+        en:
+          text: Neither one
+          why: Two errors go unnoticed only if they are of the same type.
+    explanation: En comptant Y comme un X et un Z, le nombre de X est <<xa + xb>> et celui de Z est <<za + zb>>. ZZZZ sonne si le premier est impair, XXXX si le second l'est.
+    en:
+      prompt: |
+        Two errors strike a state of the [[4,2,2]] code: <<g>> on `q[<<a>>]` and <<f>> on `q[<<b>>]`. Which tests raise the alarm?
+      explanation: Counting Y as an X and a Z, the number of Xs is <<xa + xb>> and that of Zs is <<za + zb>>. ZZZZ goes off if the first is odd, XXXX if the second is.
+  - id: struck-word
+    kind: state
+    draw: {v: [0, 3, 5, 6], g: [x, z], k: 0..3}
+    let: {w: 15 - v, moved: "if(g == X, 2^k, 0)", first: "xor(v, moved)", second: "xor(w, moved)"}
+    prompt: Le code [[4,2,2]] est dans l'état (|<<v:bits4>>⟩ + |<<w:bits4>>⟩)/√2. Une erreur <<g:upper>> frappe `q[<<k>>]`. Quel est le nouvel état ?
+    key: (|<<first:bits4>>⟩ + if(g == X, 1, -1) |<<second:bits4>>⟩)/√2
+    explanation: X inverse ce bit dans les deux termes ; Z change le signe du seul terme où il vaut 1. À une phase globale près, on obtient <<key:ket>>, qui n'est plus dans le code.
+    en:
+      prompt: The [[4,2,2]] code is in the state (|<<v:bits4>>⟩ + |<<w:bits4>>⟩)/√2. An error, <<g:upper>>, strikes `q[<<k>>]`. What is the new state?
+      explanation: X flips that bit in both terms; Z changes the sign of the one term in which it is 1. Up to a global phase you get <<key:ket>>, which is no longer in the code.

@@ -4,9 +4,12 @@ title: Les neuf qubits de Shor
 concept: |
   Tu as un code contre X et un code contre Z. En 1995, Peter Shor les a **emboîtés** l'un dans l'autre, et a obtenu le premier code capable de réparer n'importe quelle erreur sur un qubit.
 
-  **La couche extérieure** est le code d'inversion de phase. Elle répartit le message sur trois qubits, q[0], q[3] et q[6], dans l'état α|+++⟩ + β|−−−⟩.
+  L'idée de l'emboîtement est simple : un code répartit un qubit sur trois, et rien n'empêche de protéger à son tour chacun de ces trois qubits par un autre code. Au facteur 1/√8 près, celui de Shor écrit |0⟩ et |1⟩ ainsi :
 
-  **La couche intérieure** protège chacun de ces trois qubits par le code d'inversion de bit, avec ses deux voisins. Cela fait trois blocs : q[0] à q[2], q[3] à q[5], q[6] à q[8]. Dans chaque bloc, au facteur 1/√2 près, |+⟩ devient |000⟩ + |111⟩ et |−⟩ devient |000⟩ − |111⟩.
+  - |0⟩ devient (|000⟩ + |111⟩)(|000⟩ + |111⟩)(|000⟩ + |111⟩)
+  - |1⟩ devient (|000⟩ − |111⟩)(|000⟩ − |111⟩)(|000⟩ − |111⟩)
+
+  C'est un [produit tensoriel](lesson:maths/4-1) de trois **blocs** : q[0] à q[2], q[3] à q[5], q[6] à q[8]. Dans un bloc, un bit se répète : c'est la **couche intérieure**. D'un bloc à l'autre, c'est un signe qui se répète : la **couche extérieure**. Reconnais-tu le code de chacune ?
 
   Suis maintenant chaque erreur.
 
@@ -43,9 +46,12 @@ en:
   concept: |
     You have one code against X and another against Z. In 1995 Peter Shor **nested** one inside the other, and got the first code able to repair any error at all on one qubit.
 
-    **The outer layer** is the phase-flip code. It spreads the message over three qubits, q[0], q[3] and q[6], in the state α|+++⟩ + β|−−−⟩.
+    Nesting is a simple idea: a code spreads one qubit over three, and nothing stops you from protecting each of those three in turn with another code. Up to a factor of 1/√8, Shor's code writes |0⟩ and |1⟩ like this:
 
-    **The inner layer** protects each of these three qubits with the bit-flip code, using the two qubits after it. That makes three blocks: q[0] to q[2], q[3] to q[5], q[6] to q[8]. In each block, leaving out a factor of 1/√2, |+⟩ becomes |000⟩ + |111⟩ and |−⟩ becomes |000⟩ − |111⟩.
+    - |0⟩ becomes (|000⟩ + |111⟩)(|000⟩ + |111⟩)(|000⟩ + |111⟩)
+    - |1⟩ becomes (|000⟩ − |111⟩)(|000⟩ − |111⟩)(|000⟩ − |111⟩)
+
+    It is a [tensor product](lesson:maths/4-1) of three **blocks**: q[0] to q[2], q[3] to q[5], q[6] to q[8]. Within a block, a bit is repeated: that is the **inner layer**. From block to block, a sign is repeated: the **outer layer**. Can you recognise the code of each?
 
     Now follow each error.
 
@@ -69,7 +75,7 @@ exercises:
 
       Garde les définitions des deux boîtes noires, dont le correcteur remplace le contenu, et appelle chacune une seule fois, sans modificateur ni condition : `message` comme première opération sur q[0], et plus tard `noise` sur les neuf qubits, de q[0] à q[8], dans cet ordre.
     hint: |
-      Encode contre Z, puis chaque bloc contre X. Décode dans l'ordre inverse, avec un vote à chaque couche.
+      Quel état d'un seul qubit, une fois réparti sur trois, donne |000⟩ − |111⟩ ? Que faut-il donc préparer avant de former les blocs ?
     hints:
       - |
         Dans ton circuit de la leçon 2, par quoi remplacer `noise` pour que chacun des trois qubits soit à l'abri des erreurs X ?
@@ -135,7 +141,7 @@ exercises:
 
         Keep the definitions of the two black boxes, whose bodies the grader replaces, and call each exactly once, with no modifier or condition: `message` as the first operation on q[0], and later `noise` on all nine qubits, q[0] to q[8], in that order.
       hint: |
-        Encode against Z, then each block against X. Decode in the opposite order, with a vote in each layer.
+        Which state of one qubit, once spread over three, gives |000⟩ − |111⟩? So what must be prepared before the blocks are formed?
       hints:
         - |
           In your circuit from lesson 2, what could replace `noise` so that each of the three qubits is safe from X errors?
@@ -336,3 +342,80 @@ exercises:
       cases:
         - bodies: {message: ""}
         - bodies: {message: "h a;"}
+skills:
+  - id: nested-codes
+    title: Suivre une erreur dans le code de Shor
+    en:
+      title: Following an error through Shor's code
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit suit un seul bloc, frappé par un Y, c'est-à-dire un X et un Z à la fois. Avant de le lancer, quelle est la probabilité de chaque résultat ?
+    explanation: La part X laisse un 1 dans `q[1]`. La part Z fait ressortir `q[0]` dans |−⟩, que le dernier `h` change en 1. On lit toujours `011`.
+    en:
+      prompt: This circuit follows a single block, struck by a Y, which is an X and a Z at once. Before you run it, what is the probability of each result?
+      explanation: The X part leaves a 1 in `q[1]`. The Z part makes `q[0]` come out in |−⟩, which the last `h` turns into 1. You always read `011`.
+  - id: which-layer
+    kind: choice
+    draw: {g: [x, y, z], k: 0..8}
+    let: {first: 3*floor(k/3)}
+    prompt: Dans le code de Shor à neuf qubits, une erreur <<g:upper>> frappe `q[<<k>>]`. Quel vote trouve un désaccord ?
+    options:
+      - text: Celui des bits du bloc, seul
+        right: g == X
+        belief: inner_vote_sees_signs
+        why: Cette erreur change le signe du bloc, et seul le vote entre les blocs compare les signes.
+        en:
+          text: Only the one within the block
+          why: This error changes the block's sign, and only the vote between blocks compares signs.
+      - text: Celui entre les blocs, seul
+        right: g == Z
+        belief: outer_vote_sees_bits
+        why: Cette erreur inverse un bit, qui contredit alors ses deux voisins de bloc.
+        en:
+          text: Only the one between blocks
+          why: This error flips a bit, which then contradicts the other two in its block.
+      - text: Les deux votes, tour à tour
+        right: g == Y
+        belief: every_error_crosses_layers
+        why: Il faudrait inverser à la fois un bit et un signe, ce que seul Y fait.
+        en:
+          text: Both votes, one after the other
+          why: That would take flipping both a bit and a sign, which only Y does.
+    explanation: Le bloc touché va de `q[<<first>>]` à `q[<<first + 2>>]`. X y inverse un bit, Z inverse son signe, et Y fait les deux.
+    en:
+      prompt: In Shor's nine-qubit code, an error, <<g:upper>>, strikes `q[<<k>>]`. Which vote finds a disagreement?
+      explanation: The block hit runs from `q[<<first>>]` to `q[<<first + 2>>]`. X flips one of its bits, Z flips its sign, and Y does both.
+  - id: one-too-many
+    kind: choice
+    prompt: Les blocs du code de Shor sont `q[0]` à `q[2]`, `q[3]` à `q[5]` et `q[6]` à `q[8]`. Laquelle de ces doubles erreurs peut abîmer le message malgré les votes ?
+    options:
+      - text: Z sur `q[1]` et Z sur `q[4]`
+        right: true
+        en:
+          text: Z on `q[1]` and Z on `q[4]`
+      - text: X sur `q[1]` et X sur `q[4]`
+        belief: two_errors_always_fail
+        why: Chaque bloc n'a qu'un bit inversé, et le répare par son propre vote.
+        en:
+          text: X on `q[1]` and X on `q[4]`
+          why: Each block has only one flipped bit, and repairs it with its own vote.
+      - text: Z sur `q[3]` et Z sur `q[4]`
+        belief: errors_always_add
+        why: |
+          Le signe du même bloc change deux fois : l'état n'a pas bougé.
+        en:
+          text: Z on `q[3]` and Z on `q[4]`
+          why: The sign of one block changes twice, so the state has not moved.
+      - text: X sur `q[1]` et Z sur `q[4]`
+        belief: two_errors_always_fail
+        why: Chaque couche n'a qu'une erreur à réparer.
+        en:
+          text: X on `q[1]` and Z on `q[4]`
+          why: Each layer has only one error to repair.
+    explanation: Deux blocs sur trois changent de signe. Le vote extérieur leur donne raison, et « répare » le seul bloc sain.
+    en:
+      prompt: The blocks of Shor's code are `q[0]` to `q[2]`, `q[3]` to `q[5]` and `q[6]` to `q[8]`. Which of these double errors can damage the message in spite of the votes?
+      explanation: Two blocks out of three change sign. The outer vote sides with them, and "repairs" the only healthy block.

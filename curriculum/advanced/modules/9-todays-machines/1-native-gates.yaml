@@ -2,16 +2,16 @@
 id: 1
 title: Les portes natives
 concept: |
-  Une vraie machine ne connaît ni `h`, ni `ry`, ni `ccx`. Elle sait exécuter quelques gestes soigneusement réglés, ses **portes natives**, et un compilateur y ramène tout le reste. Sur les processeurs Heron d'IBM, quatre portes suffisent :
+  Une vraie machine ne connaît pas toutes les portes que tu écris. Elle sait exécuter quelques gestes soigneusement réglés, ses **portes natives**, et un compilateur y ramène tout le reste. Sur les processeurs Heron d'IBM, quatre portes suffisent :
 
   - `rz(θ)`, la rotation autour de l'axe z. Elle ne coûte rien : l'électronique décale simplement la phase des impulsions suivantes.
   - `x`, un demi-tour autour de l'axe x.
   - `sx`, un quart de tour autour de ce même axe. C'est la racine carrée de `x` : deux `sx` font un `x`, et quatre ne font rien.
   - `cz`, pour intriquer. C'est de loin la moins fiable des quatre.
 
-  Une seule a un angle réglable. Comment tourner alors autour d'un autre axe ? Imagine la sphère de Bloch : **amène l'axe voulu sur l'axe z, tourne, puis remets-le en place**. Le quart de tour `sx` amène justement l'axe y sur l'axe z. Un `rz(θ)` placé entre ce quart de tour et son inverse agit donc comme `ry(θ)`.
+  Une seule des quatre a un angle réglable. Comment tourner alors autour d'un autre axe ? Imagine la sphère de Bloch : **amène l'axe voulu sur l'axe z, tourne, puis remets-le en place**. Par exemple, `h` échange les axes x et z, et se défait elle-même. Un `rz(θ)` entre deux `h` agit donc comme `rx(θ)`. Pour un autre axe, il faut une autre [rotation](lesson:maths/3-4) à l'aller, et son inverse au retour.
 
-  D'autres recettes se retiennent vite. La suite `rz(pi/2)`, `sx`, `rz(pi/2)` donne `h`. Et tu sais depuis le premier cours qu'un `h` de chaque côté de la cible change `cx` en `cz`, ou l'inverse.
+  Encore faut-il que chaque morceau soit natif. `h` ne l'est pas, mais la suite `rz(pi/2)`, `sx`, `rz(pi/2)` la remplace.
 
   Ces égalités valent à une phase globale près, ce qui ne change aucune mesure. Avec au plus deux `sx` et trois `rz`, on obtient ainsi n'importe quelle porte à un qubit. Voilà pourquoi le circuit qu'une machine exécute est souvent bien plus long que celui que tu as écrit.
 example_circuit: |
@@ -41,16 +41,16 @@ explore: |
 en:
   title: Native gates
   concept: |
-    A real machine knows nothing of `h`, `ry` or `ccx`. It can carry out a few carefully tuned moves, its **native gates**, and a compiler reduces everything else to them. On IBM's Heron processors, four gates are enough:
+    A real machine does not know every gate that you write. It can carry out a few carefully tuned moves, its **native gates**, and a compiler reduces everything else to them. On IBM's Heron processors, four gates are enough:
 
     - `rz(θ)`, the rotation about the z axis. It costs nothing: the electronics simply shift the phase of the pulses that follow.
     - `x`, half a turn about the x axis.
     - `sx`, a quarter turn about that same axis. It is the square root of `x`: two `sx` gates make an `x`, and four do nothing.
     - `cz`, for entangling. It is by far the least reliable of the four.
 
-    Only one has an angle that you can set. So how do you turn about another axis? Picture the Bloch sphere: **bring the axis you want onto the z axis, turn, then put it back**. The quarter turn `sx` happens to bring the y axis onto the z axis. So an `rz(θ)` placed between this quarter turn and its inverse acts as `ry(θ)`.
+    Only one of the four has an adjustable angle. So how do you turn about another axis? Picture the Bloch sphere: **bring the axis you want onto the z axis, turn, then put it back**. For instance, `h` exchanges the x and z axes, and undoes itself. An `rz(θ)` between two `h` gates therefore acts as `rx(θ)`. Another axis needs another [rotation](lesson:maths/3-4) on the way out, and its inverse on the way back.
 
-    Other recipes are quickly learnt. The sequence `rz(pi/2)`, `sx`, `rz(pi/2)` gives `h`. And you know from the first course that an `h` on each side of the target turns `cx` into `cz`, or the other way round.
+    Each piece still has to be native. `h` is not, but the sequence `rz(pi/2)`, `sx`, `rz(pi/2)` stands in for it.
 
     These equalities hold up to a global phase, which changes no measurement. With at most two `sx` and three `rz` gates you can get any one-qubit gate in this way. That is why the circuit a machine runs is often much longer than the one you wrote.
   what_to_observe: |
@@ -66,7 +66,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      `ry(θ)`, c'est un quart de tour autour de x, puis `rz(θ)`, puis le quart de tour inverse.
+      Quelle porte native amène l'axe y sur l'axe z ? Et comment la défaire avec des portes natives ?
     hints:
       - |
         Comment reculer d'un quart de tour quand tu ne sais tourner que vers l'avant ?
@@ -112,7 +112,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        `ry(θ)` is a quarter turn about x, then `rz(θ)`, then the opposite quarter turn.
+        Which native gate brings the y axis onto the z axis? And how can native gates undo it?
       hints:
         - |
           How do you go back a quarter turn when you can only turn forwards?
@@ -200,3 +200,67 @@ exercises:
         no_reset: true
         measure_last: true
         allowed_gates: [rz, sx, x, cz]
+skills:
+  - id: native-gates
+    title: Réécrire un circuit en portes natives
+    en:
+      title: Rewriting a circuit in native gates
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit n'emploie que des portes natives. Reconnais-tu ce qu'il fait ? Donne la probabilité de chaque résultat, sur une machine sans bruit.
+    explanation: |
+      Un `cz` entre deux `h` sur `q[1]` est un `cx`. Précédé d'un `h` sur `q[0]`, il prépare une paire de Bell : `00` ou `11`, à parts égales.
+    en:
+      prompt: This circuit uses only native gates. Can you recognise what it does? Give the probability of each result, on a machine with no noise.
+      explanation: |
+        A `cz` between two `h` gates on `q[1]` is a `cx`. After an `h` on `q[0]`, it prepares a Bell pair: `00` or `11`, in equal parts.
+  - id: compile
+    kind: circuit
+    draw: {k: [1, 2, 3, 5, 6, 7, 9], last: [{g: s, angle: pi/2}, {g: t, angle: pi/4}, {g: z, angle: pi}]}
+    prompt: Sur un qubit, réécris `rx(<<k>> * pi / 8) q[0];` suivie de `<<g>> q[0];` avec les seules portes `rz`, `sx` et `x`. Le circuit doit être juste pour tout état de départ, à une phase globale près.
+    solution: |
+      rz(pi/2) q[0];
+      sx q[0];
+      rz(pi/2) q[0];
+      rz(<<k*pi/8>>) q[0];
+      rz(pi/2) q[0];
+      sx q[0];
+      rz(pi/2) q[0];
+      rz(<<angle>>) q[0];
+    goal: operator
+    criteria: {rules: {allowed_gates: [rz, sx, x]}}
+    explanation: |
+      `rx` est un `rz` entre deux `h`, et chaque `h` s'écrit avec trois portes natives. <<g:upper>> est déjà une rotation autour de z, d'angle <<angle:exact>>. Un compilateur fusionnerait ensuite les `rz` voisins.
+    en:
+      prompt: On one qubit, rewrite `rx(<<k>> * pi / 8) q[0];` followed by `<<g>> q[0];` using only the gates `rz`, `sx` and `x`. The circuit must be right for every starting state, up to a global phase.
+      explanation: |
+        `rx` is an `rz` between two `h` gates, and each `h` takes three native gates. <<g:upper>> is already a rotation about z, by <<angle:exact>>. A compiler would then merge neighbouring `rz` gates.
+  - id: best-saving
+    kind: choice
+    prompt: Sur un processeur dont les portes natives sont `rz`, `sx`, `x` et `cz`, quelle économie réduit en général le plus les erreurs ?
+    options:
+      - text: Retirer deux `cz`
+        right: true
+        en:
+          text: Removing two `cz`
+      - text: Retirer vingt `rz`
+        belief: all_gates_cost_the_same
+        why: |
+          Un `rz` n'envoie aucune impulsion : il décale seulement la phase des suivantes.
+        en:
+          text: Removing twenty `rz`
+          why: |
+            An `rz` sends no pulse: it only shifts the phase of those that follow.
+      - text: Retirer trois `sx`
+        belief: all_gates_cost_the_same
+        why: Une porte à un qubit se trompe bien moins souvent qu'une porte à deux qubits.
+        en:
+          text: Removing three `sx`
+          why: A one-qubit gate goes wrong far less often than a two-qubit gate.
+    explanation: Le nombre total de portes trompe. Ce sont d'abord les portes à deux qubits qu'un compilateur cherche à épargner.
+    en:
+      prompt: On a processor whose native gates are `rz`, `sx`, `x` and `cz`, which saving usually cuts errors the most?
+      explanation: The total number of gates is misleading. Two-qubit gates are what a compiler tries to save first.

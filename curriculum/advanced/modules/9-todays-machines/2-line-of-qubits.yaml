@@ -16,7 +16,7 @@ concept: |
   - `cx q[2], q[1];` donne (c, b ⊕ c) ;
   - `cx q[1], q[2];` donne (c, b).
 
-  Un circuit fait de `cx` n'ajoute aucune phase. S'il est juste pour toutes les valeurs des lettres, il l'est donc aussi pour toutes les superpositions. Et rien n'oblige à déménager un état en entier : une lettre peut traverser un qubit, pourvu qu'on efface ensuite ses traces.
+  Un circuit fait de [portes `cx`](lesson:maths/4-3) n'ajoute aucune phase. S'il est juste pour toutes les valeurs des lettres, il l'est donc aussi pour toutes les superpositions. Et rien n'oblige à déménager un état en entier : une lettre peut traverser un qubit, pourvu qu'on efface ensuite ses traces.
 example_circuit: |
   qubit[3] q;
   bit[3] c;
@@ -55,7 +55,7 @@ en:
     - `cx q[2], q[1];` gives (c, b ⊕ c);
     - `cx q[1], q[2];` gives (c, b).
 
-    A circuit made of `cx` gates adds no phase. So if it is right for all values of the letters, it is right for all superpositions too. And nothing forces you to move a whole state: a letter can pass through a qubit, as long as you erase its tracks afterwards.
+    A circuit made of [`cx` gates](lesson:maths/4-3) adds no phase. So if it is right for all values of the letters, it is right for all superpositions too. And nothing forces you to move a whole state: a letter can pass through a qubit, as long as you erase its tracks afterwards.
   what_to_observe: |
     Run the example: `000` and `101` each come up 50% of the time. The two ends of the line form a Bell pair without ever having shared a gate: one half of the pair was moved from q[1] to q[2].
   explore: |
@@ -161,3 +161,64 @@ exercises:
         allowed_gates: [cx]
         max_gates: {cx: 4}
         coupling: [[0, 1], [1, 2]]
+skills:
+  - id: routing
+    title: Faire circuler l'information entre qubits voisins
+    en:
+      title: Moving information between neighbouring qubits
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Dans ce circuit, `q[0]` et `q[2]` ne partagent aucune porte. Avant de le lancer, quelle est la probabilité de chaque résultat ?
+    explanation: La paire de Bell naît sur `q[0]` et `q[1]`, puis trois `cx` échangent `q[1]` et `q[2]`. On obtient <<state:ket>>.
+    en:
+      prompt: In this circuit, `q[0]` and `q[2]` share no gate. Before you run it, what is the probability of each result?
+      explanation: The Bell pair is made on `q[0]` and `q[1]`, then three `cx` gates exchange `q[1]` and `q[2]`. That gives <<state:ket>>.
+  - id: cost-of-distance
+    kind: number
+    draw: {a: 0..3, b: 4..9}
+    where: b - a > 1
+    prompt: Sur une ligne de dix qubits, tu veux `cx q[<<a>>], q[<<b>>];`. Par des `swap` entre voisins, tu amènes le contrôle à côté de la cible, tu fais le `cx`, puis tu remets tout en place. Combien de `cx` cela coûte-t-il en tout ?
+    key: 6*(b - a - 1) + 1
+    slips:
+      - answer: 3*(b - a - 1) + 1
+        belief: no_way_back
+        why: |
+          Il manque le retour : les qubits traversés sont encore décalés.
+        en:
+          why: |
+            The way back is missing: the qubits passed through are still shifted.
+      - answer: 2*(b - a - 1) + 1
+        belief: swap_is_one_gate
+        why: Chaque `swap` coûte lui-même trois `cx`.
+        en:
+          why: Each `swap` itself costs three `cx` gates.
+      - answer: 6*(b - a) + 1
+        belief: one_swap_too_many
+        why: Le contrôle s'arrête à côté de la cible, un pas plus tôt.
+        en:
+          why: The control stops next to the target, one step sooner.
+    explanation: |
+      Il faut <<b - a - 1>> `swap` à l'aller et autant au retour, à trois `cx` chacun, plus le `cx` voulu : <<key>>.
+    en:
+      prompt: On a line of ten qubits, you want `cx q[<<a>>], q[<<b>>];`. With `swap` gates between neighbours you bring the control next to the target, do the `cx`, then put everything back. How many `cx` gates does that cost in all?
+      explanation: |
+        It takes <<b - a - 1>> `swap` going and as many coming back, at three `cx` each, plus the `cx` you wanted: <<key>>.
+  - id: follow-the-letters
+    kind: circuit
+    prompt: |
+      `q[0]`, `q[1]` et `q[2]` contiennent les bits a, b et c. Fais-en (b, a ⊕ b, c), dans le même ordre, avec deux portes `cx` au plus et aucune autre. Déclare trois qubits.
+    qubits: 3
+    solution: |
+      cx q[0], q[1];
+      cx q[1], q[0];
+    goal: operator
+    criteria: {rules: {allowed_gates: [cx], max_total_gates: 2}}
+    explanation: |
+      Le premier `cx` met a ⊕ b dans `q[1]`. Le second ajoute cette somme à `q[0]`, où les deux a s'effacent : il reste b.
+    en:
+      prompt: |
+        `q[0]`, `q[1]` and `q[2]` hold the bits a, b and c. Turn them into (b, a ⊕ b, c), in the same order, with at most two `cx` gates and no other gate. Declare three qubits.
+      explanation: The first `cx` puts a ⊕ b in `q[1]`. The second adds that sum to `q[0]`, where the two a's cancel and leave b.

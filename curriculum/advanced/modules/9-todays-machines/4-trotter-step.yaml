@@ -4,9 +4,13 @@ title: Un pas de Trotter
 concept: |
   C'est d'abord pour simuler la nature qu'on a imaginé les ordinateurs quantiques. Un système est décrit par son énergie, une somme de chaînes de Pauli appelée **hamiltonien** et notée Ĥ. En un temps t, son état subit l'opération e^(−iĤt). Il faut la traduire en portes.
 
-  **Un terme sur un qubit** est une rotation. Par définition, `rz(θ)` vaut e^(−iθZ/2) et `rx(θ)` vaut e^(−iθX/2). Un terme g·X, pendant un temps t, donne donc `rx(2*g*t)` : attention au facteur 2.
+  **Un terme sur un qubit** est une [rotation](lesson:maths/3-4). Par définition, `rz(θ)` vaut e^(−iθZ/2), et de même pour `rx` et `ry`. Pour trouver l'angle, compare les exposants : un terme 3·Y, pendant un temps 0,1, donne e^(−0,3·iY), c'est-à-dire `ry(0.6)`.
 
-  **Un terme Z₀Z₁** décrit deux petits aimants voisins. Il donne une phase qui ne dépend que de leur parité. Calcule cette parité dans q[1] avec un `cx`, applique `rz(2*t)` à q[1], puis défais le `cx`. Si le terme a un coefficient, il multiplie l'angle.
+  **Un terme Z₀Z₁** décrit deux petits aimants voisins. Il vaut +1 si leurs bits sont égaux, et −1 sinon. Pendant un temps t, il donne donc une phase qui ne dépend que de leur parité :
+
+  $$e^{-itZ_0Z_1} = \begin{pmatrix} e^{-it} & 0 & 0 & 0 \\ 0 & e^{it} & 0 & 0 \\ 0 & 0 & e^{it} & 0 \\ 0 & 0 & 0 & e^{-it} \end{pmatrix}$$
+
+  C'est ce que ferait un terme Z sur un qubit qui contiendrait cette parité. L'exemple s'appuie sur cette remarque.
 
   **Et leur somme ?** Dans la nature, tous les termes agissent en même temps. Un circuit doit les appliquer l'un après l'autre, et l'ordre compte : tourner autour de z puis de x n'est pas tourner autour de x puis de z. Mais pour de petits angles, la différence est minime. Sur un temps court,
 
@@ -38,9 +42,13 @@ en:
   concept: |
     Quantum computers were first proposed as a way to simulate nature. A system is described by its energy, a sum of Pauli strings called the **Hamiltonian** and written Ĥ. Over a time t, its state undergoes the operation e^(−iĤt). This has to be translated into gates.
 
-    **A term on one qubit** is a rotation. By definition, `rz(θ)` is e^(−iθZ/2) and `rx(θ)` is e^(−iθX/2). So a term g·X, for a time t, gives `rx(2*g*t)`: mind the factor of 2.
+    **A term on one qubit** is a [rotation](lesson:maths/3-4). By definition `rz(θ)` is e^(−iθZ/2), and likewise for `rx` and `ry`. To find the angle, compare the exponents: a term 3·Y, for a time 0.1, gives e^(−0.3·iY), which is `ry(0.6)`.
 
-    **A Z₀Z₁ term** describes two tiny magnets side by side. It gives a phase that depends only on their parity. Compute that parity into q[1] with a `cx`, apply `rz(2*t)` to q[1], then undo the `cx`. If the term has a coefficient, it multiplies the angle.
+    **A term Z₀Z₁** describes two small neighbouring magnets. It is +1 if their bits are equal, and −1 if not. Over a time t, it therefore gives a phase that depends only on their parity:
+
+    $$e^{-itZ_0Z_1} = \begin{pmatrix} e^{-it} & 0 & 0 & 0 \\ 0 & e^{it} & 0 & 0 \\ 0 & 0 & e^{it} & 0 \\ 0 & 0 & 0 & e^{-it} \end{pmatrix}$$
+
+    That is what a Z term would do on a qubit that held this parity. The example builds on this remark.
 
     **And their sum?** In nature, all the terms act at the same time. A circuit has to apply them one after another, and the order matters: turning about z and then x is not the same as turning about x and then z. But for small angles the difference is tiny. Over a short time,
 
@@ -64,7 +72,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      L'angle de chaque rotation vaut 2 × le coefficient du terme × t.
+      Traite les cinq termes un par un. Pour chacun, quel angle donne le bon exposant, coefficient compris ?
     hints:
       - |
         Quel angle correspond à un terme de coefficient 1 ? Et à un terme de coefficient 0,5 ?
@@ -104,7 +112,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        The angle of each rotation is 2 × the term's coefficient × t.
+        Take the five terms one at a time. For each, which angle gives the right exponent, coefficient included?
       hints:
         - |
           What angle goes with a term whose coefficient is 1? And with one whose coefficient is 0.5?
@@ -172,3 +180,64 @@ exercises:
         no_reset: true
         measure_last: true
         allowed_gates: [cx, rz, rx, h]
+skills:
+  - id: trotter-steps
+    title: Traduire une évolution en portes
+    en:
+      title: Turning an evolution into gates
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit applique e^(−itZ₀Z₁) = cos t − i·sin t·Z₀Z₁, avec t = π/6, entre deux couches de `h`. Que fait Z₀Z₁ à |++⟩ ? Déduis-en la probabilité de chaque résultat.
+    explanation: |
+      Z₀Z₁ change |++⟩ en |−−⟩. Après les `h`, il reste <<state:ket>> : les aimants basculent ensemble, ou pas du tout.
+    en:
+      prompt: This circuit applies e^(−itZ₀Z₁) = cos t − i·sin t·Z₀Z₁, with t = π/6, between two layers of `h`. What does Z₀Z₁ do to |++⟩? Work out the probability of each result from that.
+      explanation: |
+        Z₀Z₁ turns |++⟩ into |−−⟩. After the `h` gates you are left with <<state:ket>>: the magnets flip together, or not at all.
+  - id: angle-of-a-term
+    kind: number
+    draw: {a: [-3, -2, 2, 4, 5], b: [1, 2, 4, 5, 7]}
+    prompt: Le hamiltonien d'un qubit est Ĥ = <<a:exact>>·Y. Sans y ajouter de tours, quel angle θ faut-il donner à `ry(θ)` pour simuler une durée t = <<b/10:decimal>> ?
+    key: 2*a*b/10
+    slips:
+      - answer: a*b/10
+        belief: half_angle
+        why: L'exposant de `ry(θ)` contient θ/2, et non θ.
+        en:
+          why: The exponent of `ry(θ)` holds θ/2, not θ.
+      - answer: 2*b/10
+        belief: coefficient_forgotten
+        why: Le coefficient du terme règle la vitesse de la rotation.
+        en:
+          why: The term's coefficient sets the speed of the rotation.
+    explanation: e^(−iθY/2) doit être égal à e^(−iĤt). Donc θ/2 = <<a*b/10:decimal>>, et θ = <<key:decimal>>.
+    en:
+      prompt: A qubit's Hamiltonian is Ĥ = <<a:exact>>·Y. Without adding any turns, what angle θ must `ry(θ)` have to simulate a time t = <<b/10:decimal>>?
+      explanation: e^(−iθY/2) must equal e^(−iĤt). So θ/2 = <<a*b/10:decimal>>, and θ = <<key:decimal>>.
+  - id: more-steps
+    kind: choice
+    prompt: Un pas de Trotter de durée t fait une erreur de l'ordre de t². Tu simules la même durée totale avec deux fois plus de pas, sur une machine parfaite. Que devient l'ordre de grandeur de l'erreur totale, si celles des pas s'ajoutent ?
+    options:
+      - text: Il est divisé par deux
+        right: true
+        en:
+          text: It is divided by two
+      - text: Il est divisé par quatre
+        belief: one_step_for_all
+        why: C'est vrai de chaque pas, mais il y en a deux fois plus.
+        en:
+          text: It is divided by four
+          why: That is true of each step, but there are twice as many.
+      - text: Il est multiplié par deux
+        belief: steps_cost_the_same
+        why: Les pas sont plus nombreux, mais chacun est plus court, donc bien plus juste.
+        en:
+          text: It is multiplied by two
+          why: There are more steps, but each is shorter, and so much more accurate.
+    explanation: Deux fois plus d'erreurs, chacune quatre fois plus petite. Sur une vraie machine, le bruit des portes ajoutées finit par annuler ce gain.
+    en:
+      prompt: A Trotter step of length t makes an error of order t². You simulate the same total time with twice as many steps, on a perfect machine. If the steps' errors add up, what happens to the size of the total error?
+      explanation: Twice as many errors, each a quarter of the size. On a real machine, the noise of the extra gates ends up cancelling that gain.

@@ -4,7 +4,7 @@ title: Chercher l'état fondamental
 concept: |
   L'état de plus basse énergie d'un système, son **état fondamental**, décide de la forme d'une molécule ou du magnétisme d'un matériau. Comment le trouver avec des circuits courts ?
 
-  Un principe simple y aide : **aucun état n'a une énergie moyenne inférieure à celle du fondamental**. Tu peux donc essayer des états sans risque de descendre trop bas. Plus bas, c'est toujours mieux.
+  Un principe simple y aide : **aucun état n'a une énergie moyenne inférieure à celle du fondamental**. Il vaut pour la [moyenne exacte](lesson:maths/5-4). Une estimation tirée d'un nombre fini de tirs fluctue, et peut tomber sous cette limite, par hasard ou à cause d'erreurs de lecture. Avant de croire à un record, refais la mesure avec plus de tirs.
 
   La méthode **variationnelle**, ou VQE, en fait une boucle :
 
@@ -43,7 +43,7 @@ en:
   concept: |
     A system's state of lowest energy, its **ground state**, decides the shape of a molecule or the magnetism of a material. How can it be found with short circuits?
 
-    A simple principle helps: **no state has a lower average energy than the ground state**. So you can try states with no risk of going too low. Lower is always better.
+    A simple principle helps: **no state has an average energy below that of the ground state**. It holds for the [exact average](lesson:maths/5-4). An estimate from a finite number of shots fluctuates, and can fall below that limit, by chance or through readout errors. Before you believe in a record, measure again with more shots.
 
     The **variational** method, or VQE, makes a loop of this:
 
@@ -92,7 +92,7 @@ exercises:
     explanation: |
       L'ansatz donne l'énergie 2 cos θ + sin θ, minimale en θ = π + arctan(1/2) ≈ 3,6, où elle vaut −√5 ≈ −2,236. L'état est surtout |11⟩, qui satisfait les deux termes Z, avec un peu de |00⟩ de signe opposé, qui rend ⟨X₀X₁⟩ négatif.
     why_it_works: |
-      Ton état est tout près du fondamental, dont l'énergie est −√5 ≈ −2,236. Il cède un peu sur les termes Z pour gagner davantage sur X₀X₁. Aucun état sans intrication ne descend sous −2 : ton énergie prouve à elle seule que tes qubits sont intriqués.
+      Ton état est tout près du fondamental, dont l'énergie est −√5 ≈ −2,236. Il cède un peu sur les termes Z pour gagner davantage sur X₀X₁. Aucun état sans intrication ne descend sous −2 : ton énergie, calculée ici exactement, prouve à elle seule que tes qubits sont intriqués.
     en:
       prompt: |
         Prepare a state whose average energy is **−2.22 or lower** for
@@ -112,7 +112,7 @@ exercises:
       explanation: |
         The ansatz gives the energy 2 cos θ + sin θ, which is lowest at θ = π + arctan(1/2) ≈ 3.6, where it is −√5 ≈ −2.236. The state is mostly |11⟩, which suits the two Z terms, with a little |00⟩ of opposite sign, which makes ⟨X₀X₁⟩ negative.
       why_it_works: |
-        Your state is very close to the ground state, whose energy is −√5 ≈ −2.236. It gives up a little on the Z terms to gain more on X₀X₁. No state without entanglement goes below −2: your energy alone proves that your qubits are entangled.
+        Your state is very close to the ground state, whose energy is −√5 ≈ −2.236. It gives up a little on the Z terms to gain more on X₀X₁. No state without entanglement goes below −2: your energy, worked out exactly here, is enough to prove that your qubits are entangled.
     other_solutions:
       - |
         ry(-0.5) q[1];
@@ -143,3 +143,64 @@ exercises:
       expectations:
         - observable: {IZ: 1, ZI: 1, XX: 1}
           maximum: -2.22
+skills:
+  - id: variational-method
+    title: Estimer et abaisser une énergie
+    en:
+      title: Estimating and lowering an energy
+questions:
+  - id: predict
+    kind: number
+    before: true
+    circuit: example
+    prompt: Dans ce circuit, `c[0]` sert à estimer ⟨Z⟩ pour l'état que prépare `ansatz`. Avant de le lancer, quelle est la valeur exacte de ⟨Z⟩ ?
+    key: prob(?0) - prob(?1)
+    explanation: ⟨Z⟩ = cos(4π/3) = <<key>>. Le bit vaut 0 avec la probabilité <<prob(?0)>>, et 1 avec la probabilité <<prob(?1)>>.
+    en:
+      prompt: In this circuit, `c[0]` is used to estimate ⟨Z⟩ for the state that `ansatz` prepares. Before you run it, what is the exact value of ⟨Z⟩?
+      explanation: ⟨Z⟩ = cos(4π/3) = <<key>>. The bit is 0 with probability <<prob(?0)>>, and 1 with probability <<prob(?1)>>.
+  - id: energy-of-a-state
+    kind: number
+    draw:
+      amplitudes: [{u: 3/5, v: 4/5}, {u: 3/5, v: -4/5}, {u: 4/5, v: -3/5}, {u: 1/√2, v: -1/√2}]
+      a: 2..4
+      b: [2, 5]
+    let: {psi: u |0> + v |1>}
+    prompt: Un qubit est dans un état où ⟨Z⟩ = <<expect(Z, psi):decimal>> et ⟨X⟩ = <<expect(X, psi):decimal>>. Quelle est son énergie moyenne pour Ĥ = <<a>>·Z − <<b>>·X ?
+    key: expect(a*Z - b*X, psi)
+    slips:
+      - answer: expect(a*Z + b*X, psi)
+        belief: lost_sign
+        why: Le terme en X est soustrait.
+        en:
+          why: The X term is subtracted.
+    explanation: |
+      La moyenne d'une somme est la somme des moyennes, chacune avec son coefficient : <<a>>·⟨Z⟩ − <<b>>·⟨X⟩ = <<key:decimal>>.
+    en:
+      prompt: A qubit is in a state where ⟨Z⟩ = <<expect(Z, psi):decimal>> and ⟨X⟩ = <<expect(X, psi):decimal>>. What is its average energy for Ĥ = <<a>>·Z − <<b>>·X?
+      explanation: |
+        The average of a sum is the sum of the averages, each with its coefficient: <<a>>·⟨Z⟩ − <<b>>·⟨X⟩ = <<key:decimal>>.
+  - id: below-the-ground
+    kind: choice
+    prompt: Le fondamental de Ĥ = Z + X a l'énergie −√2 ≈ −1,41. Sur un simulateur sans bruit, avec 100 tirs par terme, tu estimes une énergie de −1,50. Qu'en conclure ?
+    options:
+      - text: Le hasard des tirs suffit à l'expliquer
+        right: true
+        en:
+          text: The luck of the shots can explain it
+      - text: Ton état est plus bas que le fondamental
+        belief: estimate_is_exact
+        why: Aucun état ne l'est. C'est ton estimation qui est trop basse.
+        en:
+          text: Your state lies below the ground state
+          why: No state does. It is your estimate that is too low.
+      - text: Ton circuit contient forcément une faute
+        belief: bound_holds_for_estimates
+        why: La limite ne vaut que pour la moyenne exacte. Un circuit juste peut donner une estimation plus basse.
+        en:
+          text: There must be a mistake in your circuit
+          why: The limit holds only for the exact average. A correct circuit can give a lower estimate.
+    explanation: Avec 100 tirs par terme, l'estimation fluctue d'environ 0,1. Tout près du fondamental, elle tombe sous −√2 à peu près une fois sur deux.
+    en:
+      prompt: The ground state of Ĥ = Z + X has energy −√2 ≈ −1.41. On a noiseless simulator, with 100 shots for each term, you estimate an energy of −1.50. What should you conclude?
+      explanation: With 100 shots for each term, the estimate fluctuates by about 0.1. Very near the ground state, it falls below −√2 about half the time.

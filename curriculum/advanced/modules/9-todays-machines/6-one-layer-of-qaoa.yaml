@@ -4,7 +4,7 @@ title: Une couche de QAOA
 concept: |
   Voici un casse-tête, **MaxCut**. Des sommets sont reliés par des arêtes. Répartis les sommets en deux camps, 0 et 1, pour **couper** le plus d'arêtes possible : une arête est coupée quand ses deux bouts sont dans des camps différents. Un tirage au hasard en coupe la moitié en moyenne.
 
-  Donne un qubit à chaque sommet : chaque résultat de mesure est une répartition. L'arête entre q[0] et q[1] rapporte (1 − Z₀Z₁)/2, soit 1 si elle est coupée et 0 sinon. Le score moyen est donc une valeur moyenne, que l'algorithme **QAOA** cherche à faire monter en trois temps.
+  Donne un qubit à chaque sommet : chaque résultat de mesure est une répartition. L'arête entre q[0] et q[1] rapporte (1 − Z₀Z₁)/2, soit 1 si elle est coupée et 0 sinon. Le score moyen est donc une [valeur moyenne](lesson:maths/5-4), que l'algorithme **QAOA** cherche à faire monter en trois temps.
 
   1. **Superposer.** Un `h` sur chaque qubit donne la même amplitude à toutes les répartitions.
   2. **Marquer.** Pour chaque arête, le bloc `cx`, `rz(-γ)`, `cx` décale de −γ la phase des répartitions qui la coupent, par rapport aux autres. Le score est inscrit dans les phases, mais aucune probabilité n'a bougé.
@@ -38,7 +38,7 @@ en:
   concept: |
     Here is a puzzle, **MaxCut**. Some vertices are joined by edges. Split the vertices into two teams, 0 and 1, so as to **cut** as many edges as possible: an edge is cut when its two ends are in different teams. A random split cuts half of them on average.
 
-    Give each vertex a qubit, so that each measurement result is a split. The edge between q[0] and q[1] scores (1 − Z₀Z₁)/2, which is 1 if it is cut and 0 if not. So the average score is an expectation value, which the **QAOA** algorithm tries to raise in three moves.
+    Give each vertex a qubit, so that each measurement result is a split. The edge between q[0] and q[1] scores (1 − Z₀Z₁)/2, which is 1 if it is cut and 0 if not. So the average score is an [expectation value](lesson:maths/5-4), which the **QAOA** algorithm tries to raise in three moves.
 
     1. **Superpose.** An `h` on each qubit gives every split the same amplitude.
     2. **Mark.** For each edge, the block `cx`, `rz(-γ)`, `cx` shifts by −γ the phase of the splits that cut it, relative to the others. The score is written in the phases, but no probability has moved.
@@ -58,7 +58,7 @@ exercises:
 
       Déclare 4 qubits, un par sommet. Le score est calculé exactement, avant les éventuelles mesures finales : la valeur moyenne ⟨…⟩ affichée après un échec est ton nombre moyen d'arêtes coupées. Garde la définition de `cost`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur, sur q[0], q[1], q[2], q[3], dans cet ordre. Toutes les autres portes agissent sur un seul qubit ; une porte à toi est jugée sur son contenu.
     hint: |
-      Superpose, marque, mélange. Essaie plusieurs angles de mélange entre 0 et π/2, et compare les scores.
+      La boîte n'agit que sur les phases. Que faut-il avant elle pour que ces phases existent, et après pour qu'elles comptent ? Compare plusieurs angles.
     hints:
       - |
         Sur l'anneau du circuit de départ, `0101` et `1010` coupent 4 arêtes, `0000` et `1111` aucune, et tous les autres résultats en coupent 2. Quel angle favorise les premiers ?
@@ -97,7 +97,7 @@ exercises:
 
         Declare 4 qubits, one for each vertex. The score is worked out exactly, before any final measurements: the mean value ⟨…⟩ shown after a failure is your average number of edges cut. Keep the definition of `cost`, whose body the grader replaces, and call it exactly once, with no modifier, on q[0], q[1], q[2], q[3], in that order. Every other gate acts on a single qubit; a gate of your own is judged by its contents.
       hint: |
-        Superpose, mark, mix. Try several mixing angles between 0 and π/2, and compare the scores.
+        The box acts only on phases. What must come before it for those phases to exist, and after it for them to matter? Compare several angles.
       hints:
         - |
           On the starter's ring, `0101` and `1010` cut 4 edges, `0000` and `1111` cut none, and every other result cuts 2. Which angle favours the first two?
@@ -183,3 +183,81 @@ exercises:
               minimum: 2.95
       rules:
         max_gate_qubits: 1
+skills:
+  - id: qaoa
+    title: Comprendre ce qu'une couche de QAOA améliore
+    en:
+      title: What one layer of QAOA improves
+questions:
+  - id: predict
+    kind: choice
+    before: true
+    circuit: example
+    prompt: Voici une couche de QAOA pour une seule arête, avec un petit angle de mélange, tourné dans le bon sens. À quoi t'attends-tu ?
+    options:
+      - text: "`01` et `10` dominent, à égalité"
+        right: true
+        en:
+          text: "`01` and `10` lead, and are level"
+      - text: "`01` et `10` sont les seuls à sortir"
+        belief: optimum_is_guaranteed
+        why: Un petit mélange ne déplace qu'une partie de la probabilité.
+        en:
+          text: "`01` and `10` are all that come up"
+          why: A small mixing angle moves only part of the probability.
+      - text: "`01` l'emporte sur les trois autres"
+        belief: one_answer_is_picked
+        why: Échanger les deux camps ne change pas le score, et rien dans le circuit ne les distingue.
+        en:
+          text: "`01` beats each of the other three"
+          why: Exchanging the two sides does not change the score, and nothing in the circuit tells them apart.
+      - text: Les quatre résultats sont à égalité
+        belief: phase_is_invisible
+        why: C'est vrai jusqu'aux `rx`, qui changent les écarts de phase en écarts de probabilité.
+        en:
+          text: All four results come up equally
+          why: That is true until the `rx` gates, which turn differences of phase into differences of probability.
+    explanation: Les deux répartitions qui coupent l'arête montent à <<prob(01):%>> chacune. Le tirage est biaisé, mais pas certain.
+    en:
+      prompt: Here is one layer of QAOA for a single edge, with a small mixing angle, turned the right way. What do you expect?
+      explanation: The two splits that cut the edge rise to <<prob(01):%>> each. The draw is biased, but not certain.
+  - id: score-a-shot
+    kind: number
+    draw: {v: 1..30}
+    prompt: Cinq sommets forment une ligne, 0–1–2–3–4, avec ses quatre arêtes. Un tir de QAOA donne `<<v:bits5>>`, un bit par sommet, dans l'ordre de la ligne. Combien d'arêtes cette répartition coupe-t-elle ?
+    key: ones(bitand(xor(v, floor(v/2)), 15))
+    slips:
+      - answer: ones(v)
+        belief: ones_are_the_score
+        why: Tu as compté les sommets du camp 1. Le score compte les arêtes entre les deux camps.
+        en:
+          why: You counted the vertices on side 1. The score counts the edges between the two sides.
+    explanation: Une arête est coupée chaque fois que deux bits voisins diffèrent. Dans `<<v:bits5>>`, le compte est de <<key>>.
+    en:
+      prompt: Five vertices form a line, 0–1–2–3–4, with its four edges. A shot of QAOA gives `<<v:bits5>>`, one bit for each vertex, in the order of the line. How many edges does this split cut?
+      explanation: An edge is cut wherever two neighbouring bits differ. In `<<v:bits5>>`, the count is <<key>>.
+  - id: no-mixer
+    kind: choice
+    prompt: Dans une couche de QAOA, tu superposes, tu marques, puis tu mesures sans avoir mélangé. Que vaut le score moyen ?
+    options:
+      - text: Celui du hasard, quel que soit γ
+        right: true
+        en:
+          text: That of chance, whatever γ is
+      - text: Plus que le hasard, si γ est bien choisi
+        belief: phase_changes_probability
+        why: Le marquage tourne les amplitudes sans changer leur taille.
+        en:
+          text: Above chance, if γ is well chosen
+          why: Marking turns the amplitudes without changing their size.
+      - text: Le maximum, car tout a été essayé
+        belief: tries_every_answer
+        why: Chaque répartition a reçu sa phase, mais la mesure en tire une seule, sans voir les phases.
+        en:
+          text: The maximum, as all were tried
+          why: Every split has been given its phase, but the measurement draws just one, and is blind to phases.
+    explanation: |
+      Toutes les répartitions restent également probables : la moitié des arêtes sont coupées, en moyenne. Seul le mélange les fait interférer.
+    en:
+      prompt: In a layer of QAOA you superpose, you mark, then you measure without having mixed. What is the average score?
+      explanation: All splits stay equally likely, so half the edges are cut, on average. Only mixing makes them interfere.
