@@ -21,7 +21,7 @@ STANDARD = get_standard_gate_name_mapping()
 def qiskit_circuit(text):
     try:
         return qasm3.loads(re.sub(r"if \((\w+\[\d+\]) == 1\)", r"if (\1)", text))
-    except qasm3.QASM3ImporterError:
+    except (qasm3.QASM3ImporterError, TypeError):
         # Qiskit's importer lacks loops over qubits and functions. Qiskit still does the simulation.
         return to_qiskit(load(text)).circuit
 
