@@ -4,13 +4,17 @@ title: Trois parts égales
 concept: |
   `h` ne sait couper qu'en deux, et te voilà avec trois convives.
 
-  Deux outils serviront souvent. Un angle peut se calculer, comme dans `ry(2 * arccos(sqrt(0.9))) q[0];`, qui laisse 90 % de chances à 0. Et toute porte peut recevoir un contrôle : `ctrl @ s q[0], q[1];` applique `s` à q[1] là où q[0] vaut 1, et `negctrl @ s q[0], q[1];` là où il vaut 0.
+  Deux outils serviront souvent. Un angle peut se calculer, comme dans `ry(2 * arccos(sqrt(0.9))) q[0];`, qui laisse 90 % de chances à 0. écris `1.0 / 5` plutôt que `1 / 5` : en OpenQASM 3, la division de deux entiers perd son reste.
+
+  Et toute porte peut recevoir un contrôle : `ctrl @ s q[0], q[1];` applique `s` à q[1] là où q[0] vaut 1, et `negctrl @ s q[0], q[1];` là où il vaut 0.
 en:
   title: Three equal shares
   concept: |
     `h` can only cut in two, and here you are with three guests.
 
-    Two tools will often help. An angle can be computed, as in `ry(2 * arccos(sqrt(0.9))) q[0];`, which leaves 0 a 90% chance. And any gate can be given a control: `ctrl @ s q[0], q[1];` applies `s` to q[1] where q[0] is 1, and `negctrl @ s q[0], q[1];` where it is 0.
+    Two tools will often help. An angle can be computed, as in `ry(2 * arccos(sqrt(0.9))) q[0];`, which leaves 0 a 90% chance. For a fraction, write `1.0 / 5` rather than `1 / 5`: in OpenQASM 3, dividing two integers drops the remainder.
+
+    And any gate can be given a control: `ctrl @ s q[0], q[1];` applies `s` to q[1] where q[0] is 1, and `negctrl @ s q[0], q[1];` where it is 0.
 exercises:
   - id: 1-4-a
     prompt: |
