@@ -17,6 +17,8 @@ concept: |
   Tu connais le cas de la base X : `h` prépare |+⟩ et |−⟩, et `h` est sa propre inverse, d'où « `h` puis mesure ».
 
   Un résultat n'est donc pas certain ou aléatoire en soi : tout dépend de la question. |+⟩ répond au hasard dans la base Z, et toujours 0 dans la base X. Mais tu n'as droit qu'à une question : après la mesure, l'état de départ est perdu.
+
+  Pour calculer sans circuit : l'état |ψ⟩ donne la réponse |u⟩ avec la probabilité $|\langle u|\psi\rangle|^2$. Voir le [produit scalaire](lesson:maths/2-3) et les [bases orthonormées](lesson:maths/2-4).
 example_circuit: |
   qubit[2] q;
   bit[2] c;
@@ -56,6 +58,8 @@ en:
     You know the case of the X basis: `h` prepares |+⟩ and |−⟩, and `h` is its own inverse, hence "`h`, then measure".
 
     So a result is not certain or random in itself: it all depends on the question. |+⟩ answers at random in the Z basis, and always 0 in the X basis. But you get only one question: after the measurement, the original state is lost.
+
+    To work it out with no circuit: the state |ψ⟩ gives the answer |u⟩ with probability $|\langle u|\psi\rangle|^2$. See the [inner product](lesson:maths/2-3) and [orthonormal bases](lesson:maths/2-4).
   what_to_observe: |
     Run the example: `00` comes up about 75% of the time and `10` 25%. Both qubits were in the same state, but q[0], on the right, is asked the question that suits it and always answers 0.
   explore: |
@@ -148,3 +152,63 @@ exercises:
         `sdg` multiplies the amplitude of |1⟩ by −i: |+i⟩ becomes |+⟩ and |−i⟩ becomes |−⟩. `h` then sends them to |0⟩ and |1⟩, which the measurement tells apart.
       why_it_works: |
         Your circuit brings the sphere's Y axis onto the axis of the poles. A phase, invisible in the Z basis, has become a definite bit: you have measured in the Y basis.
+skills:
+  - id: change-of-basis
+    title: Mesurer dans une autre base
+    en:
+      title: Measuring in another basis
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Les deux qubits sont préparés de la même façon, mais pas mesurés dans la même base. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      La seconde rotation de `q[0]` défait la première : le bit de droite vaut toujours 0. `q[1]` reste penché et donne 1 avec la probabilité sin²(π/6) = 1/4.
+    en:
+      prompt: The two qubits are prepared alike, but not measured in the same basis. What is the probability of each result?
+      explanation: The second rotation of `q[0]` undoes the first, so the right-hand bit is always 0. `q[1]` stays tilted and gives 1 with probability sin²(π/6) = 1/4.
+  - id: in-the-x-basis
+    kind: number
+    quantity: probability
+    draw: {a: 1..4, b: -4..4, answer: ["+", "−"]}
+    where: b != 0 and gcd(a, abs(b)) == 1
+    let:
+      psi: unit([a, b])
+      overlap: inner(|<<answer>>⟩, psi)
+    key: abs(overlap)^2
+    prompt: Tu mesures l'état <<psi:ket>> dans la base X. Quelle est la probabilité de trouver |<<answer>>⟩ ?
+    explanation: Après H, l'amplitude de 0 (pour |+⟩) est la somme des deux amplitudes, et celle de 1 (pour |−⟩) leur différence, chacune divisée par √2. Ici on obtient <<overlap>>, dont le carré vaut <<key>>.
+    slips:
+      - answer: 1/2
+        belief: h_randomises
+        why: "La base X ne tire pas toujours à pile ou face : les deux amplitudes s'ajoutent ou se retranchent."
+        en:
+          why: "The X basis is not always a coin toss: the two amplitudes add or subtract."
+    en:
+      prompt: You measure the state <<psi:ket>> in the X basis. What is the probability of finding |<<answer>>⟩?
+      explanation: After H, the amplitude of 0 (for |+⟩) is the sum of the two amplitudes and that of 1 (for |−⟩) their difference, each divided by √2. Here that gives <<overlap>>, whose square is <<key>>.
+  - id: one-question-only
+    kind: choice
+    prompt: Tu mesures |+⟩ dans la base Z et tu lis 1. Tu mesures ensuite le même qubit dans la base X. Que trouves-tu ?
+    explanation: La première mesure a laissé |1⟩ = (|+⟩ − |−⟩)/√2. Les deux réponses de la base X ont donc chacune une chance sur deux.
+    options:
+      - text: "|+⟩ ou |−⟩, au hasard"
+        right: true
+        en:
+          text: "|+⟩ or |−⟩, at random"
+      - text: Toujours |+⟩, comme au départ
+        belief: measurement_is_passive
+        why: La première mesure a remplacé |+⟩ par |1⟩.
+        en:
+          text: Always |+⟩, as at the start
+          why: The first measurement replaced |+⟩ with |1⟩.
+      - text: Toujours |−⟩, qui se lit 1
+        belief: same_bit_in_every_basis
+        why: Une réponse certaine dans la base Z ne fixe pas la réponse dans la base X.
+        en:
+          text: Always |−⟩, which reads 1
+          why: A definite answer in the Z basis does not fix the answer in the X basis.
+    en:
+      prompt: You measure |+⟩ in the Z basis and read 1. Then you measure the same qubit in the X basis. What do you find?
+      explanation: The first measurement left |1⟩ = (|+⟩ − |−⟩)/√2. So the two answers of the X basis each have an even chance.

@@ -11,6 +11,8 @@ concept: |
   Mesure sans rien tourner, et réponds « |0⟩ » si tu lis 0, « |+⟩ » si tu lis 1. Sur |0⟩, tu as toujours raison. Sur |+⟩, une fois sur deux. Cela fait 75 % en moyenne.
 
   Tu peux faire mieux. Près d'un pôle, la probabilité varie très lentement ; près de l'équateur, très vite. En tournant un peu les deux flèches, tu ne perds donc presque rien sur la première et tu gagnes beaucoup sur la seconde. Le bénéfice continue jusqu'à ce que chacune soit aussi proche de son pôle que l'autre.
+
+  Le [produit scalaire](lesson:maths/2-3) de deux états mesure leur ressemblance : il est nul pour des états orthogonaux, et aucune porte appliquée aux deux ne le change.
 example_circuit: |
   qubit[2] q;
   bit[2] c;
@@ -44,6 +46,8 @@ en:
     Measure without turning anything, and answer "|0⟩" if you read 0, "|+⟩" if you read 1. On |0⟩ you are always right. On |+⟩, half the time. That makes 75% on average.
 
     You can do better. Near a pole the probability changes very slowly; near the equator, very fast. So by turning both arrows a little you lose almost nothing on the first and gain a lot on the second. The benefit goes on until each is as close to its pole as the other.
+
+    The [inner product](lesson:maths/2-3) of two states measures how alike they are: it is zero for orthogonal states, and no gate applied to both can change it.
   what_to_observe: |
     Run the example and add up the results bit by bit. The right-hand one is 0 in about 98% of the shots: |0⟩ is nearly always recognised. The left-hand one is 1 in about 63% of the shots: |+⟩ is recognised well over half the time.
   explore: |
@@ -132,3 +136,64 @@ exercises:
         `ry(pi / 4)` brings |0⟩ to 45° from the north pole and |+⟩ to 45° from the south pole. Each gives the right answer with probability cos²(π/8), about 85.4%.
       why_it_works: |
         Your measurement shares the error between the two states. None can beat an average success of cos²(π/8) ≈ 85.4%: this is the Helstrom bound. You will meet that number again in the next module.
+skills:
+  - id: best-guess
+    title: Distinguer au mieux deux états non orthogonaux
+    en:
+      title: Telling non-orthogonal states apart as well as possible
+questions:
+  - id: predict
+    kind: number
+    before: true
+    quantity: probability
+    circuit: example
+    key: prob(1?)
+    prompt: |
+      `q[1]` est dans |+⟩, puis tourne de 15°. Avec quelle probabilité donne-t-il 1 ? Tu peux prendre une calculatrice et garder trois décimales.
+    explanation: Sa flèche passe de 90° à 105°. Il donne 0 avec la probabilité cos²(52,5°), donc 1 avec la probabilité sin²(52,5°), environ 0,629.
+    en:
+      prompt: |
+        `q[1]` is in |+⟩, then turns by 15°. With what probability does it give 1? You may use a calculator and keep three decimals.
+      explanation: Its arrow goes from 90° to 105°. It gives 0 with probability cos²(52.5°), and so 1 with probability sin²(52.5°), about 0.629.
+  - id: best-turn
+    kind: number
+    draw: {first: [10, 20, 30, 40, 50], gap: [20, 40, 60, 80, 100, 120]}
+    where: 2*first + gap < 180
+    key: 90 - first - gap/2
+    prompt: Sur le cercle de `ry`, où |0⟩ est à 0° et |1⟩ à 180°, un qubit est soit à <<first>>°, soit à <<first + gap>>°, avec la même probabilité. Tu répondras « le premier » si tu lis 0, « le second » si tu lis 1. De combien de degrés, entre 0 et 180, faut-il d'abord le tourner pour te tromper le moins possible ?
+    explanation: |
+      Après une rotation de <<key>>°, les flèches sont à <<first + key>>° et à <<first + gap + key>>° : chacune est à <<first + key>>° de son pôle.
+    slips:
+      - answer: 180 - first - gap
+        belief: one_state_certain
+        why: Le second état est alors reconnu à coup sûr, mais le premier y perd trop. Partage l'erreur entre les deux.
+        en:
+          why: The second state is then recognised for sure, but the first loses too much. Share the error between the two.
+    en:
+      prompt: On the circle of `ry`, where |0⟩ is at 0° and |1⟩ at 180°, a qubit is equally likely to be at <<first>>° or at <<first + gap>>°. You will answer "the first" if you read 0, and "the second" if you read 1. By how many degrees, between 0 and 180, should you first turn it to be wrong as rarely as possible?
+      explanation: |
+        After a turn of <<key>>°, the arrows are at <<first + key>>° and <<first + gap + key>>°: each is <<first + key>>° from its pole.
+  - id: copies-would-help
+    kind: choice
+    prompt: On te donne un seul qubit, dans |0⟩ ou dans |+⟩. Un ami propose de le copier cent fois avec des `cx`, puis de mesurer le tout pour savoir presque à coup sûr. Pourquoi cela échoue-t-il ?
+    explanation: Sur |+⟩, les `cx` donnent (|0…0⟩ + |1…1⟩)/√2. Une fois sur deux tu ne lis que des 0, exactement comme pour |0⟩.
+    options:
+      - text: Les qubits donnent tous le même bit
+        right: true
+        en:
+          text: The qubits all give the same bit
+      - text: Il faudrait bien plus de cent copies
+        belief: cnot_copies
+        why: "Ce ne sont pas des copies de |+⟩, mais des qubits intriqués : en ajouter n'apprend rien."
+        en:
+          text: It would take far more than a hundred copies
+          why: "They are not copies of |+⟩ but entangled qubits: adding more tells you nothing."
+      - text: "|0⟩ aussi donne des bits au hasard"
+        belief: always_random
+        why: "Avec un contrôle à 0, aucun `cx` n'agit : tous les bits valent 0."
+        en:
+          text: "|0⟩ gives random bits too"
+          why: "With its control at 0, no `cx` acts: every bit is 0."
+    en:
+      prompt: You are given a single qubit, in |0⟩ or |+⟩. A friend suggests copying it a hundred times with `cx` gates, then measuring them all to be almost sure. Why does this fail?
+      explanation: On |+⟩, the `cx` gates give (|0…0⟩ + |1…1⟩)/√2. Half the time you read nothing but 0s, exactly as for |0⟩.

@@ -11,11 +11,11 @@ concept: |
 
   Deux renseignements suffisent à les identifier. La **parité** : les deux bits sont-ils égaux (Φ) ou différents (Ψ) ? Et le **signe** : plus ou moins ?
 
-  Aucun des deux n'est inscrit dans un qubit pris seul : quelle que soit la base, celui-ci répond à pile ou face. Si tu mesures les deux qubits tels quels et que tu compares, tu obtiens la parité, mais le signe est perdu.
+  Aucun des deux n'est inscrit dans un qubit pris seul : quelle que soit la base, celui-ci répond à pile ou face. Pour obtenir les deux renseignements d'un coup, il faut faire interagir les qubits avant de les lire. C'est une **mesure de Bell**.
 
-  Regarde plutôt comment ces états se fabriquent. Le circuit habituel, `h q[0];` puis `cx q[0], q[1];`, transforme |00⟩ en |Φ+⟩. Si q[0] valait 1 au départ, `h` produit |−⟩ : voilà le signe moins. Si q[1] valait 1, les deux bits finissent différents : voilà Ψ. Ce circuit traduit donc deux bits ordinaires en un signe et une parité, à une phase globale près.
+  Commence par un cas plus facile. (|00⟩ + |10⟩)/√2 et (|00⟩ − |10⟩)/√2 ne diffèrent, eux aussi, que par un signe. Mais ils se factorisent en |+⟩|0⟩ et |−⟩|0⟩ : le signe est porté par q[1] tout seul, et une mesure de ce qubit dans la base X le révèle.
 
-  La recette de la première leçon vaut pour plusieurs qubits : pour mesurer dans une base, défais sa préparation. On appelle cela une **mesure de Bell**. Tu en as déjà fait une, sans la nommer, au cœur de la téléportation.
+  Un état de Bell, lui, [ne se factorise pas](lesson:maths/4-4). Tout le travail est donc de se ramener au cas facile, où chaque qubit porte un renseignement et un seul, avec des portes qui conviennent aux quatre états à la fois. Pour essayer une porte, applique-la à chaque terme, puis regarde si le résultat se factorise.
 example_circuit: |
   qubit[2] q;
   bit[2] c;
@@ -50,11 +50,11 @@ en:
 
     Two facts are enough to identify them. The **parity**: are the two bits equal (Φ) or different (Ψ)? And the **sign**: plus or minus?
 
-    Neither is written in one qubit taken alone: whatever the basis, that qubit answers like a tossed coin. If you measure both qubits as they are and compare, you get the parity, but the sign is lost.
+    Neither is written in one qubit taken alone: whatever the basis, that qubit answers like a tossed coin. To get both facts at once, you must make the qubits interact before you read them. This is a **Bell measurement**.
 
-    Look instead at how these states are made. The usual circuit, `h q[0];` then `cx q[0], q[1];`, turns |00⟩ into |Φ+⟩. If q[0] started at 1, `h` produces |−⟩: there is the minus sign. If q[1] started at 1, the two bits end up different: there is Ψ. So this circuit translates two ordinary bits into a sign and a parity, up to a global phase.
+    Start with an easier case. (|00⟩ + |10⟩)/√2 and (|00⟩ − |10⟩)/√2 also differ by a sign alone. But they factor into |+⟩|0⟩ and |−⟩|0⟩: q[1] carries the sign by itself, and measuring that qubit in the X basis reveals it.
 
-    The recipe of the first lesson holds for several qubits: to measure in a basis, undo its preparation. This is called a **Bell measurement**. You have already made one, without naming it, at the heart of teleportation.
+    A Bell state [does not factor](lesson:maths/4-4). So the whole job is to get back to the easy case, where each qubit carries just one fact, with gates that suit all four states at once. To try a gate, apply it to each term, then see whether the result factors.
   what_to_observe: |
     Run the example: `00` and `11` each come up about 50% of the time, exactly as for |Φ+⟩. Yet the state vector shows (|00⟩ − |11⟩)/√2: this measurement sees the parity, not the sign.
   explore: |
@@ -70,7 +70,8 @@ exercises:
       - `11` pour |Ψ−⟩ = (|01⟩ − |10⟩)/√2.
 
       Garde la définition de `pair` et son unique appel, sur q[0], q[1] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu.
-    hint: Pour mesurer dans une base, défais sa préparation.
+    hint: |
+      Cherche d'abord à désintriquer la paire. Dans quelle base faut-il alors lire chaque qubit ?
     hints:
       - |
         Quel circuit transforme |00⟩, |01⟩, |10⟩ et |11⟩ en ces quatre états ? Quel est son inverse ?
@@ -166,7 +167,8 @@ exercises:
         - `11` for |Ψ−⟩ = (|01⟩ − |10⟩)/√2.
 
         Keep the definition of `pair` and its single call, on q[0], q[1] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body.
-      hint: To measure in a basis, undo its preparation.
+      hint: |
+        First look for a way to disentangle the pair. In which basis must each qubit then be read?
       hints:
         - |
           Which circuit turns |00⟩, |01⟩, |10⟩ and |11⟩ into these four states? What is its inverse?
@@ -177,3 +179,71 @@ exercises:
         The `cx` undoes the entanglement: q[1] is 0 if the bits were equal and 1 otherwise, and q[0] ends up in |+⟩ or |−⟩ according to the sign. `h` turns that sign into a bit. The measurement then reads the sign into c[0] and the parity into c[1].
       why_it_works: |
         The four Bell states are orthogonal, so a circuit can send them to four distinct results. Yours makes the two qubits act together, and so reveals two bits that neither carried alone.
+skills:
+  - id: bell-basis
+    title: Reconnaître la parité et le signe d'un état de Bell
+    en:
+      title: Recognising the parity and sign of a Bell state
+questions:
+  - id: predict
+    kind: state
+    before: true
+    circuit: example
+    prompt: Dans quel état sont les deux qubits juste avant la mesure ?
+    explanation: |
+      `x` puis `h` mettent `q[0]` dans |−⟩. Le `cx` change ensuite |01⟩ en |11⟩, sans toucher à son signe : c'est |Φ−⟩ = <<key:ket>>.
+    en:
+      prompt: What state are the two qubits in just before the measurement?
+      explanation: |
+        `x` then `h` put `q[0]` in |−⟩. The `cx` then turns |01⟩ into |11⟩ and keeps its sign: this is |Φ−⟩ = <<key:ket>>.
+  - id: overlap
+    kind: number
+    quantity: probability
+    draw:
+      a: 1..3
+      b: [-2, -1, 1, 2]
+      target: [{name: Φ+, u: 1, v: 1}, {name: Φ−, u: 1, v: -1}]
+    where: gcd(a, abs(b)) == 1
+    let:
+      psi: unit([a, 0, 0, b])
+      bell: unit([u, 0, 0, v])
+    key: abs(inner(bell, psi))^2
+    prompt: Tu fais une mesure de Bell sur <<psi:ket>>. Avec quelle probabilité trouves-tu |<<name>>⟩ = <<bell:ket>> ?
+    explanation: |
+      Multiplie terme à terme les amplitudes des deux états, puis additionne : le produit scalaire vaut <<inner(bell, psi)>>. La probabilité est son carré, <<key>>.
+    slips:
+      - answer: 1/4
+        belief: always_random
+        why: "Les quatre réponses n'ont pas les mêmes chances : ici les bits sont égaux, ce qui exclut déjà les deux états Ψ."
+        en:
+          why: "The four answers are not equally likely: the bits are equal here, which already rules out both Ψ states."
+    en:
+      prompt: You make a Bell measurement on <<psi:ket>>. With what probability do you find |<<name>>⟩ = <<bell:ket>>?
+      explanation: |
+        Multiply the two states' amplitudes term by term, then add: the inner product is <<inner(bell, psi)>>. The probability is its square, <<key>>.
+  - id: read-as-they-are
+    kind: choice
+    prompt: Une paire est dans l'un des quatre états de Bell. Tu mesures ses deux qubits sans aucune porte, et tu lis `10`. Que sais-tu de l'état qu'elle avait ?
+    explanation: |
+      Des bits différents révèlent la parité : c'était un état Ψ. Mais |Ψ+⟩ et |Ψ−⟩ donnent tous deux `10` une fois sur deux.
+    options:
+      - text: C'était |Ψ+⟩ ou |Ψ−⟩
+        right: true
+        en:
+          text: It was |Ψ+⟩ or |Ψ−⟩
+      - text: C'était forcément |Ψ+⟩
+        belief: one_shot_reveals
+        why: "Le signe disparaît dans le carré : |Ψ−⟩ donne `10` tout aussi souvent."
+        en:
+          text: It must have been |Ψ+⟩
+          why: "The sign vanishes on squaring: |Ψ−⟩ gives `10` just as often."
+      - text: Les quatre restent possibles
+        belief: always_random
+        why: "Chaque bit est aléatoire, mais pas leur comparaison : un état Φ ne donne jamais `10`."
+        en:
+          text: All four are still possible
+          why: "Each bit is random, but how they compare is not: a Φ state never gives `10`."
+    en:
+      prompt: A pair is in one of the four Bell states. You measure both qubits with no gate at all, and read `10`. What do you know of the state that it was in?
+      explanation: |
+        Different bits reveal the parity: it was a Ψ state. But |Ψ+⟩ and |Ψ−⟩ both give `10` half the time.

@@ -4,57 +4,56 @@ title: La parité sans effondrement
 concept: |
   « Mesurer détruit la superposition » : c'est trop vite dit. Une mesure ne détruit que ce qu'elle **distingue**. Elle garde les termes compatibles avec sa réponse, et efface les autres.
 
-  Prends α|00⟩ + β|11⟩, et demande la **parité** : le nombre de 1 est-il pair (0) ou impair (1) ? Tu pourrais mesurer les deux qubits, puis compter. Mais tu apprendrais aussi s'il s'agit de `00` ou de `11`, et l'état s'effondrerait sur l'un des deux. Tu en aurais trop demandé.
+  Prends (|00⟩ + |01⟩ + |10⟩ + |11⟩)/2, et demande : « les deux bits valent-ils 1 ? ». Tu pourrais mesurer les deux qubits, puis regarder. Mais tu apprendrais aussi la valeur de chacun, et il ne resterait qu'un terme. Tu en aurais trop demandé.
 
-  Pour n'apprendre que la parité, confie-la à un **qubit auxiliaire**, un qubit de travail qui part de |0⟩. Fais un `cx` de chaque qubit de données vers lui. Chaque 1 le retourne une fois : il finit à 0 si les 1 sont en nombre pair, à 1 sinon. Puis mesure-le, **lui seul**.
+  Pour n'apprendre que la réponse, confie-la à un **qubit auxiliaire**, un qubit de travail qui part de |0⟩. Ici, un `ccx` le retourne dans le seul terme |11⟩. Puis mesure-le, **lui seul**.
 
-  Dans le terme |00⟩, l'auxiliaire n'a pas bougé. Dans le terme |11⟩, il a été retourné deux fois. Il vaut 0 dans les deux cas et ne garde aucune trace de ce qui les sépare. Tu lis 0, et α|00⟩ + β|11⟩ est toujours là, avec ses amplitudes et ses phases.
+  Trois fois sur quatre, tu lis 0. L'auxiliaire ne garde aucune trace de ce qui sépare les trois termes restants : ils demeurent superposés, avec leurs proportions et leurs phases. On les remet seulement à l'échelle, pour que les probabilités totalisent 1, et l'état devient (|00⟩ + |01⟩ + |10⟩)/√3. En mathématiques, c'est une [projection](lesson:maths/5-3).
 
-  Si l'état mêle des termes pairs et impairs, la réponse est aléatoire et seuls les termes de la parité lue survivent, toujours superposés. Interroger des qubits sans lire leur contenu : toute la correction d'erreurs reposera là-dessus.
+  La plus utile de ces questions est la **parité** : le nombre de 1 est-il pair (0) ou impair (1) ? Ce sera à toi d'en trouver le circuit. Interroger des qubits sans lire leur contenu : la correction d'erreurs reposera là-dessus.
 example_circuit: |
   qubit[3] q;
   bit[3] c;
 
-  // fr: Une paire de Bell.
-  // en: A Bell pair.
+  // fr: La paire (|01> + |10>) / sqrt(2).
+  // en: The pair (|01> + |10>) / sqrt(2).
+  x q[1];
   h q[0];
   cx q[0], q[1];
 
-  // fr: Sa parité, lue sur le qubit auxiliaire q[2].
-  // en: Its parity, read on the ancilla q[2].
-  cx q[0], q[2];
-  cx q[1], q[2];
+  // fr: Les deux bits valent-ils 1 ? La réponse va dans q[2].
+  // en: Are both bits 1? The answer goes into q[2].
+  ccx q[0], q[1], q[2];
   c[2] = measure q[2];
 
-  // fr: Une mesure de Bell vérifie que la paire a survécu.
-  // en: A Bell measurement checks that the pair has survived.
+  // fr: Une mesure de Bell dit ce que la paire est devenue.
+  // en: A Bell measurement tells what has become of the pair.
   cx q[0], q[1];
   h q[0];
   c[0] = measure q[0];
   c[1] = measure q[1];
 what_to_observe: |
-  Lance l'exemple : `000` sort dans 100 % des tirs. Le 0 de gauche dit que le nombre de 1 est pair. Les deux autres disent que l'état de Bell est encore |Φ+⟩, signe compris, après cette mesure.
+  Lance l'exemple : `010` sort dans 100 % des tirs. Le 0 de gauche répond « non » : c'est la réponse des deux termes, donc aucun n'est effacé. Les deux autres bits disent que la paire est toujours |Ψ+⟩, signe compris, après cette mesure.
 promises:
-  probabilities:
-    "000": 1
+  probabilities: {"010": 1}
 explore: |
-  Retire `cx q[1], q[2];`. L'auxiliaire lit alors la valeur de q[0], et non plus la parité : que devient le signe de la paire, dans c[0] ?
+  Remplace le `ccx` par `cx q[0], q[2];`. L'auxiliaire lit maintenant la valeur de q[0], qui n'est pas la même dans les deux termes : qu'arrive-t-il au signe de la paire, dans c[0] ?
 en:
   title: Parity without collapse
   concept: |
     "Measuring destroys superposition" is too quick. A measurement destroys only what it **tells apart**. It keeps the terms that agree with its answer, and erases the others.
 
-    Take α|00⟩ + β|11⟩, and ask for its **parity**: is the number of 1s even (0) or odd (1)? You could measure both qubits and then count. But you would also learn whether it is `00` or `11`, and the state would collapse to one of the two. You would have asked too much.
+    Take (|00⟩ + |01⟩ + |10⟩ + |11⟩)/2, and ask: "are both bits 1?" You could measure both qubits and then look. But you would also learn the value of each, and only one term would be left. You would have asked too much.
 
-    To learn the parity alone, hand it to an **ancilla**, a working qubit that starts in |0⟩. Apply a `cx` from each data qubit to it. Each 1 flips it once: it ends at 0 if the number of 1s is even, and at 1 otherwise. Then measure it, **and nothing else**.
+    To learn the answer alone, hand it to an **ancilla**, a working qubit that starts in |0⟩. Here a `ccx` flips it in the term |11⟩ only. Then measure it, **and nothing else**.
 
-    In the term |00⟩ the ancilla has not moved. In the term |11⟩ it has been flipped twice. It is 0 in both cases and keeps no trace of what separates them. You read 0, and α|00⟩ + β|11⟩ is still there, with its amplitudes and its phases.
+    Three times out of four you read 0. The ancilla keeps no trace of what separates the three remaining terms: they stay in superposition, with their proportions and their phases. They are only rescaled, so that the probabilities total 1, and the state becomes (|00⟩ + |01⟩ + |10⟩)/√3. In mathematics this is a [projection](lesson:maths/5-3).
 
-    If the state mixes even and odd terms, the answer is random and only the terms with the parity that you read survive, still in superposition. Questioning qubits without reading their contents: all of error correction will rest on this.
+    The most useful of these questions is the **parity**: is the number of 1s even (0) or odd (1)? Finding its circuit will be your job. Questioning qubits without reading their contents: error correction will rest on this.
   what_to_observe: |
-    Run the example: `000` comes up in 100% of the shots. The 0 on the left says that the parity is even. The other two say that the pair is still |Φ+⟩, sign included, after that measurement.
+    Run the example: `010` comes up in 100% of the shots. The 0 on the left answers "no": both terms give that answer, so neither is erased. The other two bits say that the pair is still |Ψ+⟩, sign included, after that measurement.
   explore: |
-    Remove `cx q[1], q[2];`. The ancilla now reads the value of q[0] and no longer the parity: what happens to the sign of the pair, in c[0]?
+    Replace the `ccx` with `cx q[0], q[2];`. The ancilla now reads the value of q[0], which is not the same in the two terms: what happens to the sign of the pair, in c[0]?
 exercises:
   - id: 2-4-a
     prompt: |
@@ -206,3 +205,63 @@ exercises:
         In each term, the three `cx` gates flip q[3] as many times as there are 1s. As all the terms have the same parity, q[3] ends with the same value in all of them. So it is not entangled with the data, and measuring it does nothing to them.
       why_it_works: |
         Your measurement gives the same answer for every term of the state: it tells none apart, so it erases none. You have learnt one bit about three qubits without touching their superposition.
+skills:
+  - id: partial-measurement
+    title: Savoir ce qu'une mesure partielle laisse intact
+    en:
+      title: Knowing what a partial measurement leaves intact
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit prépare |Ψ+⟩, lui pose une question à l'aide de `q[2]`, puis fait une mesure de Bell. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Ni |01⟩ ni |10⟩ ne déclenche le `ccx` : `c[2]` vaut 0 et la paire est intacte. La mesure de Bell trouve la parité 1 dans `c[1]` et le signe plus, 0, dans `c[0]`.
+    en:
+      prompt: This circuit prepares |Ψ+⟩, asks it a question by way of `q[2]`, then makes a Bell measurement. What is the probability of each result?
+      explanation: |
+        Neither |01⟩ nor |10⟩ fires the `ccx`: `c[2]` is 0 and the pair is intact. The Bell measurement finds parity 1 in `c[1]` and the plus sign, 0, in `c[0]`.
+  - id: what-survives
+    kind: state
+    draw: {b: [1, 2], d: [-2, -1, 1], f: [-1, 1], read: [0, 1]}
+    let:
+      psi: unit([1, b, f, d])
+    key: if(read == 0, unit([1, 0, 0, d]), unit([0, b, f, 0]))
+    prompt: Deux qubits sont dans l'état <<psi:ket>>. Tu mesures leur parité, et rien d'autre (0 pour pair, 1 pour impair). Tu lis `<<read>>`. Dans quel état sont-ils maintenant ?
+    explanation: Les deux termes de cette parité survivent, avec leurs proportions et leurs signes. Remis à l'échelle, ils donnent <<key:ket>>.
+    slips:
+      - answer: psi
+        belief: measurement_is_passive
+        why: "Les termes de l'autre parité contredisent la réponse lue : ils sont effacés."
+        en:
+          why: "The terms of the other parity contradict the answer that you read: they are erased."
+    en:
+      prompt: Two qubits are in the state <<psi:ket>>. You measure their parity and nothing else (0 for even, 1 for odd), and read `<<read>>`. What state are they in now?
+      explanation: The two terms of that parity survive, with their proportions and their signs. Rescaled, they give <<key:ket>>.
+  - id: what-is-revealed
+    kind: choice
+    prompt: Tu mesures seulement la parité de a|01⟩ + b|10⟩, à l'aide d'un auxiliaire. Qu'apprends-tu sur a et b ?
+    explanation: |
+      Les deux termes sont impairs : tu lis 1 quels que soient a et b. C'est justement pour cela que l'état reste intact.
+    options:
+      - text: Rien, et l'état reste le même qu'avant
+        right: true
+        en:
+          text: Nothing, and the state stays as it was
+      - text: Rien, et il ne reste qu'un seul terme
+        belief: measurement_always_collapses
+        why: Une mesure n'efface que les termes qui contredisent sa réponse. Ici, il n'y en a pas.
+        en:
+          text: Nothing, and just one term is left
+          why: A measurement erases only the terms that contradict its answer. Here there are none.
+      - text: Laquelle des deux est la plus grande
+        belief: syndrome_reveals_data
+        why: "L'auxiliaire finit à 1 dans les deux termes : il ne sait rien de ce qui les sépare."
+        en:
+          text: Which of the two amplitudes is the larger
+          why: "The ancilla ends at 1 in both terms: it knows nothing of what separates them."
+    en:
+      prompt: You measure only the parity of a|01⟩ + b|10⟩, using an ancilla. What do you learn about a and b?
+      explanation: |
+        Both terms are odd: you read 1 whatever a and b are. That is exactly why the state stays intact.

@@ -15,24 +15,22 @@ concept: |
   - `y`, nouvelle venue, autour de l'axe Y, qui passe par |+i⟩ et |−i⟩ ;
   - `h`, autour de la diagonale à mi-chemin entre |0⟩ et |+⟩, perpendiculaire à l'axe Y.
 
-  Un demi-tour laisse en place une flèche posée **sur** son axe, et envoie à l'opposé une flèche **perpendiculaire** à son axe. Tu cherches donc une flèche que l'une des portes laisse en place et que l'autre retourne. Il n'en existe pas toujours : entre `t` et rien du tout, un seul appel ne suffit jamais pour être sûr.
+  Un demi-tour laisse en place une flèche posée **sur** son axe, et envoie à l'opposé une flèche **perpendiculaire** à son axe (voir les [rotations](lesson:maths/3-4)). Une flèche que l'une des portes laisse en place et que l'autre retourne fait donc une bonne sonde. Ce n'est pas la seule façon de réussir : `s` et `sdg` déplacent toutes deux |+⟩, mais vers deux états opposés, et cela suffit. Parfois, enfin, aucune sonde ne convient : entre `t` et rien du tout, un seul appel ne permet pas de trancher à tous les coups.
 example_circuit: |
   qubit[2] q;
   bit[2] c;
 
-  // fr: Sonde |0> sur q[0].
-  // en: Probe |0> on q[0].
-  z q[0];
+  // fr: Deux portes à distinguer, avec la même sonde |0>.
+  // en: Two gates to tell apart, with the same probe |0>.
+  ry(pi / 2) q[0];
+  ry(-pi / 2) q[1];
 
-  // fr: Sonde |+> sur q[1], lue dans la base X.
-  // en: Probe |+> on q[1], read in the X basis.
-  h q[1];
-  z q[1];
-  h q[1];
-
+  // fr: Les deux sorties sont lues dans la base X.
+  // en: Both outputs are read in the X basis.
+  h q;
   c = measure q;
 what_to_observe: |
-  Lance l'exemple : `10` sort dans 100 % des tirs. Les deux qubits ont subi `z`, mais seul q[1], à gauche, le signale. Retire les deux `z` : le bit de gauche passe à 0, et celui de droite ne change pas.
+  Lance l'exemple : `10` sort dans 100 % des tirs. Les deux portes ont déplacé la sonde, l'une vers |+⟩ et l'autre vers |−⟩ : la base X les distingue à coup sûr. Retire `h q;` : dans la base Z, elles donnent le même pile ou face.
 promises:
   probabilities:
     "10": 1
@@ -54,9 +52,9 @@ en:
     - `y`, a newcomer, about the Y axis, through |+i⟩ and |−i⟩;
     - `h`, about the diagonal halfway between |0⟩ and |+⟩, perpendicular to the Y axis.
 
-    A half-turn leaves in place an arrow that lies **along** its axis, and sends an arrow **perpendicular** to its axis to the opposite side. So you are looking for an arrow that one gate leaves in place and the other reverses. There is not always one: between `t` and nothing at all, a single call is never enough to be sure.
+    A half-turn leaves in place an arrow that lies **along** its axis, and sends an arrow **perpendicular** to its axis to the opposite side (see [rotations](lesson:maths/3-4)). So an arrow that one gate leaves in place and the other reverses makes a good probe. That is not the only way to succeed: `s` and `sdg` both move |+⟩, but to two opposite states, and that is enough. And sometimes no probe will do: between `t` and nothing at all, a single call cannot settle it every time.
   what_to_observe: |
-    Run the example: `10` comes up in 100% of the shots. Both qubits went through `z`, but only q[1], on the left, reports it. Remove both `z` gates: the left-hand bit goes to 0, and the right-hand one does not change.
+    Run the example: `10` comes up in 100% of the shots. Both gates moved the probe, one to |+⟩ and the other to |−⟩: the X basis tells them apart without fail. Remove `h q;`: in the Z basis they give the same coin toss.
   explore: |
     Use half of a Bell pair as the probe, apply `x`, `y`, `z` or nothing to it, then make a Bell measurement. How many gates can you tell apart in a single call?
 exercises:
@@ -155,3 +153,70 @@ exercises:
         `h` then `s` prepare |+i⟩. The gate `y` leaves it as it is; the gate `h` turns it into |−i⟩, up to a global phase. `sdg` then `h` take those two states to |0⟩ and |1⟩.
       why_it_works: |
         Your probe comes out in one of two orthogonal states depending on the gate, and your measurement follows their axis. Choose the input well, then the basis for reading: Deutsch-Jozsa did just that.
+skills:
+  - id: choosing-a-probe
+    title: Choisir une sonde pour distinguer deux portes
+    en:
+      title: Choosing a probe to tell two gates apart
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Deux quarts de tour en sens contraires, chacun sur la sonde |0⟩, lus dans la base X. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      `q[0]` devient |+⟩, qui se lit 0, et `q[1]` devient |−⟩, qui se lit 1. Les deux sorties sont orthogonales, bien qu'aucune porte ne laisse la sonde en place.
+    en:
+      prompt: Two quarter-turns in opposite directions, each on the probe |0⟩, are read in the X basis. What is the probability of each result?
+      explanation: |
+        `q[0]` becomes |+⟩, which reads 0, and `q[1]` becomes |−⟩, which reads 1. The two outputs are orthogonal, although neither gate leaves the probe in place.
+  - id: judge-the-probe
+    kind: choice
+    draw:
+      gates: [{g: x, k: z}, {g: s, k: sdg}, {g: z, k: s}, {g: x, k: y}, {g: y, k: z}, {g: x, k: h}, {g: t, k: z}]
+      probe: ["0", "1", "+", "−"]
+    let:
+      first: g |<<probe>>⟩
+      second: k |<<probe>>⟩
+      alike: abs(inner(first, second))
+    prompt: Une boîte contient la porte `<<g>>` ou la porte `<<k>>`. Tu y envoies |<<probe>>⟩, une seule fois, puis tu mesures dans la meilleure base. Que vaut cette sonde ?
+    explanation: Les deux sorties sont <<first:ket>> et <<second:ket>>. Orthogonales, elles tranchent ; égales à une phase globale près, elles n'apprennent rien ; entre les deux, elles donnent un indice.
+    options:
+      - text: Elle tranche à coup sûr
+        right: alike == 0
+        belief: different_means_distinguishable
+        why: Il faudrait deux sorties orthogonales, aux deux bouts d'un même diamètre.
+        en:
+          text: It settles it for sure
+          why: That would take two orthogonal outputs, at the two ends of one diameter.
+      - text: Elle n'apprend rien du tout
+        right: alike == 1
+        belief: probe_changes_nothing
+        why: "Les deux sorties diffèrent par plus qu'une phase globale : une base bien choisie le voit."
+        en:
+          text: It tells you nothing at all
+          why: "The two outputs differ by more than a global phase: a well-chosen basis sees it."
+      - text: Elle aide, sans certitude
+        right: alike > 0.01 and alike < 0.99
+        belief: always_random
+        why: "C'est le cas quand les sorties ne sont ni opposées ni confondues sur la sphère. Place-les : ici, elles sont l'un ou l'autre."
+        en:
+          text: It helps, with no certainty
+          why: "That holds when the outputs are neither opposite nor the same on the sphere. Place them: here they are one or the other."
+    en:
+      prompt: A box holds the gate `<<g>>` or the gate `<<k>>`. You send in |<<probe>>⟩, just once, then measure in the best basis. How good is this probe?
+      explanation: The two outputs are <<first:ket>> and <<second:ket>>. If orthogonal, they settle it; if equal up to a global phase, they tell you nothing; in between, they give a clue.
+  - id: wasted-call
+    kind: line
+    circuit: |
+      x q[0]; => h q[0];
+      rz(pi) q[0];
+      h q[0];
+      c = measure q;
+    goal: text
+    prompt: La porte `rz(pi)` joue la boîte, et le `h` sert à lire dans la base X. Ce circuit devrait donner 1 à coup sûr, et 0 si l'on retire la boîte. Quelle ligne faut-il changer ?
+    explanation: |
+      La sonde |1⟩ est sur l'axe de la rotation : elle n'y gagne qu'une phase globale. Il en faut une perpendiculaire à cet axe, comme |+⟩.
+    en:
+      prompt: The gate `rz(pi)` plays the box, and the `h` is there to read in the X basis. This circuit should give 1 for sure, and 0 if the box is taken out. Which line must change?
+      explanation: The probe |1⟩ lies along the rotation's axis, and gains only a global phase. You need one perpendicular to that axis, such as |+⟩.
