@@ -4,12 +4,9 @@ title: Le codage superdense
 concept: |
   Alice veut transmettre **deux** bits à Bob en ne lui envoyant qu'**un** qubit. Avec un qubit isolé, c'est impossible : il n'offre que deux états orthogonaux à la fois, et il en faudrait quatre. Mais s'ils ont partagé une paire de Bell à l'avance, tout change.
 
-  Partons de |Φ+⟩ = (|00⟩ + |11⟩)/√2. En agissant sur **sa seule moitié**, Alice peut atteindre les quatre états de Bell, à une phase globale près :
+  Partons de |Φ+⟩ = (|00⟩ + |11⟩)/√2. En agissant sur **sa seule moitié**, Alice peut atteindre les quatre états de Bell, à une phase globale près. Il lui suffit d'une porte qui change le signe, et d'une autre qui change la parité.
 
-  - ne rien faire laisse |Φ+⟩ ;
-  - `z` change le signe : |Φ−⟩ ;
-  - `x` change la parité : |Ψ+⟩ ;
-  - les deux changent signe et parité : |Ψ−⟩.
+  Pour voir ce qu'une porte fait à la paire, applique-la à ce qubit dans chaque terme. Par exemple, `y` envoie |0⟩ sur i|1⟩ et |1⟩ sur −i|0⟩. Sur q[0], elle donne donc i(|01⟩ − |10⟩)/√2, c'est-à-dire |Ψ−⟩ : signe et parité ont changé ensemble. En matrices, c'est le [produit tensoriel](lesson:maths/4-2) I ⊗ Y.
 
   Elle envoie alors son qubit à Bob. Lui tient désormais la paire entière : une mesure de Bell lui rend le signe et la parité, donc les deux bits. C'est le **codage superdense**, le miroir de la téléportation, qui dépense une paire et deux bits pour transmettre un qubit.
 
@@ -25,8 +22,8 @@ example_circuit: |
   h q[0];
   cx q[0], q[1];
 
-  // fr: Alice écrit le message 10.
-  // en: Alice writes the message 10.
+  // fr: Alice écrit son message.
+  // en: Alice writes her message.
   x q[0];
 
   // fr: Bob reçoit q[0] et fait une mesure de Bell.
@@ -46,12 +43,9 @@ en:
   concept: |
     Alice wants to pass **two** bits to Bob while sending him only **one** qubit. With a lone qubit that is impossible: it offers only two orthogonal states at a time, and she would need four. But if they have shared a Bell pair in advance, everything changes.
 
-    Start from |Φ+⟩ = (|00⟩ + |11⟩)/√2. By acting on **her half alone**, Alice can reach all four Bell states, up to a global phase:
+    Start from |Φ+⟩ = (|00⟩ + |11⟩)/√2. By acting on **her half alone**, Alice can reach all four Bell states, up to a global phase. All she needs is one gate that changes the sign, and another that changes the parity.
 
-    - doing nothing leaves |Φ+⟩;
-    - `z` changes the sign: |Φ−⟩;
-    - `x` changes the parity: |Ψ+⟩;
-    - both together change sign and parity: |Ψ−⟩.
+    To see what a gate does to the pair, apply it to that qubit in each term. For instance, `y` sends |0⟩ to i|1⟩ and |1⟩ to −i|0⟩. On q[0] it therefore gives i(|01⟩ − |10⟩)/√2, which is |Ψ−⟩: sign and parity have changed together. As a matrix, this is the [tensor product](lesson:maths/4-2) I ⊗ Y.
 
     She then sends her qubit to Bob. He now holds the whole pair: a Bell measurement gives him the sign and the parity, and so the two bits. This is **superdense coding**, the mirror image of teleportation, which spends a pair and two bits to pass on one qubit.
 
@@ -75,7 +69,8 @@ exercises:
       Dès l'appel de `message`, Alice et Bob sont séparés : aucune porte ne relie leurs qubits, et aucun ne lit un bit mesuré par l'autre.
 
       Garde la définition de `message` et son unique appel, sur q[0], q[1] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu.
-    hint: La paire d'abord ; ensuite, `z` change son signe et `x` sa parité.
+    hint: |
+      Que doivent-ils préparer avant de se quitter ? Cherche ensuite une porte pour le signe, et une pour la parité.
     hints:
       - |
         Que doivent préparer Alice et Bob avant de se quitter ? Quel bit du message décide du signe, et lequel de la parité ?
@@ -189,7 +184,7 @@ exercises:
 
         Keep the definition of `message` and its single call, on q[0], q[1] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body.
       hint: |
-        The pair comes first; after that, `z` changes its sign and `x` its parity.
+        What must they prepare before they part? Then find one gate for the sign, and one for the parity.
       hints:
         - |
           What must Alice and Bob prepare before they part? Which bit of the message decides the sign, and which the parity?
@@ -201,3 +196,57 @@ exercises:
         The pair |Φ+⟩ is made before the message exists. Then `cz q[0], q[2];` changes its sign if q[0] is 1, and `cx q[1], q[2];` changes its parity if q[1] is 1. Neither of those two gates touches Bob's qubit.
       why_it_works: |
         Without touching Bob's qubit, Alice chooses among four orthogonal states of the pair. She need only send q[2] for Bob to read two bits from it: the other half of the delivery was made before she even knew the message.
+skills:
+  - id: superdense-coding
+    title: Écrire deux bits dans une paire de Bell
+    en:
+      title: Writing two bits into a Bell pair
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Alice applique une porte à sa moitié de la paire, `q[0]`, puis Bob fait une mesure de Bell. Quelle est la probabilité de chaque résultat ?
+    explanation: La paire devient (|01⟩ + |10⟩)/√2. Bob lit donc la parité 1, à gauche, et le signe plus, 0, à droite.
+    en:
+      prompt: Alice applies a gate to her half of the pair, `q[0]`, then Bob makes a Bell measurement. What is the probability of each result?
+      explanation: The pair becomes (|01⟩ + |10⟩)/√2. So Bob reads parity 1, on the left, and the plus sign, 0, on the right.
+  - id: one-half-alone
+    kind: state
+    draw: {sign: [1, -1], odd: [0, 1], g: [x, y, z], side: [0, 1]}
+    let:
+      pair: if(odd == 0, unit([1, 0, 0, sign]), unit([0, 1, sign, 0]))
+    key: if(side == 0, kron(I, g), kron(g, I)) pair
+    prompt: Une paire est dans l'état <<pair:ket>>. Tu appliques `<<g>>` à `q[<<side>>]` seulement. Dans quel état est-elle maintenant ?
+    explanation: |
+      Applique la porte à ce qubit dans chacun des deux termes, sans oublier que `q[0]` est à droite. Tu obtiens <<key:ket>> : encore un état de Bell, à une phase globale près.
+    en:
+      prompt: A pair is in the state <<pair:ket>>. You apply `<<g>>` to `q[<<side>>]` alone. What state is it in now?
+      explanation: |
+        Apply the gate to that qubit in each of the two terms, remembering that `q[0]` is on the right. You get <<key:ket>>: a Bell state again, up to a global phase.
+  - id: before-it-arrives
+    kind: choice
+    prompt: |
+      Codage superdense : Alice a écrit ses deux bits sur sa moitié de la paire, mais ne l'a pas encore envoyée. Bob, impatient, mesure la sienne. Qu'apprend-il du message ?
+    explanation: Dans chacun des quatre états de Bell, un qubit seul répond à pile ou face, dans toutes les bases. Le message n'est lisible qu'avec les deux qubits.
+    options:
+      - text: Rien, quelle que soit sa base de mesure
+        right: true
+        en:
+          text: Nothing, whichever basis he measures in
+      - text: Un des deux bits, celui de la parité
+        belief: one_bit_in_each_qubit
+        why: "La parité compare deux qubits : un seul n'en dit rien."
+        en:
+          text: One of the two bits, the one in the parity
+          why: "The parity compares two qubits: one alone says nothing about it."
+      - text: Le bit du signe, s'il mesure dans la base X
+        belief: entanglement_signals
+        why: "Aucune porte d'Alice ne change les probabilités de Bob : l'intrication n'envoie pas de message."
+        en:
+          text: The sign bit, if he uses the X basis
+          why: "No gate of Alice's changes Bob's probabilities: entanglement sends no message."
+    en:
+      prompt: |
+        Superdense coding: Alice has written her two bits on her half of the pair, but has not sent it yet. Bob, impatient, measures his own. What does he learn of the message?
+      explanation: In each of the four Bell states, one qubit alone answers like a tossed coin, in every basis. The message can be read only with both qubits.

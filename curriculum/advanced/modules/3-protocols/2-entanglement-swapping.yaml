@@ -10,9 +10,9 @@ concept: |
 
   1. Le relais fait une mesure de Bell sur ses deux qubits, et obtient un signe et une parité.
   2. Il annonce ces deux bits, par un message ordinaire.
-  3. Si la parité vaut 1, Bob applique `x`. Si le signe vaut 1, il applique `z`.
+  3. Bob s'en sert pour réparer la paire, en agissant sur son seul qubit. L'exemple te montrera ce qu'il y a à réparer.
 
-  C'est l'**échange d'intrication** : deux paires courtes sont consommées, une paire longue apparaît. Les deux bits sont indispensables. Sans eux, Alice et Bob ont l'un des quatre états de Bell au hasard, et leurs résultats ne montrent aucune corrélation.
+  C'est l'**échange d'intrication** : deux paires courtes sont consommées, une paire longue apparaît. Les deux bits sont indispensables. Sans eux, Alice et Bob ont l'un des quatre états de Bell au hasard, et leurs résultats ne montrent aucune corrélation. Leur paire n'est alors qu'un [mélange](lesson:maths/6-2).
 example_circuit: |
   qubit[4] q;
   bit[4] c;
@@ -36,7 +36,7 @@ example_circuit: |
   c[2] = measure q[0];
   c[3] = measure q[3];
 what_to_observe: |
-  Lance l'exemple : `0000`, `0101`, `1010` et `1111` sortent chacun environ 25 % du temps. Les deux bits de gauche répètent toujours ceux de droite : avant correction, Alice et Bob ont exactement l'état de Bell que le relais a trouvé.
+  Lance l'exemple : `0000`, `0101`, `1010` et `1111` sortent chacun environ 25 % du temps. Les deux bits de gauche répètent toujours ceux de droite : avant correction, Alice et Bob ont exactement l'état de Bell que le relais a trouvé. Cela vaut quand les deux paires sont |Φ+⟩. Sinon, additionne modulo 2 les bits de signe des deux paires et celui du relais, et fais de même pour les parités.
 promises:
   probabilities:
     "0000": 0.25
@@ -56,11 +56,11 @@ en:
 
     1. The relay makes a Bell measurement on its two qubits, and gets a sign and a parity.
     2. It announces those two bits, in an ordinary message.
-    3. If the parity is 1, Bob applies `x`. If the sign is 1, he applies `z`.
+    3. Bob uses them to repair the pair, acting on his qubit alone. The example will show you what needs repairing.
 
-    This is **entanglement swapping**: two short pairs are used up, and one long pair appears. The two bits are essential. Without them Alice and Bob have one of the four Bell states at random, and their results show no correlation at all.
+    This is **entanglement swapping**: two short pairs are used up, and one long pair appears. The two bits are essential. Without them Alice and Bob have one of the four Bell states at random, and their results show no correlation at all. Their pair is then a mere [mixture](lesson:maths/6-2).
   what_to_observe: |
-    Run the example: `0000`, `0101`, `1010` and `1111` each come up about 25% of the time. The two left-hand bits always repeat the two on the right: before correction, Alice and Bob have exactly the Bell state that the relay found.
+    Run the example: `0000`, `0101`, `1010` and `1111` each come up about 25% of the time. The two left-hand bits always repeat the two on the right: before correction, Alice and Bob have exactly the Bell state that the relay found. That holds when both pairs are |Φ+⟩. Otherwise, add modulo 2 the sign bits of the two pairs and of the relay, and do the same for the parities.
   explore: |
     Lengthen the chain: six qubits, three pairs, two relays. Can Bob wait for both announcements and correct everything at the end?
 exercises:
@@ -184,3 +184,71 @@ exercises:
         `cx` and `h`, followed by the two measurements, make up the Bell measurement: c[0] gets the sign and c[1] the parity. q[3] has then taken over from q[1], except for an `x` if c[1] is 1 and a `z` if c[0] is 1. The two `if` statements cancel those.
       why_it_works: |
         None of your gates joins Alice to Bob, and yet they are entangled: the relay's measurement has spliced the two pairs, and its bits have said what to correct. This is the principle of quantum repeaters.
+skills:
+  - id: entanglement-swapping
+    title: Suivre une paire à travers un relais
+    en:
+      title: Following a pair through a relay
+questions:
+  - id: predict
+    kind: choice
+    before: true
+    circuit: example
+    prompt: Le relais fait une mesure de Bell sur `q[1]` et `q[2]`. Sans aucune correction, on en fait ensuite une sur `q[0]` et `q[3]`. À ton avis, que trouve cette seconde mesure ?
+    explanation: |
+      Le relais a téléporté `q[1]` vers `q[3]`, mais les corrections manquent. Chaque 1 qu'il a lu laisse le signe ou la parité inversé : les deux mesures trouvent le même état de Bell.
+    options:
+      - text: Le même état de Bell que le relais
+        right: true
+        en:
+          text: The same Bell state as the relay
+      - text: Toujours |Φ+⟩, comme au départ
+        belief: no_classical_bits
+        why: Ce serait vrai après les corrections, qui demandent les deux bits du relais.
+        en:
+          text: Always |Φ+⟩, as at the start
+          why: That would be true after the corrections, which need the relay's two bits.
+      - text: Un état sans lien avec celui du relais
+        belief: entanglement_needs_contact
+        why: "`q[0]` et `q[3]` ne se sont jamais rencontrés, mais la mesure du relais les a intriqués."
+        en:
+          text: A state unrelated to what the relay found
+          why: "`q[0]` and `q[3]` have never met, but the relay's measurement has entangled them."
+    en:
+      prompt: The relay makes a Bell measurement on `q[1]` and `q[2]`. With no correction, another is then made on `q[0]` and `q[3]`. What do you think this second measurement finds?
+      explanation: |
+        The relay has teleported `q[1]` to `q[3]`, but the corrections are missing. Each 1 that it read leaves the sign or the parity flipped: both measurements find the same Bell state.
+  - id: follow-the-pair
+    kind: state
+    draw: {sa: [0, 1], pa: [0, 1], sb: [0, 1], pb: [0, 1], sr: [0, 1], pr: [0, 1]}
+    let:
+      left: unit([1 - pa, pa, pa * (-1)^sa, (1 - pa) * (-1)^sa])
+      right: unit([1 - pb, pb, pb * (-1)^sb, (1 - pb) * (-1)^sb])
+      found: unit([1 - pr, pr, pr * (-1)^sr, (1 - pr) * (-1)^sr])
+      sign: mod(sa + sb + sr, 2)
+      odd: mod(pa + pb + pr, 2)
+    key: unit([1 - odd, odd, odd * (-1)^sign, (1 - odd) * (-1)^sign])
+    prompt: Un relais partage <<left:ket>> avec Alice, et <<right:ket>> avec Bob. Sa mesure de Bell sur ses deux qubits trouve <<found:ket>>. Avant toute correction, dans quel état est la paire d'Alice et de Bob ?
+    explanation: |
+      Les trois bits de signe s'additionnent modulo 2 : <<sa>> + <<sb>> + <<sr>> donne <<sign>>. De même pour les parités : <<pa>> + <<pb>> + <<pr>> donne <<odd>>. C'est <<key:ket>>.
+    en:
+      prompt: A relay shares <<left:ket>> with Alice, and <<right:ket>> with Bob. Its Bell measurement on its two qubits finds <<found:ket>>. Before any correction, what state is Alice and Bob's pair in?
+      explanation: |
+        The three sign bits add modulo 2: <<sa>> + <<sb>> + <<sr>> gives <<sign>>. So do the parities: <<pa>> + <<pb>> + <<pr>> gives <<odd>>. That is <<key:ket>>.
+  - id: lost-announcement
+    kind: number
+    quantity: probability
+    key: 1/2
+    prompt: Un relais partage |Φ+⟩ avec Alice et |Φ+⟩ avec Bob. Il fait sa mesure de Bell, mais son annonce se perd. Alice et Bob mesurent leurs qubits dans la base Z, sans correction. Avec quelle probabilité lisent-ils le même bit ?
+    explanation: |
+      Les quatre états de Bell sont également probables. Deux donnent des bits égaux, et deux des bits différents : sans l'annonce, aucune corrélation ne se voit.
+    slips:
+      - answer: 1
+        belief: no_classical_bits
+        why: Ils ont bien un état de Bell, mais une fois sur deux c'est un Ψ, dont les bits diffèrent.
+        en:
+          why: They do have a Bell state, but half the time it is a Ψ, whose bits differ.
+    en:
+      prompt: A relay shares |Φ+⟩ with Alice and |Φ+⟩ with Bob. It makes its Bell measurement, but its announcement is lost. Alice and Bob measure their qubits in the Z basis, with no correction. With what probability do they read the same bit?
+      explanation: |
+        The four Bell states are equally likely. Two give equal bits and two give different bits: without the announcement, no correlation shows.

@@ -10,11 +10,11 @@ concept: |
   2. Bob, qui ignore ces choix, tire sa propre base au hasard et mesure.
   3. **Ensuite seulement**, ils annoncent publiquement leurs bases, mais pas leurs bits.
 
-  S'ils ont choisi la même base, Bob a lu exactement le bit d'Alice : ils le gardent. Sinon, son résultat est un pile ou face sans rapport : ils le jettent. Ce **tri** conserve en moyenne un photon sur deux.
+  Ils gardent le bit s'ils ont choisi la même base, et le jettent sinon : l'exemple te dira pourquoi. Ce **tri** conserve en moyenne un photon sur deux. Leurs annonces peuvent être écoutées, mais chacun doit être sûr de parler à l'autre : BB84 ne protège pas d'un imposteur.
 
   Pourquoi deux bases ? Avec une seule, n'importe qui pourrait mesurer le photon au passage sans le changer. Avec deux, les quatre états ne sont pas tous orthogonaux, et personne ne peut les identifier à coup sûr.
 
-  Dans un circuit, passer de la base Z à la base X, c'est appliquer `h`. Quand le choix de la base est porté par un qubit, il te faut un `h` contrôlé : `ch q[1], q[3];`, ou `ctrl @ h`, applique `h` à q[3] si q[1] vaut 1.
+  Dans un circuit, un choix peut être porté par un qubit, qui sert alors de contrôle. Toute porte a sa [version contrôlée](lesson:maths/4-3) : `ctrl @ s q[0], q[1];` applique `s` à q[1] si q[0] vaut 1. Les plus courantes ont un nom court, comme `cz`, `ch` ou `cry`.
 example_circuit: |
   qubit[2] q;
   bit[2] c;
@@ -49,11 +49,11 @@ en:
     2. Bob, who does not know those choices, picks his own basis at random and measures.
     3. **Only then** do they announce their bases in public, but not their bits.
 
-    If they chose the same basis, Bob has read exactly Alice's bit: they keep it. Otherwise his result is an unrelated coin toss: they throw it away. This **sifting** keeps one photon in two on average.
+    They keep the bit if they chose the same basis, and throw it away if not: the example will tell you why. This **sifting** keeps one photon in two on average. Their announcements may be overheard, but each must be sure of talking to the other: BB84 is no defence against an impostor.
 
     Why two bases? With only one, anybody could measure the photon on its way without changing it. With two, the four states are not all orthogonal, and nobody can identify them without fail.
 
-    In a circuit, going from the Z basis to the X basis means applying `h`. When the choice of basis is carried by a qubit, you need a controlled `h`: `ch q[1], q[3];`, or `ctrl @ h`, applies `h` to q[3] if q[1] is 1.
+    In a circuit, a choice can be carried by a qubit, which then serves as a control. Every gate has a [controlled version](lesson:maths/4-3): `ctrl @ s q[0], q[1];` applies `s` to q[1] if q[0] is 1. The commonest have short names, such as `cz`, `ch` or `cry`.
   what_to_observe: |
     Run the example: `01` and `11` each come up about 50% of the time. On the right the bases match, and Bob always reads Alice's 1. On the left they differ: that random bit will be thrown away in the sifting.
   explore: |
@@ -72,7 +72,8 @@ exercises:
       Garde la définition de `choices` et son unique appel, sur q[0], q[1], q[2] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu. Garde de même `fibre`, appelée une seule fois, sur q[3], q[4], sans modificateur.
 
       Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge.
-    hint: Le bit d'abord, la base ensuite ; chaque choix sert de contrôle.
+    hint: |
+      Écris d'abord, à part, la préparation de chacun des quatre états. De quel choix dépend chaque porte ?
     hints:
       - |
         Quelles portes préparent |−⟩ à partir de |0⟩, et dans quel ordre ? De quel choix dépend chacune ?
@@ -277,7 +278,8 @@ exercises:
         Keep the definition of `choices` and its single call, on q[0], q[1], q[2] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body. Likewise keep `fibre`, called just once, on q[3], q[4], with no modifier.
 
         Probabilities are checked to within half a percentage point, but what must always or never happen has no margin.
-      hint: The bit first, then the basis; each choice serves as a control.
+      hint: |
+        First write out how to prepare each of the four states by itself. On which choice does each gate depend?
       hints:
         - |
           Which gates prepare |−⟩ from |0⟩, and in what order? On which choice does each depend?
@@ -289,3 +291,60 @@ exercises:
         The `cx` writes Alice's bit on the photon, and the first `ch` moves it to the X basis if she chose that. The second `ch` is Bob's choice. With matching bases there are zero or two `h` gates and the bit comes out intact. Otherwise there is only one, and the measurement is a coin toss.
       why_it_works: |
         Down your fibre goes one of the four BB84 states, and nothing to say which basis it is in. Bob recovers the bit when he chooses the same one as Alice. A spy would have to guess too: that is the next lesson.
+skills:
+  - id: bb84
+    title: Dérouler BB84 et son tri
+    en:
+      title: Running BB84 and its sifting
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Alice envoie deux fois le bit 1 dans la base X. Bob lit `q[0]` dans la base X, et `q[1]` dans la base Z. Quelle est la probabilité de chaque résultat ?
+    explanation: Les deux photons sont dans |−⟩. Lu dans sa propre base, `q[0]` donne toujours 1. Lu dans l'autre, `q[1]` donne 0 ou 1 à chances égales.
+    en:
+      prompt: Alice sends the bit 1 in the X basis, twice. Bob reads `q[0]` in the X basis and `q[1]` in the Z basis. What is the probability of each result?
+      explanation: Both photons are in |−⟩. Read in its own basis, `q[0]` always gives 1. Read in the other, `q[1]` gives 0 or 1 with an even chance.
+  - id: two-photons
+    kind: probabilities
+    draw:
+      first: [{a: "0"}, {a: "1"}, {a: "+"}, {a: "−"}]
+      second: [{b: "0"}, {b: "1"}, {b: "+"}, {b: "−"}]
+      bases: [{first_basis: Z, u: I, second_basis: X, v: H}, {first_basis: X, u: H, second_basis: Z, v: I}]
+    let:
+      turned: kron(v |<<b>>⟩, u |<<a>>⟩)
+    key: "[entry(turned, 0)^2, entry(turned, 1)^2, entry(turned, 2)^2, entry(turned, 3)^2]"
+    prompt: |
+      Dans BB84, Bob reçoit |<<a>>⟩ et le mesure dans la base <<first_basis>> : c'est son bit de droite. Il reçoit ensuite |<<b>>⟩ et le mesure dans la base <<second_basis>> : c'est son bit de gauche. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Dans sa propre base, un photon rend son bit : 0 pour |0⟩ et |+⟩, 1 pour |1⟩ et |−⟩. Dans l'autre base, il répond à pile ou face. Les deux photons sont indépendants, donc les probabilités se multiplient.
+    en:
+      prompt: |
+        In BB84, Bob receives |<<a>>⟩ and measures it in the <<first_basis>> basis: that is his right-hand bit. He then receives |<<b>>⟩ and measures it in the <<second_basis>> basis: that is his left-hand bit. What is the probability of each result?
+      explanation: |
+        In its own basis a photon gives back its bit: 0 for |0⟩ and |+⟩, 1 for |1⟩ and |−⟩. In the other basis it answers like a tossed coin. The two photons are independent, so the probabilities multiply.
+  - id: announce-too-soon
+    kind: choice
+    prompt: Pour ne plus jeter de photons dans BB84, Alice propose d'annoncer publiquement sa base avant chaque envoi. Quel est le problème ?
+    explanation: Dans une base connue, il n'y a que deux états, orthogonaux. On peut les lire à coup sûr sans les changer, donc sans causer la moindre erreur chez Bob.
+    options:
+      - text: Un espion peut tout lire sans laisser de trace
+        right: true
+        en:
+          text: A spy can read every bit and leave no trace
+      - text: L'annonce révèle à elle seule le bit d'Alice
+        belief: basis_reveals_bit
+        why: Chaque base porte aussi bien 0 que 1. Il faut encore mesurer le photon.
+        en:
+          text: The announcement alone gives Alice's bit away
+          why: Each basis carries 0 as readily as 1. The photon still has to be measured.
+      - text: "Aucun : toute mesure d'un espion crée des erreurs"
+        belief: measurement_always_collapses
+        why: Un état mesuré dans sa propre base ne change pas.
+        en:
+          text: "None: whatever a spy measures, errors follow"
+          why: A state measured in its own basis does not change.
+    en:
+      prompt: To stop wasting photons in BB84, Alice suggests announcing her basis in public before each one is sent. What is the problem?
+      explanation: In a known basis there are only two states, and they are orthogonal. They can be read without fail and without change, so Bob sees no error at all.

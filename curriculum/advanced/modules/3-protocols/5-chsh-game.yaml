@@ -13,7 +13,7 @@ concept: |
 
   **cos²((α − β)/2)**.
 
-  Seul l'écart entre les angles compte : petit, ils sont presque toujours d'accord ; proche de 180°, presque jamais.
+  Seul l'écart entre les angles compte : petit, ils sont presque toujours d'accord ; proche de 180°, presque jamais. Aucun [état produit](lesson:maths/4-4) ne se comporte ainsi.
 
   Chacun choisit donc son angle selon sa question. Imagine les quatre angles en file, régulièrement espacés : Bob pour la question 1, Alice pour 0, Bob pour 0, Alice pour 1. Les trois couples qui doivent s'accorder sont voisins, à un pas d'écart. Le couple qui doit différer occupe les deux bouts, à **trois** pas. Avec le bon pas, ils gagnent avec la probabilité cos²(π/8), environ **85,4 %**, quelles que soient les questions.
 example_circuit: |
@@ -52,7 +52,7 @@ en:
 
     **cos²((α − β)/2)**.
 
-    Only the gap between the angles matters: if it is small they nearly always agree; close to 180°, hardly ever.
+    Only the gap between the angles matters: if it is small they nearly always agree; close to 180°, hardly ever. No [product state](lesson:maths/4-4) behaves like this.
 
     So each chooses an angle according to the question. Picture the four angles in a row, evenly spaced: Bob for question 1, Alice for 0, Bob for 0, Alice for 1. The three pairings that must agree are neighbours, one step apart. The pairing that must differ takes the two ends, **three** steps apart. With the right step they win with probability cos²(π/8), about **85.4%**, whatever the questions.
   what_to_observe: |
@@ -203,3 +203,61 @@ exercises:
         Alice turns through 0 or π/2, Bob through π/4 or −π/4. In three cases the gap is π/4: the answers are equal with probability cos²(π/8). When both questions are 1 it is 3π/4: they differ with probability sin²(3π/8), which is the same number, about 85.4%.
       why_it_works: |
         Without communicating, your players beat 75%: so no list of answers fixed in advance can imitate their pair. And no quantum strategy beats cos²(π/8) on average: this is Tsirelson's bound. Experiments of this kind won the Nobel Prize in Physics in 2022.
+skills:
+  - id: chsh
+    title: Calculer les chances de gagner au jeu CHSH
+    en:
+      title: Working out the chances of winning the CHSH game
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Alice et Bob tournent chacun leur moitié de |Φ+⟩, puis mesurent. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      L'écart est de 60° : les bits sont égaux avec la probabilité cos²(30°) = 3/4. Chaque bit seul restant un pile ou face, `00` et `11` se partagent ces 3/4, et `01` et `10` le quart restant.
+    en:
+      prompt: Alice and Bob each turn their half of |Φ+⟩, then measure. What is the probability of each result?
+      explanation: The gap is 60°, so the bits are equal with probability cos²(30°) = 3/4. As each bit alone is still a coin toss, `00` and `11` share those 3/4, and `01` and `10` the remaining quarter.
+  - id: one-round
+    kind: number
+    quantity: probability
+    draw:
+      alice: [0, 30, 60, 90]
+      bob: [-60, -30, 90, 120, 150]
+      questions: [{qa: 0, qb: 1}, {qa: 1, qb: 1}]
+    where: mod(abs(alice - bob), 60) == 0 or abs(alice - bob) == 90
+    let:
+      equal: cos((alice - bob)*pi/360)^2
+    key: if(qa*qb == 1, 1 - equal, equal)
+    prompt: Au jeu CHSH, les réponses doivent différer si les deux questions valent 1, et être égales sinon. Alice reçoit <<qa>> et Bob <<qb>>. Ils partagent |Φ+⟩ ; elle applique un `ry` de <<alice>>°, lui un `ry` de <<bob:exact>>°, et chacun répond le bit qu'il mesure. Avec quelle probabilité gagnent-ils ?
+    explanation: L'écart est de <<abs(alice - bob)>>°. Les réponses sont égales avec la probabilité cos²(<<abs(alice - bob)/2>>°) = <<equal>>. Avec ces questions, ils gagnent donc avec la probabilité <<key>>.
+    en:
+      prompt: In the CHSH game, the answers must differ if both questions are 1, and be equal otherwise. Alice is asked <<qa>> and Bob <<qb>>. They share |Φ+⟩; she applies an `ry` of <<alice>>°, he an `ry` of <<bob:exact>>°, and each answers with the bit measured. With what probability do they win?
+      explanation: The gap is <<abs(alice - bob)>>°. The answers are equal with probability cos²(<<abs(alice - bob)/2>>°) = <<equal>>. So with these questions they win with probability <<key>>.
+  - id: what-it-proves
+    kind: choice
+    prompt: Sans pouvoir communiquer, Alice et Bob gagnent 85 % d'un très grand nombre de parties de CHSH, aux questions tirées au hasard. Que peux-tu en conclure ?
+    explanation: |
+      Tout plan convenu d'avance, même tiré aux dés, plafonne à 75 %. Pourtant chacun, de son côté, ne voit qu'un pile ou face : aucun message ne passe.
+    options:
+      - text: Aucun plan classique n'explique leurs réponses
+        right: true
+        en:
+          text: No classical plan explains their answers
+      - text: Leur paire révèle à Bob la question posée à Alice
+        belief: entanglement_signals
+        why: Le bit de Bob reste un pile ou face, quel que soit l'angle d'Alice.
+        en:
+          text: Their pair tells Bob which question Alice got
+          why: Bob's bit remains a coin toss, whatever Alice's angle.
+      - text: Ils ont tiré les mêmes dés avant de se quitter
+        belief: superposition_is_mixture
+        why: Des dés ne font que choisir un plan, et chaque plan perd au moins un cas sur quatre.
+        en:
+          text: They rolled the same dice before they parted
+          why: Dice only pick a plan, and every plan loses at least one case in four.
+    en:
+      prompt: Unable to communicate, Alice and Bob win 85% of a very large number of CHSH games, with random questions. What can you conclude?
+      explanation: |
+        Any plan agreed beforehand, even one drawn with dice, is capped at 75%. Yet each player alone sees only a coin toss: no message gets through.

@@ -11,33 +11,39 @@ concept: |
 
   Partageons plutôt l'état GHZ, (|000⟩ + |111⟩)/√2. Comme pour une paire de Bell, **son signe est sa parité dans la base X**. Si chacun applique `h` et mesure, le nombre de 1 est toujours pair. Avec (|000⟩ − |111⟩)/√2, il est toujours impair.
 
-  Il faut donc changer ce signe quand deux joueurs reçoivent 1, sans qu'ils se concertent. Or la phase de |111⟩ est une cagnotte commune : n'importe quel joueur qui applique `p(φ)` à son qubit y ajoute φ. Un signe moins est une phase de π, et ils sont deux à la payer.
+  Il faut donc changer ce signe quand deux joueurs reçoivent 1, sans qu'ils se concertent. Or la [phase](lesson:maths/1-3) de |111⟩ est une cagnotte commune : n'importe quel joueur qui applique `p(φ)` à son qubit y ajoute φ. Quand la cagnotte contient la phase θ, le nombre de 1 lus dans la base X est pair avec la probabilité **cos²(θ/2)**.
 
   Pour ne verser sa part que si sa question vaut 1, un joueur dispose de la phase contrôlée, `cp(φ)`.
 example_circuit: |
   qubit[3] q;
   bit[3] c;
-
   h q[0];
   cx q[0], q[1];
   cx q[0], q[2];
 
+  // fr: Deux joueurs versent chacun une phase.
+  // en: Two players each pay in a phase.
+  p(pi / 3) q[0];
+  p(pi / 3) q[1];
+
   // fr: Chacun mesure dans la base X.
   // en: Each player measures in the X basis.
-  h q[0];
-  h q[1];
-  h q[2];
+  h q;
   c = measure q;
 what_to_observe: |
-  Lance l'exemple : `000`, `011`, `101` et `110` sortent chacun environ 25 % du temps. Chaque réponse est aléatoire, mais le nombre de 1 est toujours pair : le cas où les trois questions valent 0 est déjà gagné.
+  Lance l'exemple. La cagnotte contient 2π/3. Les résultats pairs, `000`, `011`, `101` et `110`, sortent chacun dans 6,25 % des tirs, et les quatre impairs dans 18,75 %. Chaque réponse est aléatoire, mais le total est impair trois fois sur quatre : ce n'est pas encore à tous les coups.
 promises:
   probabilities:
-    "000": 0.25
-    "011": 0.25
-    "101": 0.25
-    "110": 0.25
+    "000": 0.0625
+    "011": 0.0625
+    "101": 0.0625
+    "110": 0.0625
+    "001": 0.1875
+    "010": 0.1875
+    "100": 0.1875
+    "111": 0.1875
 explore: |
-  Avant les trois derniers `h`, ajoute `z` sur un qubit, puis sur un autre à la place. Essaie enfin `p(pi / 3)` sur les trois. Peut-on savoir qui a payé ?
+  Retire les deux `p` : quels résultats disparaissent ? Remets-les, tous les deux sur q[2] cette fois. Peux-tu savoir qui a payé ?
 en:
   title: The GHZ game
   concept: |
@@ -50,13 +56,13 @@ en:
 
     Share the GHZ state instead, (|000⟩ + |111⟩)/√2. As with a Bell pair, **its sign is its parity in the X basis**. If each player applies `h` and measures, the number of 1s is always even. With (|000⟩ − |111⟩)/√2 it is always odd.
 
-    So that sign must change when two players are asked 1, without their conferring. Now the phase of |111⟩ is a common pot: any player who applies `p(φ)` to their qubit adds φ to it. A minus sign is a phase of π, and there are two of them to pay it.
+    So that sign must change when two players are asked 1, without their conferring. Now the [phase](lesson:maths/1-3) of |111⟩ is a common pot: any player who applies `p(φ)` to their qubit adds φ to it. When the pot holds the phase θ, the number of 1s read in the X basis is even with probability **cos²(θ/2)**.
 
     To pay in only when their question is 1, a player has the controlled phase, `cp(φ)`.
   what_to_observe: |
-    Run the example: `000`, `011`, `101` and `110` each come up about 25% of the time. Each answer is random, but the number of 1s is always even: the case where all three questions are 0 is already won.
+    Run the example. The pot holds 2π/3. The even results, `000`, `011`, `101` and `110`, each come up in 6.25% of the shots, and the four odd ones in 18.75% each. Every answer is random, but the total is odd three times out of four: not yet every time.
   explore: |
-    Before the last three `h` gates, add `z` on one qubit, then on another instead. Finally try `p(pi / 3)` on all three. Can you tell who paid?
+    Remove both `p` gates: which results disappear? Put them back, both on q[2] this time. Can you tell who paid?
 exercises:
   - id: 3-6-a
     prompt: |
@@ -251,3 +257,73 @@ exercises:
         If every question is 0, no `cp` acts: the state stays (|000⟩ + |111⟩)/√2, whose parity in the X basis is even. If two questions are 1, |111⟩ is multiplied by i × i = −1, and the parity becomes odd. The `h` gates and the measurements read that parity, one bit for each player.
       why_it_works: |
         Each answer taken alone is a coin toss, but their parity is certain and depends on all three questions. You always win a game in which any classical plan loses at least one case in four.
+skills:
+  - id: ghz-phase
+    title: Lire la phase d'un état GHZ dans une parité
+    en:
+      title: Reading the phase of a GHZ state in a parity
+questions:
+  - id: predict
+    kind: number
+    before: true
+    quantity: probability
+    circuit: example
+    key: prob(000) + prob(011) + prob(101) + prob(110)
+    prompt: Avec quelle probabilité ce circuit donne-t-il un nombre pair de 1 ?
+    explanation: Les deux phases s'ajoutent sur |111⟩, pour un total de 2π/3. Le nombre de 1 est pair avec la probabilité cos²(π/3) = 1/4.
+    slips:
+      - answer: 3/4
+        belief: phases_do_not_add
+        why: C'est le résultat pour une seule phase de π/3. Ici, deux joueurs paient.
+        en:
+          why: That is the result for a single phase of π/3. Here two players pay.
+    en:
+      prompt: With what probability does this circuit give an even number of 1s?
+      explanation: The two phases add on |111⟩, for a total of 2π/3. The number of 1s is even with probability cos²(π/3) = 1/4.
+  - id: settle-the-pot
+    kind: circuit
+    draw: {k: 1..11, who: [0, 1]}
+    where: mod(k, 3) != 0
+    let: {phase: k*pi/6}
+    circuit: |
+      qubit[3] q;
+      h q[0];
+      cx q[0], q[1];
+      cx q[0], q[2];
+      p(<<phase>>) q[<<who>>];
+    solution: |
+      h q[0];
+      cx q[0], q[1];
+      cx q[0], q[2];
+      p(<<phase>>) q[<<who>>];
+      p(<<pi - phase>>) q[2];
+    goal: state
+    prompt: Dans ce circuit, le joueur qui tient `q[<<who>>]` a versé la phase <<phase>> dans un état GHZ. Complète-le pour obtenir (|000⟩ − |111⟩)/√2. Une seule porte, sur `q[2]`, peut suffire.
+    explanation: Un signe moins est une phase de π, et peu importe quel qubit la reçoit. Il manque donc <<pi - phase>>.
+    en:
+      prompt: In this circuit, the player who holds `q[<<who>>]` has paid the phase <<phase>> into a GHZ state. Complete it to obtain (|000⟩ − |111⟩)/√2. A single gate, on `q[2]`, can be enough.
+      explanation: A minus sign is a phase of π, and it does not matter which qubit gets it. So <<pi - phase>> is missing.
+  - id: two-out-of-three
+    kind: choice
+    prompt: Trois joueurs partagent (|000⟩ + |111⟩)/√2. Charlie applique peut-être `z` à son qubit. Alice et Bob mesurent les leurs dans la base X et comparent, sans lui. Peuvent-ils savoir s'il l'a fait ?
+    explanation: Le signe est dans la parité des trois bits. Deux d'entre eux prennent leurs quatre valeurs à chances égales, que le total soit pair ou impair.
+    options:
+      - text: "Non : leurs deux bits restent au hasard"
+        right: true
+        en:
+          text: "No: their two bits stay purely random"
+      - text: "Oui : leurs deux bits sont alors différents"
+        belief: entanglement_signals
+        why: Charlie leur enverrait un message sans rien leur transmettre. La parité demande aussi son bit.
+        en:
+          text: "Yes: their two bits are then different"
+          why: Charlie would be sending them a message with nothing passing between them. The parity needs his bit too.
+      - text: "Non : même à trois, ce signe est invisible"
+        belief: phase_is_invisible
+        why: "À trois, ils le voient : le nombre de 1 passe de pair à impair."
+        en:
+          text: "No: even all three cannot see this sign"
+          why: "All three together do see it: the number of 1s goes from even to odd."
+    en:
+      prompt: Three players share (|000⟩ + |111⟩)/√2. Charlie may or may not apply `z` to his qubit. Alice and Bob measure theirs in the X basis and compare, without him. Can they tell whether he did?
+      explanation: The sign is in the parity of all three bits. Any two of them take their four values equally often, whether the total is even or odd.
