@@ -4,7 +4,7 @@ title: Calculer sans rien effacer
 concept: |
   Jusqu'ici, les boîtes noires t'étaient fournies. Dans ce module, tu apprends à les fabriquer.
 
-  Un obstacle se présente tout de suite. Le ET de deux bits vaut 0 pour les entrées 00, 01 et 10 : le résultat ne permet pas de retrouver l'entrée. Or toute porte quantique est **réversible** : on peut la défaire. Aucune ne peut donc remplacer deux bits par leur ET.
+  Un obstacle se présente tout de suite. Le ET de deux bits vaut 0 pour les entrées 00, 01 et 10 : le résultat ne permet pas de retrouver l'entrée. Or toute porte quantique est **réversible** : on peut la défaire, car sa matrice est [unitaire](lesson:maths/3-3). Aucune ne peut donc remplacer deux bits par leur ET.
 
   La parade consiste à **garder les entrées** et à écrire le résultat dans un qubit de plus, la cible. On inverse la cible quand la fonction f vaut 1 :
 
@@ -41,7 +41,7 @@ en:
   concept: |
     Until now, black boxes were handed to you. In this module you learn to build them.
 
-    There is an obstacle straight away. The AND of two bits is 0 for the inputs 00, 01 and 10: the result does not tell you the input. But every quantum gate is **reversible**: it can be undone. So no gate can replace two bits with their AND.
+    There is an obstacle straight away. The AND of two bits is 0 for the inputs 00, 01 and 10: the result does not tell you the input. But every quantum gate is **reversible**: it can be undone, because its matrix is [unitary](lesson:maths/3-3). So no gate can replace two bits with their AND.
 
     The way round is to **keep the inputs** and write the result into one more qubit, the target. We flip the target when the function f is 1:
 
@@ -157,3 +157,60 @@ exercises:
         For 00, no gate fires. For 01 and 10, a single `cx` flips the target. For 11, all three gates fire, and three flips amount to one. The inputs serve only as controls, so their values do not change.
       why_it_works: |
         OR alone would lose information, since three inputs give 1. By keeping the inputs and flipping a target, you have made it a reversible operation, one that is even its own inverse.
+skills:
+  - id: reversible-functions
+    title: Calculer une fonction sans effacer ses entrées
+    en:
+      title: Computing a function without erasing its inputs
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Les deux entrées sont en superposition, et `q[2]` est la cible. Quelle est la probabilité de chaque résultat ?
+    explanation: Les quatre entrées, à droite, sont également probables. La cible, à gauche, ne vaut 1 que pour `11`. Chaque tir ne donne qu'une ligne de la table.
+    en:
+      prompt: Both inputs are in superposition, and `q[2]` is the target. What is the probability of each result?
+      explanation: The four inputs, on the right, are equally likely. The target, on the left, is 1 only for `11`. Each shot gives just one row of the table.
+  - id: count-the-flips
+    kind: probabilities
+    draw:
+      start: [h, x]
+      first: ["x q[2]", "cx q[0], q[2]", "cx q[1], q[2]", "ccx q[0], q[1], q[2]"]
+      second: ["cx q[0], q[2]", "cx q[1], q[2]", "ccx q[0], q[1], q[2]"]
+    circuit: |
+      h q[0];
+      <<start>> q[1];
+      <<first>>;
+      <<second>>;
+    prompt: Deux portes visent la même cible, `q[2]`. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Pour chaque entrée, compte les portes qui se déclenchent : une seule met la cible à 1, deux s'annulent. L'état final est <<state:ket>>.
+    en:
+      prompt: Two gates aim at the same target, `q[2]`. What is the probability of each result?
+      explanation: |
+        For each input, count the gates that fire: just one sets the target to 1, and two cancel. The final state is <<state:ket>>.
+  - id: which-is-reversible
+    kind: choice
+    prompt: Laquelle de ces opérations sur deux bits (a, b) une porte quantique peut-elle faire, sans autre qubit ? Le signe ⊕ est le ou exclusif.
+    explanation: Il faut que deux entrées différentes donnent toujours deux sorties différentes. Avec b et a ⊕ b, tu retrouves a, qui est leur ou exclusif.
+    options:
+      - text: Les remplacer par (b, a ⊕ b)
+        right: true
+        en:
+          text: Replace them with (b, a ⊕ b)
+      - text: Les remplacer par (a, a ET b)
+        belief: keeping_one_input_suffices
+        why: "Quand a vaut 0, la sortie est (0, 0) quel que soit b : b est perdu."
+        en:
+          text: Replace them with (a, a AND b)
+          why: "When a is 0, the output is (0, 0) whatever b is: b is lost."
+      - text: Les remplacer par (a, a)
+        belief: cnot_copies
+        why: Cela efface b. Un `cx` donne (a, a ⊕ b), ce qui n'est (a, a) que si b valait 0.
+        en:
+          text: Replace them with (a, a)
+          why: That erases b. A `cx` gives (a, a ⊕ b), which is (a, a) only if b was 0.
+    en:
+      prompt: Which of these operations on two bits (a, b) can a quantum gate carry out, with no other qubit? The sign ⊕ is exclusive or.
+      explanation: Two different inputs must always give two different outputs. From b and a ⊕ b you can recover a, which is their exclusive or.

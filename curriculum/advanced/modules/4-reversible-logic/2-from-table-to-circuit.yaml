@@ -165,3 +165,54 @@ exercises:
         There is one `ccx` for each pair of voters. With fewer than two 1s, none fires. With two 1s, exactly one fires. With three 1s, all three fire, which does flip the target: the last row is right with no further gate.
       why_it_works: |
         Your circuit adds ab ⊕ ac ⊕ bc to the target: the majority of three bits. Remember it: it gives the carry of an addition, and a vote is also how errors get corrected.
+skills:
+  - id: table-to-circuit
+    title: Passer d'une table de vérité à un circuit
+    en:
+      title: From a truth table to a circuit
+questions:
+  - id: predict
+    kind: number
+    before: true
+    quantity: probability
+    circuit: example
+    key: prob(1??1)
+    prompt: Les entrées a, b et s sont dans `q[0]`, `q[1]` et `q[2]`, et f arrive dans `q[3]`. Avec quelle probabilité lis-tu à la fois f = 1 et a = 1 ?
+    explanation: Quatre des huit entrées ont a = 1. Pour les deux où s = 0, f recopie a et vaut 1. Pour les deux autres, f recopie b et ne vaut 1 qu'une fois. Cela fait 3/8.
+    en:
+      prompt: The inputs a, b and s are in `q[0]`, `q[1]` and `q[2]`, and f arrives in `q[3]`. With what probability do you read both f = 1 and a = 1?
+      explanation: Four of the eight inputs have a = 1. For the two with s = 0, f copies a and is 1. For the other two, f copies b and is 1 just once. That makes 3/8.
+  - id: how-many-gates
+    kind: number
+    draw: {fa: [0, 1], fb: [0, 1], fs: [0, 1], fab: [0, 1], fas: [0, 1], fbs: [0, 1]}
+    let:
+      singles: fa + fb + fs
+      pairs: mod(fab + fa + fb, 2) + mod(fas + fa + fs, 2) + mod(fbs + fb + fs, 2)
+    key: pairs
+    prompt: Une fonction f de trois bits vaut 0 sur `000`. Sur `001`, `010` et `100`, elle vaut <<fa>>, <<fb>> et <<fs>>. Sur `011`, `101` et `110`, elle vaut <<fab>>, <<fas>> et <<fbs>>. Tu construis son circuit ligne par ligne, en commençant par celles qui ont le moins de 1. Combien de portes à exactement deux contrôles poses-tu ?
+    explanation: Les `cx` des lignes à un seul 1 donnent déjà <<xor(fa, fb)>>, <<xor(fa, fs)>> et <<xor(fb, fs)>> sur `011`, `101` et `110`. Il faut un `ccx` partout où cela diffère de f, soit <<key>> en tout.
+    slips:
+      - answer: fab + fas + fbs
+        belief: earlier_gates_forgotten
+        why: Tu as compté les lignes où f vaut 1. Mais les `cx` déjà posés se déclenchent aussi sur ces lignes.
+        en:
+          why: You counted the rows where f is 1. But the `cx` gates already placed fire on those rows too.
+    en:
+      prompt: A function f of three bits is 0 on `000`. On `001`, `010` and `100` it is <<fa>>, <<fb>> and <<fs>>. On `011`, `101` and `110` it is <<fab>>, <<fas>> and <<fbs>>. You build its circuit row by row, starting with the rows that hold the fewest 1s. How many gates with exactly two controls do you place?
+      explanation: The `cx` gates from the rows with a single 1 already give <<xor(fa, fb)>>, <<xor(fa, fs)>> and <<xor(fb, fs)>> on `011`, `101` and `110`. A `ccx` is needed wherever that differs from f, which makes <<key>> in all.
+  - id: build-it
+    kind: circuit
+    draw:
+      u: 0..2
+      pair: [{v: 0, w: 1}, {v: 0, w: 2}, {v: 1, w: 2}]
+    let:
+      mask: 2^v + 2^w
+    solution: |
+      cx q[<<u>>], q[3];
+      ccx q[<<v>>], q[<<w>>], q[3];
+    goal: operator
+    prompt: Sur quatre qubits, inverse `q[3]` quand f vaut 1, sans rien changer d'autre. L'entrée s'écrit `q[2]`, `q[1]`, `q[0]`, de gauche à droite. f vaut 0 sur `000`. Sur `001`, `010` et `100`, elle vaut <<bit(1, u)>>, <<bit(2, u)>> et <<bit(4, u)>>. Sur `011`, `101` et `110`, elle vaut <<xor(bit(3, u), if(mask == 3, 1, 0))>>, <<xor(bit(5, u), if(mask == 5, 1, 0))>> et <<xor(bit(6, u), if(mask == 6, 1, 0))>>. Sur `111`, elle vaut 0.
+    explanation: La ligne `<<2^u:bits3>>` réclame un `cx`. Parmi les lignes à deux 1, seule `<<mask:bits3>>` est alors fausse, et un `ccx` la corrige. Sur `111`, les deux portes s'annulent.
+    en:
+      prompt: On four qubits, flip `q[3]` when f is 1, and change nothing else. The input is written `q[2]`, `q[1]`, `q[0]`, from left to right. f is 0 on `000`. On `001`, `010` and `100` it is <<bit(1, u)>>, <<bit(2, u)>> and <<bit(4, u)>>. On `011`, `101` and `110` it is <<xor(bit(3, u), if(mask == 3, 1, 0))>>, <<xor(bit(5, u), if(mask == 5, 1, 0))>> and <<xor(bit(6, u), if(mask == 6, 1, 0))>>. On `111` it is 0.
+      explanation: The row `<<2^u:bits3>>` calls for a `cx`. Of the rows with two 1s, only `<<mask:bits3>>` is then wrong, and a `ccx` fixes it. On `111` the two gates cancel.

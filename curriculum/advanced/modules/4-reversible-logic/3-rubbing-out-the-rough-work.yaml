@@ -4,7 +4,7 @@ title: Effacer son brouillon
 concept: |
   Un long calcul demande un brouillon. Pour obtenir le ET de trois bits avec des `ccx`, on range d'abord le ET des deux premiers dans un **qubit auxiliaire**, qui part de 0. Un second `ccx` combine ce résultat avec le troisième bit.
 
-  Un ordinateur classique s'arrêterait là. Ici, ce serait une faute. Si les entrées sont en superposition, l'auxiliaire reste **intriqué** avec elles : il garde une trace de leur valeur. Or deux amplitudes ne peuvent s'additionner ou s'annuler que si elles aboutissent au même état de *tous* les qubits. Un brouillon qui vaut 0 d'un côté et 1 de l'autre empêche l'interférence, même si personne ne le lit. Et sans interférence, plus d'algorithme quantique.
+  Un ordinateur classique s'arrêterait là. Ici, ce serait une faute. Si les entrées sont en superposition, l'auxiliaire reste **intriqué** avec elles : il garde une trace de leur valeur. Or deux amplitudes ne peuvent s'additionner ou s'annuler que si elles aboutissent au même état de *tous* les qubits. Un brouillon qui vaut 0 d'un côté et 1 de l'autre empêche l'interférence, même si personne ne le lit. Et sans interférence, plus d'algorithme quantique. La [trace partielle](lesson:maths/6-4) le montre par le calcul.
 
   Remettre l'auxiliaire à 0 de force, avec l'instruction `reset`, ne répare rien : cela revient à le mesurer. Il faut **décalculer**, c'est-à-dire défaire le calcul avec des portes :
 
@@ -45,7 +45,7 @@ en:
   concept: |
     A long calculation needs rough paper. To get the AND of three bits from `ccx` gates, we first store the AND of the first two in an **ancilla**, a spare qubit that starts at 0. A second `ccx` combines that result with the third bit.
 
-    A classical computer would stop there. Here that would be a mistake. If the inputs are in superposition, the ancilla stays **entangled** with them: it keeps a trace of their value. But two amplitudes can add up or cancel only if they end on the same state of *all* the qubits. Rough work that is 0 on one side and 1 on the other prevents interference, even if nobody reads it. And without interference there is no quantum algorithm.
+    A classical computer would stop there. Here that would be a mistake. If the inputs are in superposition, the ancilla stays **entangled** with them: it keeps a trace of their value. But two amplitudes can add up or cancel only if they end on the same state of *all* the qubits. Rough work that is 0 on one side and 1 on the other prevents interference, even if nobody reads it. And without interference there is no quantum algorithm. The [partial trace](lesson:maths/6-4) shows this by calculation.
 
     Forcing the ancilla back to 0 with the `reset` instruction mends nothing: it amounts to measuring it. You have to **uncompute**, that is, undo the calculation with gates:
 
@@ -194,3 +194,88 @@ exercises:
         q[5] receives the AND of the first two inputs, then q[6] that of the first three. The middle `ccx` brings in q[3] and flips the target. We then erase q[6], while q[5] still holds the value it was computed from, and finally q[5].
       why_it_works: |
         The ancillas end at 0 for every input, so they keep no trace of it. Seen from outside, your circuit is exactly a `ctrl(4) @ x`, and it leaves the amplitudes free to interfere.
+skills:
+  - id: uncomputing
+    title: Décalculer les qubits auxiliaires
+    en:
+      title: Uncomputing ancillas
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: |
+      La cible `q[3]` est dans |−⟩ : l'inverser change le signe du terme. Quelle est la probabilité de chaque résultat ?
+    explanation: La cible n'est inversée que dans le terme où `q[0]` vaut 1. L'auxiliaire étant revenu à 0, `q[0]` est dans |−⟩, et le dernier `h` donne toujours 1.
+    en:
+      prompt: The target `q[3]` is in |−⟩, so flipping it changes the sign of the term. What is the probability of each result?
+      explanation: The target is flipped only in the term where `q[0]` is 1. As the ancilla is back at 0, `q[0]` is in |−⟩, and the last `h` always gives 1.
+  - id: what-is-left-behind
+    kind: number
+    quantity: probability
+    draw:
+      angle: [pi/6, pi/3, pi/2, 2*pi/3]
+      ending: [{last: "cx q[0], q[1]", clean: 1}, {last: "x q[1]", clean: 0}]
+      turn: [pi/6, pi/3, 2*pi/3]
+    circuit: |
+      qubit[2] q;
+      bit[1] c;
+      ry(<<angle>>) q[0];
+      cx q[0], q[1];
+      <<last>>;
+      ry(<<turn>>) q[0];
+      c[0] = measure q[0];
+    key: prob(0)
+    prompt: L'auxiliaire `q[1]` reçoit la valeur de `q[0]`, puis une porte tente de l'effacer. Avec quelle probabilité lis-tu 0 ? Tu peux garder trois décimales.
+    explanation: |
+      Un second `cx` efface l'auxiliaire : les deux rotations s'ajoutent alors, et la probabilité est <<cos((angle + turn)/2)^2:decimal>>. Un `x` lui laisse une trace de `q[0]` : il faut alors traiter à part les cas 0 et 1, et additionner leurs probabilités, soit <<(1 + cos(angle)*cos(turn))/2:decimal>>. Ici, c'est <<key:decimal>>.
+    slips:
+      - answer: cos((angle + turn)/2)^2
+        belief: ancillas_can_stay
+        why: Ce serait juste avec un auxiliaire effacé. Ici, il distingue encore les deux termes, qui n'interfèrent plus.
+        en:
+          why: That would be right with the ancilla erased. Here it still tells the two terms apart, so they no longer interfere.
+    en:
+      prompt: The ancilla `q[1]` receives the value of `q[0]`, then a gate tries to erase it. With what probability do you read 0? You may keep three decimals.
+      explanation: |
+        A second `cx` erases the ancilla: the two rotations then add, and the probability is <<cos((angle + turn)/2)^2:decimal>>. An `x` leaves it with a trace of `q[0]`: you must then treat the cases 0 and 1 apart and add their probabilities, which gives <<(1 + cos(angle)*cos(turn))/2:decimal>>. Here it is <<key:decimal>>.
+  - id: reset-instead
+    kind: choice
+    prompt: Un auxiliaire contient un résultat intermédiaire, qui dépend d'entrées en superposition. Pour gagner des portes, tu le remets à 0 avec `reset` au lieu de le décalculer. Que se passe-t-il ?
+    explanation: |
+      `reset` revient à mesurer l'auxiliaire, puis à le retourner s'il vaut 1. Les termes où il valait 0 ne peuvent plus interférer avec ceux où il valait 1.
+    options:
+      - text: Certains termes ne peuvent plus interférer
+        right: true
+        en:
+          text: Some terms can no longer interfere
+      - text: Rien ne change, puisqu'il finit bien à 0
+        belief: reset_uncomputes
+        why: "Sa valeur n'a pas été défaite : elle est partie dans l'environnement, comme lors d'une mesure."
+        en:
+          text: Nothing changes, since it does end at 0
+          why: "Its value has not been undone: it has gone into the surroundings, as in a measurement."
+      - text: Les entrées sont elles aussi remises à 0
+        belief: entanglement_signals
+        why: "`reset` n'agit que sur l'auxiliaire : lues tout de suite, les entrées gardent leurs probabilités."
+        en:
+          text: The inputs are put back to 0 as well
+          why: "`reset` acts on the ancilla alone: if read at once, the inputs keep their probabilities."
+    en:
+      prompt: An ancilla holds an intermediate result, which depends on inputs in superposition. To save gates, you put it back to 0 with `reset` instead of uncomputing it. What happens?
+      explanation: |
+        `reset` amounts to measuring the ancilla, then flipping it if it is 1. The terms where it was 0 can no longer interfere with those where it was 1.
+  - id: badly-erased
+    kind: line
+    circuit: |
+      cx q[0], q[3];
+      cx q[1], q[3];
+      cz q[3], q[2];
+      cx q[1], q[3];
+      cx q[3], q[0]; => cx q[0], q[3];
+    goal: operator
+    prompt: Ce circuit doit changer le signe quand `q[2]` vaut 1 et que `q[0]` et `q[1]` diffèrent, puis rendre l'auxiliaire `q[3]` à 0, sans changer les entrées. Quelle ligne est fautive ?
+    explanation: Décalculer, c'est reprendre les portes dans l'ordre inverse, pas échanger contrôle et cible. Ce dernier `cx` efface l'entrée `q[0]` au lieu de l'auxiliaire.
+    en:
+      prompt: This circuit should change the sign when `q[2]` is 1 and `q[0]` differs from `q[1]`, then hand the ancilla `q[3]` back at 0, with the inputs unchanged. Which line is at fault?
+      explanation: Uncomputing takes the gates in reverse order; it does not exchange control and target. This last `cx` erases the input `q[0]` instead of the ancilla.

@@ -150,3 +150,68 @@ exercises:
         The total reaches 2 when at least two bits are 1: the three `ccx` gates write that majority into q[3]. The sum bit says whether the total is odd: the two `cx` gates add q[0] and q[1] to q[2]. They come last, because the majority needs the old value of q[2].
       why_it_works: |
         The carry is the majority of the three bits, and the sum bit is their exclusive or. Read together, q[3] and q[2] spell in binary how many 1s came in. As q[0] and q[1] are kept, you can always go back.
+skills:
+  - id: half-adder
+    title: Calculer une somme et une retenue sur place
+    en:
+      title: Computing a sum and a carry in place
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce demi-additionneur reçoit a dans `q[0]` et b dans `q[1]`, tous deux en superposition. Quelle est la probabilité de chaque résultat ?
+    explanation: De gauche à droite, tu lis la retenue, le bit de somme et a. Les quatre additions donnent `000`, `010`, `011` et `101`.
+    en:
+      prompt: This half adder gets a in `q[0]` and b in `q[1]`, both in superposition. What is the probability of each result?
+      explanation: From left to right you read the carry, the sum bit and a. The four additions give `000`, `010`, `011` and `101`.
+  - id: loaded-bits
+    kind: number
+    quantity: probability
+    draw:
+      pa: [1/2, 1/3, 1/4, 3/4]
+      pb: [1/3, 2/3, 1/5]
+      asked: [{wire: 1, name: the sum bit, fr: {name: le bit de somme}}, {wire: 2, name: the carry, fr: {name: la retenue}}]
+    key: if(wire == 1, pa*(1 - pb) + pb*(1 - pa), pa*pb)
+    prompt: |
+      Un demi-additionneur reçoit deux qubits non intriqués : a vaut 1 avec la probabilité <<pa>>, et b avec la probabilité <<pb>>. Quelle est la probabilité que <<name>> vaille 1 ?
+    explanation: |
+      La retenue vaut 1 quand les deux bits valent 1, avec la probabilité <<pa*pb>>. Le bit de somme vaut 1 quand un seul vaut 1 : <<pa*(1 - pb)>> + <<pb*(1 - pa)>> = <<pa*(1 - pb) + pb*(1 - pa)>>.
+    slips:
+      - answer: pa + pb - pa*pb
+        belief: or_for_xor
+        why: C'est la probabilité qu'au moins un bit vaille 1. Or 1 + 1 pose 0 et retient 1, tandis que 1 + 0 pose 1 et ne retient rien.
+        en:
+          why: That is the chance that at least one bit is 1. But 1 + 1 writes 0 and carries 1, while 1 + 0 writes 1 and carries nothing.
+    en:
+      prompt: |
+        A half adder gets two qubits that are not entangled: a is 1 with probability <<pa>>, and b with probability <<pb>>. With what probability does <<name>> read 1?
+      explanation: |
+        The carry is 1 when both bits are 1, with probability <<pa*pb>>. The sum bit is 1 when just one of them is: <<pa*(1 - pb)>> + <<pb*(1 - pa)>> = <<pa*(1 - pb) + pb*(1 - pa)>>.
+  - id: sum-first
+    kind: choice
+    circuit: |
+      cx q[0], q[1];
+      ccx q[0], q[1], q[2];
+    prompt: Ce demi-additionneur pose la somme dans `q[1]` avant de calculer la retenue dans `q[2]`, qui part de 0. Si a est dans `q[0]` et b dans `q[1]`, pour quelles entrées la retenue vaut-elle 1 ?
+    explanation: Le `ccx` ne voit plus b, mais a ⊕ b. Il se déclenche quand a = 1 et a ⊕ b = 1, donc pour 1 + 0, et manque la vraie retenue de 1 + 1.
+    options:
+      - text: Pour a = 1 et b = 0
+        right: true
+        en:
+          text: For a = 1 and b = 0
+      - text: Pour a = 1 et b = 1
+        belief: order_is_irrelevant
+        why: "Le `cx` a déjà remis `q[1]` à 0 : le `ccx` ne se déclenche pas."
+        en:
+          text: For a = 1 and b = 1
+          why: The `cx` has already put `q[1]` to 0, so the `ccx` does not fire.
+      - text: Dès que a vaut 1
+        belief: cnot_copies
+        why: "Le `cx` ne recopie pas a dans `q[1]` : il y écrit a ⊕ b."
+        en:
+          text: Whenever a is 1
+          why: "The `cx` does not copy a into `q[1]`: it writes a ⊕ b there."
+    en:
+      prompt: This half adder writes the sum into `q[1]` before computing the carry into `q[2]`, which starts at 0. With a in `q[0]` and b in `q[1]`, for which inputs is the carry 1?
+      explanation: The `ccx` no longer sees b, but a ⊕ b. It fires when a = 1 and a ⊕ b = 1, so for 1 + 0, and it misses the true carry of 1 + 1.

@@ -196,3 +196,67 @@ exercises:
         The first `ccx` stores the carry of the units in q[5]. The next five gates are the full adder of the top column: the majority goes into q[4], the sum into q[3]. As q[0] and q[2] have not changed, repeating the first `ccx` erases q[5]. All that remains is to write the units into q[2].
       why_it_works: |
         Your circuit replaces b with a + b, keeps a and leaves no carry in the ancilla. So it can be used in the middle of a quantum algorithm. Run backwards, it subtracts a.
+skills:
+  - id: ripple-carry
+    title: Propager les retenues, puis les effacer
+    en:
+      title: Passing carries along, then erasing them
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit ajoute le bit `q[0]` au nombre 3, rangé dans `q[1]` et `q[2]`. `q[3]` reçoit la dernière retenue et `q[4]` est un auxiliaire. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      De gauche à droite : l'auxiliaire, revenu à 0, le total sur trois bits, puis le bit ajouté. 0 + 3 donne `00110`, et 1 + 3 donne `01001`.
+    en:
+      prompt: This circuit adds the bit `q[0]` to the number 3, held in `q[1]` and `q[2]`. `q[3]` receives the last carry and `q[4]` is an ancilla. What is the probability of each result?
+      explanation: |
+        From left to right: the ancilla, back at 0, the total on three bits, then the bit that was added. 0 + 3 gives `00110`, and 1 + 3 gives `01001`.
+  - id: count-the-carries
+    kind: number
+    draw: {a: [3, 5, 6, 7, 9, 11], b: [1, 5, 7, 10, 13]}
+    let:
+      carries: xor(xor(a, b), a + b)/2
+    key: ones(carries)
+    prompt: Un additionneur à propagation de retenue calcule `<<a:bits4>>` + `<<b:bits4>>`, en binaire. Combien de ses quatre colonnes produisent une retenue ?
+    explanation: Pars de la droite, et ajoute à chaque colonne la retenue de la précédente. Écrites sous leurs colonnes, les retenues produites forment `<<carries:bits4>>`, et le total est `<<a + b:bits5>>`.
+    slips:
+      - answer: ones(bitand(a, b))
+        belief: carry_does_not_ripple
+        why: Tu n'as compté que les colonnes 1 + 1. Une colonne 1 + 0 qui reçoit une retenue en produit une aussi.
+        en:
+          why: You counted only the columns 1 + 1. A column 1 + 0 that receives a carry produces one too.
+    en:
+      prompt: A ripple-carry adder works out `<<a:bits4>>` + `<<b:bits4>>`, in binary. How many of its four columns produce a carry?
+      explanation: Start on the right, and add to each column the carry from the one before. Written under their columns, the carries produced spell `<<carries:bits4>>`, and the total is `<<a + b:bits5>>`.
+  - id: erased-too-late
+    kind: choice
+    circuit: |
+      ccx q[0], q[1], q[2];
+      cx q[0], q[1];
+      ccx q[0], q[1], q[2];
+    prompt: Les bits a et b sont dans `q[0]` et `q[1]`, et l'auxiliaire `q[2]` part de 0. Ce circuit calcule la retenue, pose la somme, puis tente d'effacer la retenue. Que contient `q[2]` à la fin ?
+    explanation: |
+      Si a = 0, rien ne se déclenche. Si a = 1, le `cx` inverse b entre les deux `ccx`, donc un seul des deux se déclenche. L'auxiliaire garde a : il fallait effacer avant de poser la somme.
+    options:
+      - text: La valeur de a
+        right: true
+        en:
+          text: The value of a
+      - text: Toujours 0
+        belief: repeating_always_erases
+        why: Répéter une porte ne l'annule que si ses contrôles n'ont pas changé entre-temps.
+        en:
+          text: Always 0
+          why: Repeating a gate cancels it only if its controls have not changed in between.
+      - text: La retenue, a ET b
+        belief: second_gate_is_idle
+        why: "Essaie a = 1 et b = 0 : il n'y a pas de retenue, mais le second `ccx` se déclenche."
+        en:
+          text: The carry, a AND b
+          why: "Try a = 1 and b = 0: there is no carry, yet the second `ccx` fires."
+    en:
+      prompt: The bits a and b are in `q[0]` and `q[1]`, and the ancilla `q[2]` starts at 0. This circuit computes the carry, writes the sum, then tries to erase the carry. What does `q[2]` hold at the end?
+      explanation: |
+        If a = 0, nothing fires. If a = 1, the `cx` flips b between the two `ccx` gates, so exactly one of them fires. The ancilla keeps a: the erasing had to come before the sum.

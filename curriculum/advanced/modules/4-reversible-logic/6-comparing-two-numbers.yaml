@@ -183,3 +183,80 @@ exercises:
         The first gate deals with the case where the high bit decides. For the other case, q[5] notes whether a wins on the units, and the `cx` sets q[3] to 0 if the high bits are equal. The target is flipped when both conditions hold. The last two gates restore b and erase q[5].
       why_it_works: |
         Your circuit flips the target for the six pairs where a > b, and leaves no other trace. It is a real black box, of the same form as those of Deutsch-Jozsa, and now you know what is inside.
+skills:
+  - id: comparing-numbers
+    title: Comparer des nombres sans les modifier
+    en:
+      title: Comparing numbers without changing them
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit compare a, dans `q[0]` et `q[1]`, à b = 2, dans `q[2]` et `q[3]`. Quelle est la probabilité de chaque résultat ?
+    explanation: Les deux bits de droite prennent leurs quatre valeurs. Les deux suivants valent toujours `10`, car b a été rendu. Celui de gauche ne vaut 1 que pour a = `10`.
+    en:
+      prompt: This circuit compares a, in `q[0]` and `q[1]`, with b = 2, in `q[2]` and `q[3]`. What is the probability of each result?
+      explanation: The two bits on the right take all four values. The next two are always `10`, since b has been handed back. The one on the left is 1 only for a = `10`.
+  - id: not-handed-back
+    kind: number
+    draw: {a: 1..7, b: [2, 3, 5, 6]}
+    key: xor(a, b)
+    prompt: Deux registres de trois qubits contiennent a = <<a>> et b = <<b>>. Pour tester leur égalité, tu appliques un `cx` de chaque bit de a vers le bit de b de même poids, mais tu oublies de décalculer. Quel nombre, en décimal, reste à la place de b ?
+    explanation: |
+      Chaque colonne reçoit le ou exclusif de ses deux bits : `<<a:bits3>>` ⊕ `<<b:bits3>>` = `<<key:bits3>>`, soit <<key>>. Les 1 marquent les colonnes où les nombres diffèrent.
+    slips:
+      - answer: a
+        belief: cnot_copies
+        why: Un `cx` ne recopie un bit que sur une cible à 0. En général, il y écrit le ou exclusif.
+        en:
+          why: A `cx` copies a bit only onto a target at 0. In general it writes the exclusive or there.
+      - answer: a + b
+        belief: sum_for_xor
+        why: "Les `cx` ne font aucune retenue : 1 ⊕ 1 donne simplement 0."
+        en:
+          why: "The `cx` gates carry nothing: 1 ⊕ 1 is simply 0."
+    en:
+      prompt: Two registers of three qubits hold a = <<a>> and b = <<b>>. To test whether they are equal, you apply a `cx` from each bit of a to the matching bit of b, but you forget to uncompute. Which number, in decimal, is left in place of b?
+      explanation: |
+        Each column gets the exclusive or of its two bits: `<<a:bits3>>` ⊕ `<<b:bits3>>` = `<<key:bits3>>`, which is <<key>>. The 1s mark the columns where the numbers differ.
+  - id: equal-to-a-constant
+    kind: circuit
+    draw:
+      low: [{b0: 0, m0: negctrl}, {b0: 1, m0: ctrl}]
+      middle: [{b1: 0, m1: negctrl}, {b1: 1, m1: ctrl}]
+      high: [{b2: 0, m2: negctrl}, {b2: 1, m2: ctrl}]
+    let:
+      n: b0 + 2*b1 + 4*b2
+    solution: |
+      <<m0>> @ <<m1>> @ <<m2>> @ x q[0], q[1], q[2], q[3];
+    goal: operator
+    prompt: Sur quatre qubits, `q[0]`, `q[1]` et `q[2]` contiennent un nombre, poids faible dans `q[0]`. Inverse `q[3]` quand ce nombre vaut <<n>>, sans rien changer d'autre.
+    explanation: <<n>> s'écrit `<<n:bits3>>`, avec `q[0]` à droite. Il faut un contrôle ordinaire pour chaque 1, et un contrôle sur 0 pour chaque 0.
+    en:
+      prompt: On four qubits, `q[0]`, `q[1]` and `q[2]` hold a number, low bit in `q[0]`. Flip `q[3]` when that number is <<n>>, and change nothing else.
+      explanation: <<n>> is written `<<n:bits3>>`, with `q[0]` on the right. Each 1 needs an ordinary control, and each 0 a control on 0.
+  - id: overlapping-cases
+    kind: choice
+    prompt: Pour tester « a > b » sur deux bits, quelqu'un inverse la cible si a₁ = 1 et b₁ = 0, puis l'inverse encore si a₀ = 1 et b₀ = 0. L'indice 1 désigne le poids fort. Pour quelle entrée la réponse est-elle fausse ?
+    explanation: Pour `11` contre `00`, les deux portes se déclenchent et s'annulent. Les bits de poids faible ne doivent décider que si ceux de poids fort sont égaux.
+    options:
+      - text: a = 3 et b = 0
+        right: true
+        en:
+          text: a = 3 and b = 0
+      - text: a = 2 et b = 1
+        belief: low_bit_decides
+        why: "Seule la première porte se déclenche : la réponse est « oui », à raison."
+        en:
+          text: a = 2 and b = 1
+          why: "Only the first gate fires: the answer is \"yes\", and rightly so."
+      - text: a = 3 et b = 2
+        belief: high_bit_alone_decides
+        why: "Seule la seconde porte se déclenche : la réponse est « oui », à raison."
+        en:
+          text: a = 3 and b = 2
+          why: "Only the second gate fires: the answer is \"yes\", and rightly so."
+    en:
+      prompt: To test "a > b" on two bits, someone flips the target if a₁ = 1 and b₁ = 0, then flips it again if a₀ = 1 and b₀ = 0. The index 1 is the high bit. For which input is the answer wrong?
+      explanation: For `11` against `00`, both gates fire and cancel. The low bits must decide only if the high bits are equal.
