@@ -15,7 +15,7 @@ concept: |
 
   L'auxiliaire est revenu à 0, mais le signe est resté. Un signe n'appartient pas à un qubit en particulier : il multiplie le terme tout entier.
 
-  Cette méthode coûte **deux appels**. Or la boîte est presque toujours la partie la plus chère d'un algorithme, et l'on peut faire deux fois mieux. Souviens-toi du retour de phase (*kickback*) de Deutsch-Jozsa : il existe un état de la cible que l'inversion ne modifie pas, à un signe près. Une cible dans cet état n'apprend rien sur x. Il n'y a donc rien à décalculer.
+  Cette méthode coûte **deux appels**. Or la boîte est presque toujours la partie la plus chère d'un algorithme, et l'on peut faire deux fois mieux. Souviens-toi du retour de phase (*kickback*) de Deutsch-Jozsa : il existe un état de la cible que l'inversion ne modifie pas, à un signe près. Une cible dans cet état n'apprend rien sur x. Il n'y a donc rien à décalculer. En mathématiques, un tel état est un [vecteur propre](lesson:maths/5-1) de X.
 example_circuit: |
   gate oracle x0, x1, out { ccx x0, x1, out; }
   qubit[3] q;
@@ -48,7 +48,7 @@ en:
 
     The ancilla is back at 0, but the sign has stayed. A sign does not belong to any one qubit: it multiplies the whole term.
 
-    This method costs **two calls**. Yet the box is nearly always the most expensive part of an algorithm, and we can do twice as well. Remember the phase kickback of Deutsch-Jozsa: there is a state of the target that a flip leaves unchanged, except for a sign. A target in that state learns nothing about x. So there is nothing to uncompute.
+    This method costs **two calls**. Yet the box is nearly always the most expensive part of an algorithm, and we can do twice as well. Remember the phase kickback of Deutsch-Jozsa: there is a state of the target that a flip leaves unchanged, except for a sign. A target in that state learns nothing about x. So there is nothing to uncompute. In mathematics, such a state is an [eigenvector](lesson:maths/5-1) of X.
   what_to_observe: |
     Run the example and ask for the statevector. Here f is AND. The states |000⟩, |001⟩ and |010⟩ have amplitude 1/2, and |011⟩ has amplitude −1/2: only the input where f is 1 has changed sign. The ancilla, on the left, is 0 throughout.
   explore: |
@@ -165,3 +165,63 @@ exercises:
         `x` then `h` put the ancilla in |−⟩. When f(x) = 1 the box flips it, which gives −|−⟩: the term changes sign. In every case the ancilla stays in |−⟩, not entangled with the inputs. So `h` then `x` bring it back to |0⟩.
       why_it_works: |
         A target in |−⟩ turns every flip into a sign, and remembers nothing of the input. Any reversible circuit that answers yes or no thus becomes a phase oracle, for the price of a single call.
+skills:
+  - id: phase-oracle-from-bits
+    title: Transformer un oracle à bit en oracle de phase
+    en:
+      title: Turning a bit-flip oracle into a phase oracle
+questions:
+  - id: predict
+    kind: state
+    before: true
+    circuit: example
+    prompt: Dans quel état ce circuit laisse-t-il les trois qubits ?
+    explanation: |
+      L'auxiliaire ne vaut 1 que pour l'entrée `11` : `z` change le signe de ce seul terme. Le second appel ramène l'auxiliaire à 0, et le signe reste.
+    en:
+      prompt: What state does this circuit leave the three qubits in?
+      explanation: The ancilla is 1 only for the input `11`, so `z` changes the sign of that term alone. The second call takes the ancilla back to 0, and the sign stays.
+  - id: any-phase
+    kind: state
+    draw: {f1: [0, 1], f2: [0, 1], f3: [0, 1], g: [z, s, sdg]}
+    where: f1 + f2 + f3 > 0
+    let:
+      factor: entry(g, 1, 1)
+    key: unit([1, factor^f1, factor^f2, factor^f3])
+    prompt: Sur les entrées `00`, `01`, `10` et `11`, f vaut 0, <<f1>>, <<f2>> et <<f3>>. Tu pars de leur superposition uniforme, tu calcules f dans un auxiliaire à 0, tu lui appliques `<<g>>`, puis tu le décalcules. Dans quel état sont les deux qubits d'entrée ?
+    explanation: |
+      `<<g>>` multiplie par <<factor>> les termes où l'auxiliaire vaut 1, donc ceux où f vaut 1. Ce facteur reste après le décalcul : <<key:ket>>.
+    slips:
+      - answer: unit([1, 1, 1, 1])
+        belief: uncomputing_erases_phase
+        why: Le décalcul efface la valeur de l'auxiliaire, pas la phase, qui multiplie le terme entier.
+        en:
+          why: Uncomputing erases the ancilla's value, not the phase, which multiplies the whole term.
+    en:
+      prompt: On the inputs `00`, `01`, `10` and `11`, f is 0, <<f1>>, <<f2>> and <<f3>>. You start from their uniform superposition, compute f into an ancilla at 0, apply `<<g>>` to it, then uncompute it. What state are the two input qubits in?
+      explanation: |
+        `<<g>>` multiplies by <<factor>> the terms where the ancilla is 1, and so those where f is 1. That factor stays after the uncomputing: <<key:ket>>.
+  - id: target-in-plus
+    kind: choice
+    prompt: Un oracle à bit inverse sa cible quand f(x) = 1. Tu l'appelles avec des entrées en superposition et une cible dans |+⟩. Qu'arrive-t-il aux termes où f vaut 1 ?
+    explanation: Échanger |0⟩ et |1⟩ dans (|0⟩ + |1⟩)/√2 redonne exactement le même état, sans aucun facteur. Cet appel est gâché.
+    options:
+      - text: Ils restent tels quels
+        right: true
+        en:
+          text: They stay as they are
+      - text: Ils changent de signe
+        belief: any_superposition_kicks_back
+        why: Il faudrait que l'inversion multiplie la cible par −1. Sur |+⟩, elle la multiplie par 1.
+        en:
+          text: They all change their sign
+          why: The flip would have to multiply the target by −1. On |+⟩ it multiplies it by 1.
+      - text: Leur cible passe dans |−⟩
+        belief: x_swaps_plus_and_minus
+        why: C'est `z` qui échange |+⟩ et |−⟩. Un oracle à bit applique `x`.
+        en:
+          text: Their target turns into |−⟩
+          why: It is `z` that exchanges |+⟩ and |−⟩. A bit-flip oracle applies `x`.
+    en:
+      prompt: A bit-flip oracle flips its target when f(x) = 1. You call it with the inputs in superposition and the target in |+⟩. What happens to the terms where f is 1?
+      explanation: Exchanging |0⟩ and |1⟩ in (|0⟩ + |1⟩)/√2 gives back exactly the same state, with no factor at all. This call is wasted.

@@ -4,17 +4,17 @@ title: L'algorithme de Simon
 concept: |
   Voici une fonction dont le résultat compte plusieurs bits. Elle cache un secret s, une suite de bits non nulle : **les entrées x et x ⊕ s donnent le même résultat**, et aucune autre ne le donne. Le ⊕ se fait bit par bit. Comment trouver s ?
 
-  Classiquement, il faut tomber sur deux entrées jumelles. Avec 100 bits, cela demande environ un million de milliards d'appels. L'algorithme de Simon se contente d'une centaine.
+  Si la fonction est une boîte noire, un ordinateur classique doit à peu près attendre de tomber sur deux entrées jumelles. Avec 100 bits, cela demande environ un million de milliards d'appels. L'algorithme de Simon se contente d'une centaine.
 
-  Mets les entrées en superposition uniforme, laisse les qubits de sortie à 0, et appelle la boîte. Entrées et sorties sont maintenant intriquées. Si tu mesurais les sorties, il ne resterait que les deux entrées compatibles avec la valeur lue :
+  Commençons par la fin. Suppose que tes qubits contiennent deux jumeaux, en superposition :
 
   (|x⟩ + |x ⊕ s⟩)/√2
 
-  Inutile de faire cette mesure : des termes dont les sorties diffèrent n'interfèrent de toute façon plus.
+  Les lire tels quels donnerait un seul jumeau, au hasard. Lis-les plutôt dans la base X. Chaque résultat possible, noté y, reçoit alors deux contributions, une par jumeau. Elles s'annulent si y et s ont un nombre impair de 1 aux mêmes places. **Seuls sortent les y qui ont un nombre pair de 1 en commun avec s**, quel que soit x.
 
-  Lire les entrées maintenant donnerait un seul jumeau, au hasard. Applique-leur plutôt des `h`. Chaque résultat possible, noté y, reçoit alors deux contributions, une par jumeau. Elles s'annulent si y et s ont un nombre impair de 1 aux mêmes places. **Seuls sortent les y qui ont un nombre pair de 1 en commun avec s**, quel que soit x.
+  Chaque tir fournit donc une contrainte sur s. Sur trois bits, lire `010` montre que le bit du milieu de s vaut 0. Lire `101` montre que les deux autres sont égaux. Comme s n'est pas nul, s = `101`. Avec n bits, à peine plus de n tirs suffisent en général.
 
-  Chaque tir fournit donc une contrainte sur s. Sur trois bits, lire `001` montre que le bit de droite de s vaut 0. Lire `110` montre que les deux autres sont égaux. Comme s n'est pas nul, s = `110`. Avec n bits, à peine plus de n tirs suffisent en général.
+  Reste à obtenir des jumeaux sans connaître s : ce sera ton exercice. Souviens-toi du brouillon non effacé. Quand d'autres qubits gardent la trace d'un calcul, seuls interfèrent les termes qui y ont laissé la même trace. Cette fois, ce défaut va te servir.
 
   Le circuit produit des contraintes, et un calcul classique conclut : l'algorithme de Shor reprendra ce plan.
 example_circuit: |
@@ -40,17 +40,17 @@ en:
   concept: |
     Here is a function whose result has several bits. It hides a secret s, a string of bits that are not all 0: **the inputs x and x ⊕ s give the same result**, and no other input gives it. The ⊕ is taken bit by bit. How can we find s?
 
-    Classically, you have to stumble on two twin inputs. With 100 bits, that takes about a million billion calls. Simon's algorithm makes do with about a hundred.
+    If the function is a black box, a classical computer more or less has to stumble on two twin inputs. With 100 bits, that takes about a million billion calls. Simon's algorithm makes do with about a hundred.
 
-    Put the inputs in uniform superposition, leave the output qubits at 0, and call the box. Inputs and outputs are now entangled. If you measured the outputs, only the two inputs that fit the value you read would remain:
+    Let us start at the end. Suppose your qubits hold two twins, in superposition:
 
     (|x⟩ + |x ⊕ s⟩)/√2
 
-    There is no need to make that measurement: terms whose outputs differ no longer interfere anyway.
+    Reading them as they are would give a single twin, at random. Read them in the X basis instead. Each outcome y then receives two contributions, one from each twin. They cancel if y and s have an odd number of 1s in the same places. **The only y that come up share an even number of 1s with s**, whatever x is.
 
-    Reading the inputs now would give a single twin, at random. Apply `h` to them instead. Each outcome y then receives two contributions, one from each twin. They cancel if y and s have an odd number of 1s in the same places. **The only y that come up share an even number of 1s with s**, whatever x is.
+    So each shot gives a constraint on s. On three bits, reading `010` shows that the middle bit of s is 0. Reading `101` shows that the other two are equal. As s is not zero, s = `101`. With n bits, little more than n shots is usually enough.
 
-    So each shot gives a constraint on s. On three bits, reading `001` shows that the right-hand bit of s is 0. Reading `110` shows that the other two are equal. As s is not zero, s = `110`. With n bits, little more than n shots is usually enough.
+    What remains is to get twins without knowing s: that will be your exercise. Remember rough work that is not rubbed out. When other qubits keep a trace of a calculation, only the terms that left the same trace there can interfere. This time, that flaw will work for you.
 
     The circuit produces constraints, and a classical calculation concludes: Shor's algorithm will follow the same plan.
   what_to_observe: |
@@ -66,7 +66,7 @@ exercises:
 
       Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Les sorties partent de 0, et ce sont les entrées que l'on fait interférer puis que l'on mesure.
+      Quelles entrées laissent la même trace dans les sorties ? Il faut que toutes les entrées soient présentes lors de l'appel.
     hints:
       - |
         L'exemple prépare les jumeaux à la main. Dans quel état mettre les entrées pour que la boîte le fasse à ta place ?
@@ -165,7 +165,7 @@ exercises:
 
         Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        The outputs start at 0, and it is the inputs that you make interfere and then measure.
+        Which inputs leave the same trace in the outputs? Every input must be present when the box is called.
       hints:
         - |
           The example prepares the twins by hand. What state should the inputs be in for the box to do that for you?
@@ -177,3 +177,78 @@ exercises:
         The first `h` gates give all eight inputs the same amplitude. The box groups them into four pairs of twins, one for each value of f. The second `h` gates make the two terms of each pair interfere, and every pair rules out the same y. With the starter's box you read `000`, `011`, `100` or `111`: the only secret that fits is `011`.
       why_it_works: |
         Two twin inputs leave the outputs in the same state, so they alone can interfere. Their contributions cancel for every y that shares an odd number of 1s with s. Two different non-zero outcomes are then enough to fix s.
+skills:
+  - id: simon
+    title: Retrouver le secret de Simon à partir des tirs
+    en:
+      title: Finding Simon's secret from the shots
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Les trois premières portes superposent les jumeaux `001` et `111`. Quelle est la probabilité de chaque résultat ?
+    explanation: Le secret est `001` ⊕ `111` = `110`. Seuls sortent les résultats qui ont zéro ou deux 1 en commun avec lui, donc ceux dont les deux bits de gauche sont égaux.
+    en:
+      prompt: The first three gates put the twins `001` and `111` in superposition. What is the probability of each result?
+      explanation: The secret is `001` ⊕ `111` = `110`. The only results that come up share zero or two 1s with it, so they are those whose two left-hand bits are equal.
+  - id: find-the-secret
+    kind: choice
+    draw: {u: 1..7, v: 1..7}
+    where: u < v
+    let:
+      s0: xor(bit(u, 1)*bit(v, 2), bit(u, 2)*bit(v, 1))
+      s1: xor(bit(u, 0)*bit(v, 2), bit(u, 2)*bit(v, 0))
+      s2: xor(bit(u, 0)*bit(v, 1), bit(u, 1)*bit(v, 0))
+      secret: s0 + 2*s1 + 4*s2
+    prompt: Sur trois bits, deux tirs de l'algorithme de Simon donnent `<<u:bits3>>` et `<<v:bits3>>`. Quel est le secret ?
+    explanation: |
+      Le secret n'est pas nul, et il a un nombre pair de 1 en commun avec chaque tir. Seul `<<secret:bits3>>` convient : il en a <<ones(bitand(secret, u))>> avec le premier et <<ones(bitand(secret, v))>> avec le second.
+    options:
+      - text: "`<<secret:bits3>>`"
+        right: true
+        en:
+          text: "`<<secret:bits3>>`"
+      - text: "`<<xor(u, v):bits3>>`"
+        belief: shots_are_twins
+        why: "C'est le ou exclusif des deux tirs. Mais les tirs ne sont pas des jumeaux : ce sont des contraintes."
+        en:
+          text: "`<<xor(u, v):bits3>>`"
+          why: "That is the exclusive or of the two shots. But the shots are not twins: they are constraints."
+      - text: "`<<u:bits3>>`"
+        belief: one_shot_reveals
+        why: Un tir ne donne pas le secret lui-même. Compte les 1 en commun avec chacun des deux tirs.
+        en:
+          text: "`<<u:bits3>>`"
+          why: A shot does not give the secret itself. Count the 1s shared with each of the two shots.
+      - text: "`<<v:bits3>>`"
+        belief: one_shot_reveals
+        why: Un tir ne donne pas le secret lui-même. Compte les 1 en commun avec chacun des deux tirs.
+        en:
+          text: "`<<v:bits3>>`"
+          why: A shot does not give the secret itself. Count the 1s shared with each of the two shots.
+    en:
+      prompt: On three bits, two shots of Simon's algorithm give `<<u:bits3>>` and `<<v:bits3>>`. What is the secret?
+      explanation: |
+        The secret is not zero, and it shares an even number of 1s with each shot. Only `<<secret:bits3>>` fits: it shares <<ones(bitand(secret, u))>> with the first and <<ones(bitand(secret, v))>> with the second.
+  - id: still-possible
+    kind: number
+    draw: {n: 4..7}
+    key: 2^(n - 1) - 1
+    prompt: Le secret de Simon a <<n>> bits, et n'est pas nul. Ton premier tir donne un résultat non nul. Combien de secrets restent possibles ?
+    explanation: |
+      La moitié des <<2^n>> suites ont un nombre pair de 1 en commun avec ce résultat. Retire la suite nulle : il en reste <<key>>. Chaque contrainte nouvelle divise à peu près par deux.
+    slips:
+      - answer: 2^(n - 1)
+        belief: zero_secret
+        why: "Presque : tu as compté la suite nulle, qui ne peut pas être le secret."
+        en:
+          why: "Nearly: you counted the zero string, which cannot be the secret."
+      - answer: 1
+        belief: one_shot_reveals
+        why: Un tir ne donne qu'une contrainte, pas le secret.
+        en:
+          why: A shot gives only one constraint, not the secret.
+    en:
+      prompt: Simon's secret has <<n>> bits, and is not zero. Your first shot gives a result that is not zero. How many secrets are still possible?
+      explanation: Half of the <<2^n>> strings share an even number of 1s with that result. Take away the zero string, and <<key>> are left. Each new constraint roughly halves them.

@@ -6,17 +6,13 @@ concept: |
 
   Prenons trois invités possibles, et un bit par invité, à 1 s'il vient. Il y a des contraintes : « x0 ou x1 doit venir », « x0 ne vient pas, ou alors x2 vient aussi »… Une telle contrainte, un OU de bits ou de leurs contraires, s'appelle une **clause**. Trouver des valeurs qui satisfont toutes les clauses à la fois, c'est le problème **SAT**. Vérifier une proposition est facile ; en trouver une bonne peut être très long.
 
-  Chaque clause devient un petit circuit réversible, comme ton OU du module précédent. L'oracle de phase les assemble en trois temps :
+  Chaque clause devient un petit circuit réversible, comme ton OU du module précédent, qui écrit son verdict dans un auxiliaire. L'oracle de phase doit changer le signe des propositions que **toutes** les clauses acceptent, et ne laisser aucune autre trace.
 
-  1. calcule chaque clause dans son propre auxiliaire ;
-  2. change le signe si **tous** ces auxiliaires valent 1 : `cz` pour deux clauses, `ctrl(2) @ z` pour trois ;
-  3. décalcule les clauses, en les appelant une seconde fois.
+  Car si les auxiliaires retenaient quelles clauses chaque proposition satisfait, la diffusion ne pourrait plus faire interférer toutes les amplitudes.
 
-  Sans la troisième étape, les auxiliaires retiendraient quelles clauses chaque proposition satisfait, et la diffusion ne pourrait plus faire interférer toutes les amplitudes.
+  L'exemple construit un tel oracle, et s'arrête là. Pour en faire une recherche, demande-toi quels qubits décrivent ce que l'on cherche, et lesquels ne sont que du brouillon.
 
-  Le reste est l'algorithme de Grover habituel. Les `h` du début et la diffusion ne portent que sur les **variables** : les auxiliaires ne font pas partie de ce que l'on cherche.
-
-  Pour n variables et une seule solution, il faut de l'ordre de √(2ⁿ) tours, contre 2ⁿ essais à l'aveugle. Le gain est réel, mais le coût reste exponentiel : Grover ne rend pas SAT facile.
+  Pour n variables et une seule solution, il faut de l'ordre de √(2ⁿ) tours, contre 2ⁿ essais à l'aveugle. **Ce gain ne vaut que face à la recherche aveugle.** Les bons programmes classiques exploitent la forme des clauses, et font souvent bien mieux que ce circuit : si chaque clause n'a que deux variables, ils concluent même en un temps proportionnel à la longueur de la formule. Le coût de Grover, lui, reste exponentiel : il ne rend pas SAT facile.
 example_circuit: |
   // fr: x0 OU x1
   // en: x0 OR x1
@@ -45,17 +41,13 @@ en:
 
     Take three possible guests, with one bit each, set to 1 if that guest comes. There are constraints: "x0 or x1 must come", "x0 stays away, or else x2 comes too"… Such a constraint, an OR of bits or their opposites, is called a **clause**. Finding values that satisfy all the clauses together is the **SAT** problem. Checking a candidate is easy; finding a good one can take very long.
 
-    Each clause becomes a small reversible circuit, like your OR from the last module. The phase oracle puts them together in three steps:
+    Each clause becomes a small reversible circuit, like your OR from the last module, that writes its verdict into an ancilla. The phase oracle must change the sign of the candidates that **all** the clauses accept, and leave no other trace.
 
-    1. compute each clause into an ancilla of its own;
-    2. change the sign if **all** those ancillas are 1: `cz` for two clauses, `ctrl(2) @ z` for three;
-    3. uncompute the clauses, by calling them a second time.
+    For if the ancillas remembered which clauses each candidate satisfies, the diffusion could no longer make all the amplitudes interfere.
 
-    Without the third step, the ancillas would remember which clauses each candidate satisfies, and the diffusion could no longer make all the amplitudes interfere.
+    The example builds such an oracle, and stops there. To make a search of it, ask yourself which qubits describe what we are looking for, and which are only rough work.
 
-    The rest is Grover's algorithm as usual. The opening `h` gates and the diffusion act on the **variables** only: the ancillas are no part of what we are looking for.
-
-    For n variables and a single solution, it takes on the order of √(2ⁿ) rounds, against 2ⁿ blind tries. The gain is real, but the cost is still exponential: Grover does not make SAT easy.
+    For n variables and a single solution, it takes on the order of √(2ⁿ) rounds, against 2ⁿ blind tries. **That gain is only over blind guessing.** Good classical programs exploit the shape of the clauses, and often do far better than this circuit: if each clause has only two variables, they even finish in a time proportional to the formula's length. Grover's cost is still exponential: it does not make SAT easy.
   what_to_observe: |
     Run the example and ask for the statevector. This is the oracle alone, for two variables and two clauses: "at least one of the two" and "not both". The solutions |0001⟩ and |0010⟩ have amplitude −1/2, while |0000⟩ and |0011⟩ keep 1/2. The two ancillas, on the left, are at 0. Nowhere does the circuit name the solutions.
   explore: |
@@ -67,7 +59,7 @@ exercises:
 
       Utilise 6 qubits, et lis x0, x1 et x2 dans c[0], c[1] et c[2] ; tu peux déclarer d'autres bits. Appelle chaque boîte une ou deux fois, sans modificateur. Garde leurs définitions : leur contenu sera remplacé par d'autres clauses.
     hint: |
-      Calcule les clauses, change le signe, décalcule, puis diffuse sur les variables seulement.
+      Le circuit de départ calcule déjà les clauses. Que manque-t-il pour finir l'oracle, puis pour finir un tour de Grover ?
     hints:
       - |
         Combien de tours de Grover faut-il pour 2 éléments parmi 8 ? Et combien d'appels de chaque clause pour un tour ?
@@ -248,7 +240,7 @@ exercises:
 
         Use 6 qubits, and read x0, x1 and x2 into c[0], c[1] and c[2]; you may declare more bits. Call each box once or twice, with no modifier. Keep their definitions: their bodies will be replaced with other clauses.
       hint: |
-        Compute the clauses, change the sign, uncompute, then diffuse on the variables only.
+        The starter already computes the clauses. What is missing to finish the oracle, and then to finish a Grover round?
       hints:
         - |
           How many Grover rounds do 2 items out of 8 need? And how many calls of each clause does one round take?
@@ -260,3 +252,73 @@ exercises:
         The three ancillas are all 1 for the solutions, and for them alone: `ctrl(2) @ z` changes their sign. The second calls return the ancillas to 0, then the diffusion acts on the variables. With 2 solutions out of 8, θ = 30° and this single round is certain to succeed. For the starter's clauses you read `010` or `101`.
       why_it_works: |
         Your circuit does not know the solutions: it can only recognise them, clause by clause. Interference turns that checker into a finder, and the same construction works for any problem whose answers you can check.
+skills:
+  - id: sat-oracle
+    title: Faire d'une formule logique un oracle
+    en:
+      title: Making an oracle of a logical formula
+questions:
+  - id: predict
+    kind: state
+    before: true
+    circuit: example
+    prompt: |
+      `clause_a` teste « x0 ou x1 », et `clause_b` « pas les deux à la fois ». Dans quel état ce circuit laisse-t-il les quatre qubits ?
+    explanation: |
+      Seules les propositions `01` et `10` satisfont les deux clauses : `cz` change leur signe. Les deux auxiliaires, à gauche, sont ensuite ramenés à 0.
+    en:
+      prompt: |
+        `clause_a` tests "x0 or x1", and `clause_b` "not both together". What state does this circuit leave the four qubits in?
+      explanation: Only the candidates `01` and `10` satisfy both clauses, so `cz` changes their sign. The two ancillas, on the left, are then taken back to 0.
+  - id: how-many-signs
+    kind: number
+    draw:
+      first: [{a0: x0, na0: 0}, {a0: ¬x0, na0: 1}]
+      second: [{a1: x1, na1: 0}, {a1: ¬x1, na1: 1}]
+      third: [{b1: x1, nb1: 0}, {b1: ¬x1, nb1: 1}]
+      fourth: [{b2: x2, nb2: 0}, {b2: ¬x2, nb2: 1}]
+      fifth: [{c0: x0, nc0: 0}, {c0: ¬x0, nc0: 1}]
+      sixth: [{c2: x2, nc2: 0}, {c2: ¬x2, nc2: 1}]
+    let:
+      by_a: na0 + 2*na1
+      by_b: 2*nb1 + 4*nb2
+      by_c: nc0 + 4*nc2
+      overlaps: 3 - xor(na0, nc0) - xor(na1, nb1) - xor(nb2, nc2)
+    key: 2 + min(overlaps, 2)
+    prompt: |
+      Un oracle de phase teste trois clauses, où ¬ veut dire « non » : (<<a0>> ou <<a1>>), (<<b1>> ou <<b2>>) et (<<c0>> ou <<c2>>). Combien des huit propositions changent de signe ?
+    explanation: Avec x0 à droite, la première clause rejette `<<by_a:bits3>>` et `<<by_a + 4:bits3>>`, la deuxième `<<by_b:bits3>>` et `<<by_b + 1:bits3>>`, la troisième `<<by_c:bits3>>` et `<<by_c + 2:bits3>>`. Les <<key>> propositions qu'aucune clause ne rejette changent de signe.
+    slips:
+      - answer: 8 - key
+        belief: marks_the_rejected
+        why: C'est le nombre de propositions rejetées. L'oracle marque celles qui satisfont tout.
+        en:
+          why: That is the number of candidates rejected. The oracle marks those that satisfy everything.
+    en:
+      prompt: |
+        A phase oracle tests three clauses, where ¬ means "not": (<<a0>> or <<a1>>), (<<b1>> or <<b2>>) and (<<c0>> or <<c2>>). How many of the eight candidates change sign?
+      explanation: With x0 on the right, the first clause rejects `<<by_a:bits3>>` and `<<by_a + 4:bits3>>`, the second `<<by_b:bits3>>` and `<<by_b + 1:bits3>>`, and the third `<<by_c:bits3>>` and `<<by_c + 2:bits3>>`. The <<key>> candidates that no clause rejects change sign.
+  - id: what-is-gained
+    kind: choice
+    prompt: Une formule à 60 variables n'a qu'une solution. Grover la trouve en environ 2³⁰ tours. Que peux-tu en conclure ?
+    explanation: Il faut de l'ordre de 2⁶⁰ essais à l'aveugle, et Grover ramène ce nombre à sa racine carrée. Un programme classique qui exploite la forme des clauses peut pourtant aller plus vite encore.
+    options:
+      - text: Il demande moins d'essais qu'une recherche aveugle
+        right: true
+        en:
+          text: It needs fewer tries than blind guessing
+      - text: Il bat tous les programmes classiques sur cette formule
+        belief: grover_beats_every_method
+        why: Un programme classique peut lire les clauses et en déduire des valeurs, sans tout essayer.
+        en:
+          text: It beats every classical program on this formula
+          why: A classical program can read the clauses and deduce values from them, without trying everything.
+      - text: Il lit le verdict de chaque proposition à chaque tour
+        belief: tries_every_answer
+        why: "Rien n'est lu avant la fin : chaque tour ne fait que déplacer un peu les amplitudes."
+        en:
+          text: It reads every candidate's verdict in each round
+          why: "Nothing is read before the end: each round only shifts the amplitudes a little."
+    en:
+      prompt: A formula with 60 variables has just one solution. Grover finds it in about 2³⁰ rounds. What can you conclude?
+      explanation: Blind guessing takes on the order of 2⁶⁰ tries, and Grover brings that down to its square root. Yet a classical program that exploits the shape of the clauses may be faster still.

@@ -2,63 +2,61 @@
 id: 5
 title: Un miroir pour chaque état
 concept: |
-  Pourquoi la diffusion s'écrit-elle `h`, `x`, un `z` contrôlé, `x`, `h` ? Regardons-la de l'intérieur vers l'extérieur.
+  Que fait vraiment la diffusion de Grover ? Partons d'une porte plus simple. `z` garde |0⟩, et change le signe de |1⟩. Dessine a|0⟩ + b|1⟩ comme une flèche dans un plan, |0⟩ à l'horizontale et |1⟩ à la verticale : `z` en donne l'image dans un **miroir** horizontal.
 
-  Au centre, le `z` contrôlé change le signe de |11…1⟩. Entouré de `x`, il change le signe de |00…0⟩, et de lui seul. Les `h`, enfin, font l'aller-retour entre la superposition uniforme et |00…0⟩. Au total, la diffusion change le signe de la superposition uniforme, et laisse intact tout état qui lui est *orthogonal*, c'est-à-dire perpendiculaire dans l'image des flèches.
+  Une telle opération est une **réflexion**. Tout état |ψ⟩ peut servir de miroir : on garde |ψ⟩, et l'on change le signe de tout état qui lui est *orthogonal*, c'est-à-dire perpendiculaire. Une flèche située 20° en dessous du miroir se retrouve 20° au-dessus. Avec un [produit extérieur](lesson:maths/6-1), cela s'écrit
 
-  Une telle opération est une **réflexion**. À un signe global près, qui ne s'observe pas, cela revient à garder cet état et à retourner les autres : il sert de **miroir**. Une flèche située 30° en dessous du miroir se retrouve 30° au-dessus.
+  $$
+  R = 2|\psi\rangle\langle\psi| - I
+  $$
 
-  Rien n'oblige à prendre la superposition uniforme pour miroir. Soit A un circuit sans mesure, qui prépare un état |ψ⟩ à partir de |00…0⟩. La même recette s'applique :
+  Changer le signe de |ψ⟩ seul, et garder les états orthogonaux, donne −R. Ce signe global ne s'observe pas : choisis la version la plus facile à construire.
 
-  1. défais A, ce qui envoie |ψ⟩ sur |00…0⟩ ;
-  2. change le signe de |00…0⟩ ;
-  3. refais A, ce qui ramène |00…0⟩ sur |ψ⟩.
+  Comment obtenir un miroir que tu n'as pas ? **Déplace le problème** : amène l'état voulu sur un miroir que tu sais construire, applique cette réflexion, puis fais le trajet inverse. Ainsi, `h` amène |+⟩ sur |0⟩, et HZH a pour miroir |+⟩ : c'est la porte X. La diffusion suit le même plan, avec pour miroir la superposition uniforme.
 
-  Pour défaire une porte nommée `prepare`, écris `inv @ prepare`. Dans la diffusion de Grover, la différence entre les étapes 1 et 3 ne se voyait pas, parce que `h` est sa propre inverse. En général, elle compte.
+  Dans ces deux cas, l'aller et le retour se ressemblent, parce que `h` est sa propre inverse. En général, il faut les distinguer. Le modificateur `inv @` défait n'importe quelle porte, même une boîte noire.
 
   Le plus remarquable est que tu n'as pas besoin de connaître |ψ⟩. Savoir le préparer, et défaire cette préparation, suffit pour en faire un miroir.
 example_circuit: |
-  // fr: Le miroir : cos 30° |0⟩ + sin 30° |1⟩
-  // en: The mirror: cos 30° |0⟩ + sin 30° |1⟩
-  gate prepare x0 { ry(pi / 3) x0; }
   qubit[1] q;
   bit[1] c;
-  inv @ prepare q[0];
-  // fr: Changer le signe de |0⟩
-  // en: Change the sign of |0⟩
-  x q[0];
+
+  // fr: Le miroir : cos 30° |0⟩ + sin 30° |1⟩. Amène-le sur |0⟩.
+  // en: The mirror: cos 30° |0⟩ + sin 30° |1⟩. Bring it to |0⟩.
+  ry(-pi / 3) q[0];
   z q[0];
-  x q[0];
-  prepare q[0];
+  // fr: Le trajet inverse
+  // en: The journey back
+  ry(pi / 3) q[0];
   c = measure q;
 what_to_observe: |
-  Lance l'exemple. Le qubit part de |0⟩, une flèche horizontale, et le miroir est incliné de 30°. Le reflet se trouve donc à 60°, au signe près : tu lis `1` avec la probabilité sin² 60°, soit 75 %, et `0` avec la probabilité 25 %.
+  Lance l'exemple. Le qubit part de |0⟩, une flèche horizontale, et le miroir est incliné de 30°. Le reflet se trouve donc à 60° : tu lis `1` avec la probabilité sin² 60°, soit 75 %, et `0` avec la probabilité 25 %.
 promises:
   probabilities: {"1": 0.75, "0": 0.25}
 explore: |
-  Ajoute `prepare q[0];` avant `inv @ prepare` : le qubit part du miroir lui-même. Bouge-t-il ? Enlève cette ligne, puis cherche l'angle du `ry` pour lequel le reflet de |0⟩ est exactement |1⟩, au signe près.
+  Ajoute `ry(pi / 3) q[0];` avant la première porte : le qubit part du miroir lui-même. Bouge-t-il ? Retire cette ligne, puis cherche l'angle des deux `ry` pour lequel l'image de |0⟩ est exactement |1⟩.
 en:
   title: A mirror for every state
   concept: |
-    Why is the diffusion written `h`, `x`, a controlled `z`, `x`, `h`? Let us look at it from the inside out.
+    What does Grover's diffusion really do? Start from a simpler gate. `z` keeps |0⟩, and changes the sign of |1⟩. Draw a|0⟩ + b|1⟩ as an arrow in a plane, with |0⟩ horizontal and |1⟩ vertical: `z` gives its image in a horizontal **mirror**.
 
-    In the middle, the controlled `z` changes the sign of |11…1⟩. Wrapped in `x` gates, it changes the sign of |00…0⟩, and of that alone. Lastly, the `h` gates make the round trip between the uniform superposition and |00…0⟩. All told, the diffusion changes the sign of the uniform superposition, and leaves alone every state that is *orthogonal* to it, that is, perpendicular in the picture of arrows.
+    Such an operation is a **reflection**. Any state |ψ⟩ can be the mirror: keep |ψ⟩, and change the sign of every state that is *orthogonal* to it, that is, perpendicular. An arrow 20° below the mirror ends up 20° above it. With an [outer product](lesson:maths/6-1), this is written
 
-    Such an operation is a **reflection**. Up to a global sign, which cannot be observed, it amounts to keeping that state and turning the others over: the state acts as a **mirror**. An arrow 30° below the mirror ends up 30° above it.
+    $$
+    R = 2|\psi\rangle\langle\psi| - I
+    $$
 
-    Nothing forces us to take the uniform superposition as the mirror. Let A be a circuit with no measurement that prepares a state |ψ⟩ from |00…0⟩. The same recipe applies:
+    Changing the sign of |ψ⟩ alone, and keeping the orthogonal states, gives −R. That global sign cannot be observed, so choose whichever is easier to build.
 
-    1. undo A, which sends |ψ⟩ to |00…0⟩;
-    2. change the sign of |00…0⟩;
-    3. do A again, which takes |00…0⟩ back to |ψ⟩.
+    How do you get a mirror that you do not have? **Move the problem**: bring the state that you want onto a mirror that you can build, apply that reflection, then make the journey back. Thus `h` brings |+⟩ to |0⟩, and HZH has |+⟩ as its mirror: it is the gate X. The diffusion follows the same plan, with the uniform superposition as its mirror.
 
-    To undo a gate named `prepare`, write `inv @ prepare`. In Grover's diffusion the difference between steps 1 and 3 did not show, because `h` is its own inverse. In general, it matters.
+    In both cases the way out and the way back look alike, because `h` is its own inverse. In general they must be told apart. The modifier `inv @` undoes any gate, even a black box.
 
     The remarkable thing is that you do not need to know |ψ⟩. Being able to prepare it, and to undo that preparation, is enough to make a mirror of it.
   what_to_observe: |
-    Run the example. The qubit starts from |0⟩, a horizontal arrow, and the mirror is tilted by 30°. So the image lies at 60°, up to a sign: you read `1` with probability sin² 60°, which is 75%, and `0` with probability 25%.
+    Run the example. The qubit starts from |0⟩, a horizontal arrow, and the mirror is tilted by 30°. So the image lies at 60°: you read `1` with probability sin² 60°, which is 75%, and `0` with probability 25%.
   explore: |
-    Add `prepare q[0];` before `inv @ prepare`: the qubit starts from the mirror itself. Does it move? Remove that line, then find the angle of the `ry` for which the image of |0⟩ is exactly |1⟩, up to a sign.
+    Add `ry(pi / 3) q[0];` before the first gate: the qubit starts from the mirror itself. Does it move? Remove that line, then find the angle of the two `ry` gates for which the image of |0⟩ is exactly |1⟩.
 exercises:
   - id: 5-5-a
     prompt: |
@@ -68,7 +66,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Défais la préparation, change le signe de |000⟩ seulement, puis refais la préparation.
+      Sur quel état connu peux-tu amener |ψ⟩ ? Sais-tu changer le signe de cet état, et de lui seul ?
     hints:
       - |
         Si les qubits arrivent dans |ψ⟩, quelle opération les amène dans un état que tu sais reconnaître ?
@@ -155,7 +153,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        Undo the preparation, change the sign of |000⟩ only, then do the preparation again.
+        To which known state can you bring |ψ⟩? Can you change the sign of that state, and of no other?
       hints:
         - |
           If the qubits arrive in |ψ⟩, which operation takes them to a state that you know how to recognise?
@@ -167,3 +165,59 @@ exercises:
         `inv @ prepare` sends |ψ⟩ to |000⟩, and the states orthogonal to |ψ⟩ to combinations of the other seven basis states. The `x` gates and the `ctrl(2) @ z` change the sign of |000⟩ only. `prepare` puts everything back: |ψ⟩ alone has gained a sign.
       why_it_works: |
         Gates keep orthogonal states orthogonal. So by undoing the preparation you reduce a hard question, "is this |ψ⟩?", to an easy one, "is this |000⟩?". If the box holds three `h` gates, your circuit is Grover's diffusion.
+skills:
+  - id: reflections
+    title: Construire la réflexion dont un état est le miroir
+    en:
+      title: Building the reflection whose mirror is a given state
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Ce circuit applique à |0⟩ la réflexion dont le miroir est cos 30° |0⟩ + sin 30° |1⟩. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      |0⟩ est 30° en dessous du miroir. Son image est 30° au-dessus, donc à 60° : tu lis 1 avec la probabilité sin²(60°) = 3/4.
+    en:
+      prompt: This circuit applies to |0⟩ the reflection whose mirror is cos 30° |0⟩ + sin 30° |1⟩. What is the probability of each result?
+      explanation: |
+        |0⟩ is 30° below the mirror. Its image is 30° above, and so at 60°: you read 1 with probability sin²(60°) = 3/4.
+  - id: image
+    kind: state
+    draw: {a: 1..3, b: [-2, -1, 1, 2, 3], start: [0, 1]}
+    where: gcd(a, abs(b)) == 1
+    let:
+      psi: unit([a, b])
+      overlap: inner(psi, |<<start>>⟩)
+    key: 2 * overlap * psi - |<<start>>⟩
+    prompt: Quelle est l'image de |<<start>>⟩ par la réflexion dont le miroir est |ψ⟩ = <<psi:ket>> ?
+    explanation: Le produit scalaire ⟨ψ|<<start>>⟩ vaut <<overlap>>. L'image est 2⟨ψ|<<start>>⟩|ψ⟩ − |<<start>>⟩ = <<key:ket>>, à un signe global près.
+    slips:
+      - answer: psi
+        belief: reflection_projects
+        why: "Une réflexion ne pose pas la flèche sur le miroir : elle l'envoie de l'autre côté, à la même distance."
+        en:
+          why: "A reflection does not lay the arrow on the mirror: it sends it to the other side, just as far away."
+    en:
+      prompt: What is the image of |<<start>>⟩ under the reflection whose mirror is |ψ⟩ = <<psi:ket>>?
+      explanation: The inner product ⟨ψ|<<start>>⟩ is <<overlap>>. The image is 2⟨ψ|<<start>>⟩|ψ⟩ − |<<start>>⟩ = <<key:ket>>, up to a global sign.
+  - id: matrix-of-a-mirror
+    kind: matrix
+    draw:
+      mirror: [{a: 3/5, b: 4/5}, {a: 4/5, b: -3/5}, {a: 1/2, b: √3/2}, {a: 1/√2, b: -1/√2}]
+    let:
+      psi: a |0> + b |1>
+    key: 2 * outer(psi, psi) - I
+    prompt: Quelle matrice garde |ψ⟩ = <<psi:ket>>, et change le signe de l'état qui lui est orthogonal ?
+    explanation: |
+      |ψ⟩⟨ψ| contient les produits des amplitudes deux à deux : <<outer(psi, psi)>>. Double-la et retranche l'identité : <<key>>.
+    slips:
+      - answer: outer(psi, psi)
+        belief: reflection_projects
+        why: Cette matrice efface l'état orthogonal, au lieu d'en changer le signe.
+        en:
+          why: That matrix erases the orthogonal state instead of changing its sign.
+    en:
+      prompt: Which matrix keeps |ψ⟩ = <<psi:ket>>, and changes the sign of the state orthogonal to it?
+      explanation: |
+        |ψ⟩⟨ψ| holds the products of the amplitudes, two by two: <<outer(psi, psi)>>. Double it and subtract the identity: <<key>>.

@@ -17,7 +17,7 @@ concept: |
 
   sin²((2k + 1)θ)
 
-  C'est la formule de Grover, qui n'est que le cas où A est une couche de `h` et p = M/N. Avec p = 1/10 000, 78 tours remplacent 10 000 essais en moyenne. Et comme pour Grover, il faut savoir s'arrêter : passé 90°, le succès redescend.
+  C'est la formule de Grover, qui n'est que le cas où A est une couche de `h` et p = M/N. Avec p = 1/10 000, 78 tours remplacent 10 000 essais en moyenne ; chaque tour coûte toutefois deux passages par A. Et comme pour Grover, il faut savoir s'arrêter, donc connaître p à peu près : passé 90°, le succès redescend. Pour suivre le calcul en matrices, voir les [produits et leur ordre](lesson:maths/3-2).
 example_circuit: |
   // fr: Seule, cette préparation donne 11 une fois sur quatre
   // en: On its own, this preparation gives 11 one time in four
@@ -61,7 +61,7 @@ en:
 
     sin²((2k + 1)θ)
 
-    This is the formula for Grover, which is just the case where A is a layer of `h` and p = M/N. With p = 1/10,000, 78 rounds replace 10,000 tries on average. And as with Grover, you must know when to stop: past 90°, success falls again.
+    This is the formula for Grover, which is just the case where A is a layer of `h` and p = M/N. With p = 1/10,000, 78 rounds replace 10,000 tries on average, though each round goes through A twice. And as with Grover, you must know when to stop, and so know p roughly: past 90°, success falls again. To follow the calculation with matrices, see [products and their order](lesson:maths/3-2).
   what_to_observe: |
     Run the example. The preparation alone succeeds one time in four: p = 1/4, so θ = 30°. One round brings the arrow to 90°, and you read the right answer, `11`, in 100% of the shots.
   explore: |
@@ -217,3 +217,70 @@ exercises:
         sin θ = √0.1 gives θ ≈ 18.4°. The first round brings the arrow to 55.3°, which is 67.6% success, and the second to 92.2°, which is 99.9%. A third would push it on to 129°, and success would fall back to 60%.
       why_it_works: |
         The two reflections turn the state towards the right answers, by an angle that depends on p alone. You did not need to know the prepared state, the right answers, or even how many there are.
+skills:
+  - id: amplitude-amplification
+    title: Amplifier les chances d'une préparation
+    en:
+      title: Amplifying the chances of a preparation
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Seule, la porte `prepare` donne `11` une fois sur quatre, et `00` le reste du temps. Quelle est la probabilité de chaque résultat après ce tour d'amplification ?
+    explanation: |
+      sin θ = √(1/4) donne θ = 30°. Un tour mène la flèche à 3θ = 90° : il ne reste que la bonne réponse.
+    en:
+      prompt: By itself, the gate `prepare` gives `11` one time in four, and `00` the rest of the time. What is the probability of each result after this round of amplification?
+      explanation: |
+        sin θ = √(1/4) gives θ = 30°. One round takes the arrow to 3θ = 90°: only the right answer is left.
+  - id: after-k-rounds
+    kind: number
+    quantity: probability
+    draw: {theta: [2, 3, 5, 6, 9, 10, 12, 15, 20, 24, 30], k: 1..7}
+    where: (mod((2*k + 1)*theta, 30) == 0 or mod((2*k + 1)*theta, 45) == 0) and (2*k + 1)*theta <= 270
+    let:
+      angle: (2*k + 1)*theta
+    key: sin(angle*pi/180)^2
+    prompt: Une préparation donne une bonne réponse avec la probabilité sin²(<<theta>>°). Tu la fais suivre de k tours d'amplification d'amplitude, avec k = <<k>>. Quelle est maintenant la probabilité de réussir ?
+    explanation: La flèche part de <<theta>>° et gagne <<2*theta>>° par tour. Elle arrive à <<angle>>°, et sin²(<<angle>>°) = <<key>>.
+    slips:
+      - answer: sin(2*k*theta*pi/180)^2
+        belief: arrow_starts_flat
+        why: "Tu as oublié l'angle de départ : la flèche est déjà à θ avant le premier tour."
+        en:
+          why: "You left out the starting angle: the arrow is already at θ before the first round."
+      - answer: sin((k + 1)*theta*pi/180)^2
+        belief: round_adds_theta
+        why: Deux réflexions font tourner la flèche de 2θ, et non de θ.
+        en:
+          why: Two reflections turn the arrow by 2θ, not by θ.
+    en:
+      prompt: A preparation gives a right answer with probability sin²(<<theta>>°). You follow it with k rounds of amplitude amplification, where k = <<k>>. What is the probability of success now?
+      explanation: The arrow starts at <<theta>>° and gains <<2*theta>>° a round. It arrives at <<angle>>°, and sin²(<<angle>>°) = <<key>>.
+  - id: missing-answer
+    kind: choice
+    prompt: Un oracle marque deux bonnes réponses, `011` et `110`. Ta préparation donne `011` avec la probabilité 1/4, et jamais `110`. Que lis-tu après un tour d'amplification d'amplitude ?
+    explanation: |
+      Avec p = 1/4, un tour réussit à coup sûr. Mais il ne fait qu'agrandir la bonne partie de l'état préparé, en gardant ses proportions : une amplitude nulle reste nulle.
+    options:
+      - text: "`011` à tous les coups"
+        right: true
+        en:
+          text: "`011` on every shot"
+      - text: "`011` ou `110`, à égalité"
+        belief: tries_every_answer
+        why: Ce serait vrai en partant de la superposition uniforme. Ici, `110` n'a aucune amplitude à amplifier.
+        en:
+          text: "`011` or `110`, equally often"
+          why: That would be so from the uniform superposition. Here `110` has no amplitude to amplify.
+      - text: "`011` une fois sur deux"
+        belief: probabilities_add
+        why: "Un tour ne double pas la probabilité : il triple l'angle, de 30° à 90°."
+        en:
+          text: "`011` half the time"
+          why: "A round does not double the probability: it triples the angle, from 30° to 90°."
+    en:
+      prompt: An oracle marks two right answers, `011` and `110`. Your preparation gives `011` with probability 1/4, and never `110`. What do you read after one round of amplitude amplification?
+      explanation: |
+        With p = 1/4, one round succeeds for sure. But it only enlarges the right part of the prepared state, keeping its proportions: a zero amplitude stays zero.
