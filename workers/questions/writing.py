@@ -50,7 +50,8 @@ def code_text(value: Value) -> str:
 
 
 def decimal_text(value: Value) -> str:
-    return f"{algebra.real(value) + 0:.4g}".replace(".", say("question-decimal-mark")).replace("-", "−")
+    real = algebra.real(value)
+    return f"{real if abs(real) > _NOISE else 0:.4g}".replace(".", say("question-decimal-mark")).replace("-", "−")
 
 
 def number_text(value: complex) -> str:

@@ -15,7 +15,7 @@ from curriculum.questions import Question
 from workers.messages.questions import Variant
 from workers.questions.asking import draw, mark
 from workers.questions.soundness import question_faults
-from workers.questions.writing import kets_text, value_text
+from workers.questions.writing import decimal_text, kets_text, value_text
 from workers.refusal import Refusal
 
 BELL = "h q[0];\ncx q[0], q[1];"
@@ -379,3 +379,7 @@ def test_any_answer_gets_a_verdict_or_a_refusal():
                 mark(asked, answer)
 
     holds()
+
+
+def test_rounding_noise_is_written_as_zero():
+    assert decimal_text(complex(np.cos(np.pi / 2))) == "0"
