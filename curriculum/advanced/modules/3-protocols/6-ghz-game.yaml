@@ -283,8 +283,8 @@ questions:
   - id: settle-the-pot
     kind: circuit
     draw: {k: 1..11, who: [0, 1]}
-    where: mod(k, 3) != 0
-    let: {phase: k*pi/6}
+    where: k != 6
+    let: {phase: k*pi/12}
     circuit: |
       qubit[3] q;
       h q[0];
