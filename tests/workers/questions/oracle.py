@@ -10,6 +10,7 @@ from qiskit import qasm3
 from qiskit.circuit import Clbit
 from qiskit.circuit.library import get_standard_gate_name_mapping
 from qiskit.quantum_info import DensityMatrix, Operator, Statevector, partial_trace
+from qiskit.transpiler.passes import UnrollForLoops
 
 from workers.backends.qiskit_circuit import to_qiskit
 from workers.qasm.loading import load
@@ -20,7 +21,7 @@ STANDARD = get_standard_gate_name_mapping()
 @functools.lru_cache(maxsize=64)
 def qiskit_circuit(text):
     try:
-        return qasm3.loads(re.sub(r"if \((\w+\[\d+\]) == 1\)", r"if (\1)", text))
+        return UnrollForLoops()(qasm3.loads(re.sub(r"if \((\w+\[\d+\]) == 1\)", r"if (\1)", text)))
     except (qasm3.QASM3ImporterError, TypeError):
         # Qiskit's importer lacks loops over qubits and functions. Qiskit still does the simulation.
         return to_qiskit(load(text)).circuit
