@@ -92,7 +92,9 @@ def _without_headings(cells: list[str]) -> list[Person]:
                 found.append(Person(word))
             elif not word.isdigit():
                 words.append(word)
+    if any(re.search(r"\w\w\.[a-z]{2,}$", word) for word in words):
+        return []  # An address that lost its @.
     if len(found) == 1:
         return [Person(found[0].email, " ".join([*words, found[0].name]))]
-    # Words between several addresses could be anyone's, or an address that lost its @.
+    # Words between several addresses could be anyone's.
     return [] if any(words) else found

@@ -13,5 +13,5 @@ def as_shown(answered: QuestionAnswered, rules: Rules) -> QuestionAnswered:
     if not rules.hides_key(name_of(answered), answered.assignment_id):
         return answered
     kept = {name: value for name, value in answered.result.data().items() if name in _HARMLESS}
-    feedback = f"{say('quiz-right' if answered.correct else 'quiz-wrong')} {say('school-key-later')}"
+    feedback = say("quiz-right") if answered.correct else f"{say('quiz-wrong')} {say('school-key-later')}"
     return answered.model_copy(update={"result": ToldAnswer(**kept, feedback=feedback, right_answer="")})

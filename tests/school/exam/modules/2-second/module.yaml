@@ -1,0 +1,2 @@
+id: 2
+title: Second
