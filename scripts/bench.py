@@ -19,6 +19,7 @@ from statistics import median
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+import bench_school
 import psutil
 
 from curriculum.course import Course
@@ -376,6 +377,10 @@ def preview(folder: Path) -> Iterator[Figure]:
     yield Figure("`preview_circuit` over HTTP, 5 qubits and 30 gates, against Qiskit", ours, qiskit, 1)
 
 
+def school(folder: Path) -> Iterator[Figure]:
+    return (Figure(*row) for row in bench_school.measures(TUTOR, folder))
+
+
 MEASURES = {
     each.__name__: each
     for each in (
@@ -392,6 +397,7 @@ MEASURES = {
         gates,
         refusals,
         log,
+        school,
     )
 }
 

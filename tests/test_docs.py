@@ -5,7 +5,7 @@ from pathlib import Path
 
 from curriculum import criteria
 from scripts import reference
-from tutor.cli import admin, courses, root
+from tutor.cli import admin, courses, root, school
 from tutor.domain import events
 
 ROOT = Path(__file__).parents[1]
@@ -25,6 +25,7 @@ def test_every_event_command_and_criterion_is_documented():
     assert events.TYPES.keys() - named_in("data.md") == set()
     every_command = {each.name for each in root.COMMANDS} | {*admin.admin.commands, *courses.course.commands}
     assert every_command - named_in("usage.md") == set()
+    assert school.school.commands.keys() - named_in("school.md") == set()
     fields = {*criteria.Criteria.model_fields, *criteria.Rules.model_fields, *criteria.Box.model_fields}
     assert fields - named_in("courses.md") == set()
 

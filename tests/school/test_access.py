@@ -128,7 +128,9 @@ def test_a_student_of_two_classes_accepts_first_and_each_teacher_sees_only_their
     assert [(each["outcome"], each["link"]) for each in listed] == [("asked", None), ("teacher", None)]
     assert other.ask("GET", "/overview")["students"] == [] and student.email not in other.ask("GET", "/grades")
     room.students[1].ask("PUT", f"/me/classes/{other.id}", {"accept": True}, 404)
+    link = room.ask("POST", f"{path}/link")["link"]
     student.ask("PUT", f"/me/classes/{other.id}", {"accept": True})
+    campus.accept(link, 404)
 
     assert [each["exercise_id"] for each in other.ask("GET", f"{path}/attempts")["attempts"]] == ["1-1-a"]
     assert exam not in json.dumps(other.ask("GET", "/overview"))

@@ -173,3 +173,17 @@ def test_without_https_mcp_takes_personal_tokens_only(computer):
     assert "not HTTPS" in campus.process.stdout.readline()
     assert campus.person().mcp("tools/list").status_code == 200 and Person(campus).mcp("tools/list").status_code == 401
     assert Person(campus).http.post("/register", json={}).status_code == 404
+
+
+def test_a_school_s_database_of_format_2_opens_whole(computer):
+    computer.home.mkdir()
+    shutil.copyfile(FORMATS / "database-2.sqlite3", computer.database)
+    campus = Campus(computer)
+    teacher, student = campus.sign_in("teacher@example.org"), campus.sign_in("student@example.org")
+    (class_,) = teacher.ask("GET", "/me")["classes"]
+    sheet = teacher.ask("GET", f"/classes/{class_['id']}/grades")
+    assert sheet == "\ufeffemail,name,Week 1\r\nstudent@example.org,Élève,4.5\r\n"
+    (assignment,) = student.ask("GET", "/me/assignments")["assignments"]
+    assert assignment["is_extended"] and assignment["grade"]["items"][0]["hints"] == 1
+    assert student.call("get_lesson", course="exam", module_id=2)["title"] == "Tossing"
+    student.call("get_solution", 403, exercise_id="exam/flip")

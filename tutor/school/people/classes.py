@@ -2,6 +2,7 @@
 
 import re
 import secrets
+import unicodedata
 from functools import cache
 from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo, available_timezones
@@ -101,7 +102,9 @@ async def members(sql: Sql, class_: Class) -> list[Member]:
         "SELECT * FROM members JOIN accounts ON accounts.id = account_id WHERE class_id = :id", id=class_.id
     )
     found = [Member(Account.of(row), row["status"]) for row in rows]
-    return sorted(found, key=lambda each: (each.account.name or each.account.email).casefold())
+    return sorted(
+        found, key=lambda each: unicodedata.normalize("NFD", each.account.name or each.account.email).casefold()
+    )
 
 
 async def students(sql: Sql, class_: Class) -> list[Account]:
@@ -119,6 +122,9 @@ async def set_status(sql: Sql, class_: Class, account: Account, status: Status |
     if size["members"] >= MOST_MEMBERS:
         raise Refusal("limit_exceeded", say("school-class-full", limit=MOST_MEMBERS))
     await sql.run("INSERT INTO members VALUES (:class, :account, :status)", status=status, **values)
+    if status == "active":
+        # A link that another teacher holds would open this class's work too.
+        await sql.run("DELETE FROM tokens WHERE account_id = :account AND kind = 'invitation'", **values)
 
 
 @cache

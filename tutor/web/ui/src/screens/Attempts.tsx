@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { useLoad } from "../api/hooks";
 import type { Attempt } from "../api/results";
@@ -64,10 +65,18 @@ function Page({ given }: { given: Arguments }) {
   );
 }
 
-export function AttemptRow({ attempt }: { attempt: Attempt }) {
+interface RowProps {
+  attempt: Attempt;
+  answerLabel?: string;
+  /** More to show, which costs too much to draw in a closed row. */
+  whenOpen?(): ComponentChildren;
+}
+
+export function AttemptRow({ attempt, answerLabel = t("page-your-answer"), whenOpen }: RowProps) {
+  const [isOpen, setIsOpen] = useState(false);
   const { time, exercise_id: exercise, passed, answer, diagnosis, prompt, circuit } = attempt;
   return (
-    <details class="row">
+    <details class="row" onToggle={(event) => setIsOpen(event.currentTarget.open)}>
       <summary>
         <span class={passed ? "seal good" : "seal"} role="img" aria-label={t(passed ? "page-passed" : "page-failed")}>
           <Icon name={passed ? "check" : "cross"} />
@@ -79,7 +88,8 @@ export function AttemptRow({ attempt }: { attempt: Attempt }) {
       <div class="stack">
         {prompt && <Markdown text={prompt} />}
         {circuit && <Code text={circuit} />}
-        <p class="eyebrow">{t("page-your-answer")}</p>
+        {isOpen && whenOpen?.()}
+        <p class="eyebrow">{answerLabel}</p>
         <Code text={answer} />
         {diagnosis && !exercise && <Markdown text={diagnosis.message} />}
         {diagnosis && exercise && (

@@ -1,3 +1,4 @@
+import { SCHOOL_SCREENS } from "../school";
 import type { Screen } from "../shell/screen";
 import { Attempts } from "./Attempts";
 import { Home } from "./Home";
@@ -23,4 +24,5 @@ export const SCREENS: Screen[] = [
   { name: "search", component: Search },
   { name: "reference", component: Reference },
   { name: "uninvited", component: Uninvited, isPublic: true },
+  ...SCHOOL_SCREENS,
 ];

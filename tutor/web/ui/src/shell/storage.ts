@@ -26,3 +26,9 @@ export function keep(name: string, value?: string) {
     if (value !== undefined) memory.set(name, value);
   }
 }
+
+export function forgetAll() {
+  for (const key of Object.keys(localStorage)) {
+    if (key.startsWith(`${owner}:`)) localStorage.removeItem(key);
+  }
+}
