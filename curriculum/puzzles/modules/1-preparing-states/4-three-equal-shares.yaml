@@ -4,7 +4,7 @@ title: Trois parts égales
 concept: |
   `h` ne sait couper qu'en deux, et te voilà avec trois convives.
 
-  Deux outils serviront souvent. Un angle peut se calculer, comme dans `ry(2 * arccos(sqrt(0.9))) q[0];`, qui laisse 90 % de chances à 0. écris `1.0 / 5` plutôt que `1 / 5` : en OpenQASM 3, la division de deux entiers perd son reste.
+  Deux outils serviront souvent. Un angle peut se calculer, comme dans `ry(2 * arccos(sqrt(0.9))) q[0];`, qui laisse 90 % de chances à 0. Pour une fraction, écris `1.0 / 5` plutôt que `1 / 5` : en OpenQASM 3, la division de deux entiers perd son reste.
 
   Et toute porte peut recevoir un contrôle : `ctrl @ s q[0], q[1];` applique `s` à q[1] là où q[0] vaut 1, et `negctrl @ s q[0], q[1];` là où il vaut 0.
 en:
