@@ -3,11 +3,34 @@
 import glob
 from pathlib import Path
 
+from curriculum.catalogue import say
 from eventstore.records import StorageError
 from eventstore.sqlite.store import SqliteStore
 from eventstore.store import Store
+from tutor.admin.log import unknown_learner
 from tutor.failures import storage_refusals
+from tutor.storage.backups import backups_in
 from tutor.storage.storage import Storage
+from workers.refusal import Refusal, Reply
+
+
+class Erased(Reply):
+    message: str
+
+
+async def erase(storage: Storage, learner: str, *, confirmed: bool) -> Erased:
+    async with storage.store.reading() as (log, _, _):
+        known = {*await log.versions(), *storage.settings.learners_with_files()}
+    if learner not in known:
+        raise unknown_learner(learner, sorted(known))
+    if not confirmed:
+        raise Refusal("invalid_argument", say("gathering-erase-unconfirmed", name=learner))
+    await erase_learner(storage, learner)
+    sentences = [say("gathering-erase-done", name=learner)]
+    # It may be all that is left of the others' work, so it is not ours to delete.
+    if damaged := sorted(storage.settings.database.parent.glob("tutor.*.damaged")):
+        sentences.append(say("gathering-erase-damaged-left", paths=", ".join(map(str, damaged))))
+    return Erased(message=" ".join(sentences))
 
 
 async def erase_learner(storage: Storage, learner: str) -> None:
@@ -24,7 +47,9 @@ async def erase_learner(storage: Storage, learner: str) -> None:
 
 
 def _copies(storage: Storage) -> set[Path]:
-    return set(storage.backups.files() if storage.backups else ())
+    """Also those that a move, to another folder or to PostgreSQL, has left behind."""
+    settings = storage.settings
+    return {*backups_in(settings.backups), *settings.database.parent.glob("tutor.*.moved")}
 
 
 async def _erase(store: Store, learner: str) -> None:

@@ -1,5 +1,7 @@
 """Reading, replaying and resetting the log. Nothing here erases an event."""
 
+import csv
+import io
 import math
 import uuid
 from collections import Counter, defaultdict
@@ -14,6 +16,7 @@ from tutor.caller import Caller
 from tutor.domain import decisions, events
 from tutor.domain.history import History
 from tutor.replies import CourseProgress, Progress
+from tutor.spreadsheets import as_text
 from tutor.storage.courses import module_of
 from tutor.storage.folding import decoded, replayed, save_snapshot, with_event
 from tutor.storage.storage import Storage
@@ -117,6 +120,20 @@ async def undo_reset(storage: Storage, caller: Caller) -> Progress:
         course = writer.history.resets[-1].course if writer.history.resets else None
         await writer.record(decisions.undo_reset(writer.history, caller.learner))
     return storage.progress(writer.history, course if course in storage.courses.offer().courses else CORE)
+
+
+async def classroom_csv(storage: Storage, course: str | None = None) -> str:
+    """With 1 under each exercise that is solved, and 0 under the others."""
+    exercises = [each for ids in storage.courses.outline(course or CORE).ids.values() for each in ids]
+    text = io.StringIO()
+    rows = csv.writer(text, lineterminator="\n")
+    rows.writerow(["name", "solved", "total", "percent", "failures", "last_active", *map(as_text, exercises)])
+    for each in (await classroom(storage, course)).learners:
+        history = await storage.histories.read(each.name)
+        totals = each.total_exercises_solved, each.total_exercises, each.percent_complete, each.failures
+        solved = (int(history.passed(exercise)) for exercise in exercises)
+        rows.writerow([as_text(each.name), *totals, each.last_active, *solved])
+    return text.getvalue()
 
 
 async def classroom(storage: Storage, course: str | None = None) -> Classroom:

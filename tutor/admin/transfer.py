@@ -16,11 +16,12 @@ from eventstore.log import PAGE, Log
 from eventstore.records import Job, NewEvent, StoredEvent
 from eventstore.sqlite.store import SqliteStore
 from eventstore.store import Store, Transaction
+from tutor.admin.contradictions import Contradictions
 from tutor.admin.log import as_line, rebuild, unknown_learner, whole_log
 from tutor.admin.rows import JobRows
 from tutor.domain import events
 from tutor.files import replacing
-from tutor.settings import learner_name
+from tutor.settings import DEFAULT_LEARNER, learner_name
 from tutor.storage.folding import refiled
 from tutor.storage.storage import Storage
 from workers.refusal import Json, Refusal, Reply, quoted
@@ -111,11 +112,18 @@ async def _protect(file: Path, storage: Storage, log: Log) -> None:
         raise Refusal("invalid_argument", say("admin-other-export", path=str(file)))
 
 
-async def import_(storage: Storage, file: Path, name: str | None = None) -> Imported:
-    """All or nothing: the file is read once to check it, and once more to file it."""
+async def import_(
+    storage: Storage, file: Path, name: str | None = None, *, instead_of_default: str | None = None
+) -> Imported:
+    """All or nothing: the file is read once to check it, and once more to file it.
+
+    `instead_of_default` names a learner who kept the default name, unless their history is here already.
+    """
     name = None if name is None else learner_name(name)
     with _opened(file) as text:
         survey = await _survey(text, storage.store)
+        if instead_of_default and survey.holders == {DEFAULT_LEARNER: set()}:
+            name = await _unused(storage.store, learner_name(instead_of_default))
         names = _names(survey.holders, name)
         text.seek(0)
         learners, entries = sorted(set(names.values())), _entries(text, names, survey.unfinished)
@@ -143,9 +151,18 @@ async def import_(storage: Storage, file: Path, name: str | None = None) -> Impo
     )
 
 
+async def _unused(store: Store, name: str) -> str:
+    """Two people's files may well have the same name."""
+    async with store.reading() as (log, _, _):
+        if await log.versions([name]):
+            raise Refusal("invalid_argument", say("gathering-name-taken", name=name))
+    return name
+
+
 async def _survey(text: TextIO, store: Store) -> _Survey:
     holders: dict[str, set[str]] = {}
-    rows, promised, count, last = JobRows(), 0, 0, 0
+    rows, contradictions = JobRows(), Contradictions()
+    promised = count = last = 0
     for page in _pages(_lines(text)):
         async with store.reading() as (log, _, _):
             known = await log.known([line.stored.id for line in page])
@@ -154,6 +171,8 @@ async def _survey(text: TextIO, store: Store) -> _Survey:
             count += 1
             if rows.is_orphan(event):
                 raise Refusal("invalid_argument", say("admin-line-orphan", line=str(last)))
+            if contradictions.found_in(stored.stream, event):
+                raise Refusal("invalid_argument", say("gathering-contradiction", line=str(last)))
             holders.setdefault(stored.stream, set())
             if stored.id in known:
                 holders[stored.stream].add(known[stored.id])

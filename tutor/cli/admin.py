@@ -90,10 +90,16 @@ def undo_reset() -> int:
 
 @admin.command()
 @option("--course")
-def learners(course: str | None) -> None:
+@option("--csv", "as_csv", is_flag=True)
+def learners(course: str | None, as_csv: bool) -> None:
     from tutor.admin import log
     from tutor.cli.render import console, table, tell
 
+    if as_csv:
+        if wants_json():
+            raise Refusal("invalid_argument", say("gathering-csv-or-json"))
+        click.echo(_with_storage(lambda storage, _: log.classroom_csv(storage, course)), nl=False)
+        return
     room = _with_storage(lambda storage, _: log.classroom(storage, course))
     if wants_json():
         print_json(room.plain())
@@ -145,12 +151,39 @@ def export(file: Path, only: str | None) -> int:
 
 
 @admin.command("import")
-@click.argument("file", type=Path)
+@click.argument("files", metavar="FILE...", type=Path, nargs=-1, required=True)
 @option("--as", "name", metavar="NAME")
-def import_(file: Path, name: str | None) -> int:
-    from tutor.admin import transfer
+def import_(files: tuple[Path, ...], name: str | None) -> int:
+    from tutor.admin import gathering, transfer
 
-    return shown(_with_storage(lambda storage, _: transfer.import_(storage, file, name)))
+    if len(files) == 1:
+        return shown(_with_storage(lambda storage, _: transfer.import_(storage, files[0], name)))
+    if name is not None:
+        raise Refusal("invalid_argument", say("gathering-one-name"))
+    gathered = _with_storage(lambda storage, _: gathering.import_all(storage, files))
+    shown(gathered)
+    return FAILED if gathered.refused else DONE
+
+
+@admin.command()
+@option("--dry-run", is_flag=True, help_key="dry-regrade")
+def regrade(dry_run: bool) -> int:
+    from tutor.admin import regrade
+
+    only = settings().learner if is_given("learner") else None
+    return shown(
+        with_services(lambda services, _: regrade.regrade(services.storage, services.children, only, dry_run=dry_run))
+    )
+
+
+@admin.command()
+@option("--yes", "-y", is_flag=True)
+def erase(yes: bool) -> int:
+    from tutor.admin import erase
+
+    if not is_given("learner"):
+        raise Refusal("invalid_argument", say("gathering-erase-whom"))
+    return shown(_with_storage(lambda storage, caller: erase.erase(storage, caller.learner, confirmed=yes)))
 
 
 @admin.command()

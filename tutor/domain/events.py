@@ -12,6 +12,7 @@ from pydantic import AwareDatetime, BaseModel, ConfigDict, Field
 from eventstore.records import Json, Status
 
 Mode = Literal["lesson", "practice", "review", "test", "assignment"]
+Help = Literal["none", "hints", "solution"]  # The most that may have been seen before an answer.
 
 
 class Record(BaseModel):
@@ -141,6 +142,24 @@ class ExerciseFailed(Verdict):
     pass
 
 
+class Pass(Record):
+    job_id: str
+    stamp: Stamp
+    sent: AwareDatetime
+    help: Help
+
+
+class ExerciseRegraded(Event):
+    """Of the answers that it has seen, these pass and no others, whatever their verdicts said."""
+
+    exercise_id: str
+    clock: dict[str, int]  # The last tick seen from each origin.
+    passes: tuple[Pass, ...]
+
+    def has_seen(self, origin: str, tick: int) -> bool:
+        return tick <= self.clock.get(origin, 0)
+
+
 class SubmissionRejected(Failure):
     """No verdict: the circuit is invalid, or past a limit."""
 
@@ -268,5 +287,6 @@ TYPES: dict[str, type[Event]] = {
         *(RunRequested, RunCompleted, JobFailed, JobCancelRequested, JobCancelled, ProgressReset, ResetUndone),
         *(HardwareRunRequested, HardwareSubmissionStarted, HardwareSubmissionDeferred, HardwareJobSubmitted),
         *(HardwareJobStarted, HardwareRunCompleted, QuestionAsked, QuestionAnswered, ModuleTestClosed),
+        ExerciseRegraded,
     )
 }

@@ -7,14 +7,14 @@ there. So a late verdict stays hidden, an imported reset hides only its own hist
 from dataclasses import dataclass, field, replace
 from datetime import datetime
 from functools import cached_property
-from typing import NamedTuple
+from typing import NamedTuple, get_args
 
 from curriculum.course import course_of
 from tutor.domain import events
 from tutor.domain.answers import AnswerMark, Answers, ModuleTest, evolve_answers, place_of, stands
 from tutor.domain.events import Event, ProgressReset, Stamp
 
-FOLD_VERSION = 3  # Goes up with any change to `History` or `evolve`, so that older snapshots are rebuilt.
+FOLD_VERSION = 4  # Goes up with any change to `History` or `evolve`, so that older snapshots are rebuilt.
 NO_EXERCISE = ""
 
 
@@ -25,12 +25,15 @@ class Mark(NamedTuple):
     version: int
 
 
+Marks = dict[str, dict[str, Mark]]  # By act and exercise, then by origin.
+
+
 @dataclass(frozen=True)
 class History:
     version: int = 0
     last_active: datetime | None = None
     clock: dict[str, int] = field(default_factory=dict)  # The last tick of each origin.
-    marks: dict[str, dict[str, Mark]] = field(default_factory=dict)  # By act and exercise, then by origin.
+    marks: Marks = field(default_factory=dict)
     resets: tuple[ProgressReset, ...] = ()
     answers: Answers = field(default_factory=Answers)
 
@@ -101,6 +104,8 @@ def evolve(history: History, event: Event, time: datetime) -> History:
         clock = clock | {origin: max(tick, clock.get(origin, 0)) for origin, tick in event.clock.items()}
     elif isinstance(event, events.ResetUndone):
         resets = tuple(reset for reset in resets if reset.reset_id != event.reset_id)
+    elif isinstance(event, events.ExerciseRegraded):
+        marks = marks | _regraded(marks, event, version)
     elif isinstance(event, events.StampedEvent):
         origin, tick = event.stamp.origin, event.stamp.tick
         clock = clock | {origin: max(tick, clock.get(origin, 0))}
@@ -115,6 +120,18 @@ def evolve(history: History, event: Event, time: datetime) -> History:
     return replace(
         history, version=version, last_active=last_active, clock=clock, marks=marks, resets=resets, answers=answers
     )
+
+
+def _regraded(marks: Marks, event: events.ExerciseRegraded, version: int) -> Marks:
+    """The marks of that exercise's passes."""
+    regraded: Marks = {}
+    for act, helps in {"passed": get_args(events.Help), "unaided": ("none",), "with-hints": ("hints",)}.items():
+        key = f"{act} {event.exercise_id}"
+        kept = {origin: mark for origin, mark in marks.get(key, {}).items() if not event.has_seen(origin, mark.tick)}
+        for stamp in (each.stamp for each in event.passes if each.help in helps):
+            kept[stamp.origin] = max(Mark(stamp.tick, version), kept.get(stamp.origin, Mark(0, 0)))
+        regraded[key] = kept
+    return regraded
 
 
 def _acts(event: Event, history: History) -> list[str]:

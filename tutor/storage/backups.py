@@ -24,13 +24,17 @@ _DAY = slice(len("tutor-"), len("tutor-YYYYMMDD"))
 _log = logging.getLogger(__name__)
 
 
+def backups_in(folder: Path) -> list[Path]:
+    """Newest first."""
+    return sorted(folder.glob("tutor-*.sqlite3"), reverse=True)
+
+
 class Backups:
     def __init__(self, store: Store, database: Path, folder: Path, progress_file: Callable[[str], Path]) -> None:
         self._store, self._database, self.folder, self._progress_file = store, database, folder, progress_file
 
     def files(self) -> list[Path]:
-        """Newest first."""
-        return sorted(self.folder.glob("tutor-*.sqlite3"), reverse=True)
+        return backups_in(self.folder)
 
     async def update(self, learner: str, history: History) -> None:
         """Takes a backup if one is due. A failure fails nothing else."""

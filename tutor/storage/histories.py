@@ -22,6 +22,7 @@ Subscriber = Callable[[str, History], Awaitable[object]]
 # Subscribers hear of these.
 _PROGRESS_EVENTS = (
     events.Verdict,
+    events.ExerciseRegraded,
     events.HardwareRunCompleted,
     events.QuestionAnswered,
     events.ProgressReset,

@@ -11,4 +11,3 @@ postgres-move-no-address = Set QUANTUM_TUTOR_DATABASE_URL to the empty PostgreSQ
 postgres-move-no-source = There is no database at { $path }. Name the school's folder with --home or QUANTUM_TUTOR_HOME.
 postgres-move-not-empty = The PostgreSQL database has accounts or events already, so nothing was moved. Name an empty one.
 postgres-moved = Moved to PostgreSQL. Accounts: { $accounts }. Events: { $events }. Passwords, links and tokens still work. The old database is now { $path }: delete it once PostgreSQL has a backup.
-help-command-move-to-postgres = Moves the school from SQLite to the empty database of QUANTUM_TUTOR_DATABASE_URL. Stop its server first.

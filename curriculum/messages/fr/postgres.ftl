@@ -11,4 +11,3 @@ postgres-move-no-address = Indique dans QUANTUM_TUTOR_DATABASE_URL la base Postg
 postgres-move-no-source = Il n'y a pas de base de données à l'emplacement { $path }. Indique le dossier de l'école avec --home ou QUANTUM_TUTOR_HOME.
 postgres-move-not-empty = La base PostgreSQL contient déjà des comptes ou des événements : rien n'a été déplacé. Indique une base vide.
 postgres-moved = L'école est maintenant sur PostgreSQL. Comptes : { $accounts }. Événements : { $events }. Les mots de passe, les liens et les jetons restent valables. L'ancienne base s'appelle désormais { $path } : supprime-la dès que PostgreSQL a une sauvegarde.
-help-command-move-to-postgres = Déplace l'école de SQLite vers la base vide de QUANTUM_TUTOR_DATABASE_URL. Arrête d'abord son serveur.

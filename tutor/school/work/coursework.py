@@ -54,6 +54,9 @@ class Coursework:
         elif data.get("job_id") in self.submitted:
             exercise_id, sent = self.submitted.pop(data["job_id"])
             _add_outcome(self.exercises.setdefault(exercise_id, ExerciseWork()), event, sent)
+        elif event.type == "ExerciseRegraded":
+            work = self.exercises.setdefault(data["exercise_id"], ExerciseWork())
+            work.passed = min((datetime.fromisoformat(each["sent"]) for each in data["passes"]), default=None)
         elif event.type in ("HintGiven", "SolutionShown"):
             work = self.exercises.setdefault(data["exercise_id"], ExerciseWork())
             if not work.passed:

@@ -2,7 +2,6 @@
 
 import csv
 import io
-import re
 from dataclasses import dataclass
 
 from curriculum.course import CourseOutline
@@ -14,6 +13,7 @@ from tutor.school.work import assignments
 from tutor.school.work.assignments import Assignment
 from tutor.school.work.coursework import Coursework, Courseworks
 from tutor.school.work.grades import Grade, exercise_grade, grade
+from tutor.spreadsheets import as_text
 
 
 @dataclass(frozen=True)
@@ -36,19 +36,12 @@ class Gradebook:
         exercises = [] if self.assignments else [each for ids in course.ids.values() for each in ids]
         text = io.StringIO()
         rows = csv.writer(text, delimiter=";" if semicolons else ",")
-        rows.writerow(["email", "name", *(_as_text(each.terms.title) for each in self.assignments), *exercises])
+        rows.writerow(["email", "name", *(as_text(each.terms.title) for each in self.assignments), *exercises])
         for student in self.students:
             done = self.work[student.id].exercises
             points = [self.grade(student, each).points for each in self.assignments]
             points += [exercise_grade(done.get(each)).status == "done" for each in exercises]
             # Where spreadsheets separate cells with semicolons, they write decimals with a comma.
             numbers = [f"{each:.10g}".replace(".", "," if semicolons else ".") for each in points]
-            rows.writerow([student.email, _as_text(student.name), *numbers])
+            rows.writerow([student.email, as_text(student.name), *numbers])
         return text.getvalue()
-
-
-def _as_text(cell: str) -> str:
-    """A spreadsheet must see neither a formula nor a number, whichever separator it splits at."""
-    if cell and not any(map(str.isalpha, cell)):
-        cell = f"'{cell}"
-    return re.sub(r'(^|[;,])(?=[\s"]*[=+@-])', r"\1'", cell)

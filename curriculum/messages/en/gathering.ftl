@@ -1,0 +1,16 @@
+gathering-file = { $path }: { $message }
+gathering-done = Files imported: { $imported }. Refused: { $refused }. Their verdicts are only claims until `quantum-tutor admin regrade` has graded the answers again.
+gathering-one-name = `--as` names the learner of one file. Leave it out, and each learner called `default` is named after their file.
+gathering-name-taken = There is another history here under the name { $name }, so nothing was imported. Rename the file or, if it is the same person's, import it alone with `--as { $name }`.
+gathering-contradiction = The event at line { $line } contradicts itself, or the answer that it grades: the export was edited. Nothing was imported. Ask for a new export.
+gathering-csv-or-json = Choose between --csv and --json.
+gathering-regrade-now-passes = { $name }, { $exercise }, answer of { $time }: now passes.
+gathering-regrade-now-fails = { $name }, { $exercise }, answer of { $time }: no longer passes.
+gathering-regrade-done = Answers graded again: { $count }. Verdicts that change: { $changed }.
+gathering-regrade-recorded = Progress and grades now follow the new verdicts.
+gathering-regrade-not-recorded = Nothing was recorded. Run it without --dry-run for progress and grades to follow.
+gathering-regrade-not-graded = Some answers to { $exercises } could not be graded, and keep their verdicts. If their course is not on offer, name its folder with --courses.
+gathering-erase-whom = Name the learner to erase, with `--learner NAME`.
+gathering-erase-unconfirmed = This removes { $name } and all that they did, from the backups too, and cannot be undone. To keep a copy, first run `quantum-tutor admin export FILE --only { $name }`. To go on, add --yes.
+gathering-erase-done = { $name } is erased from the database, the automatic backups and the progress files. Exports are yours to delete.
+gathering-erase-damaged-left = A damaged database cannot be cleaned, and may still hold their work. Delete it yourself: { $paths }.

@@ -1,0 +1,16 @@
+gathering-file = { $path } : { $message }
+gathering-done = Fichiers importés : { $imported }. Refusés : { $refused }. Leurs verdicts ne sont que des déclarations tant que `quantum-tutor admin regrade` n'a pas recorrigé les réponses.
+gathering-one-name = `--as` nomme l'élève d'un seul fichier. Sans cette option, chaque élève appelé `default` prend le nom de son fichier.
+gathering-name-taken = Un autre historique porte déjà le nom { $name } : rien n'a été importé. Renomme le fichier ou, s'il s'agit de la même personne, importe-le seul avec `--as { $name }`.
+gathering-contradiction = L'événement de la ligne { $line } se contredit, ou contredit la réponse qu'il corrige : l'export a été modifié. Rien n'a été importé. Demande un nouvel export.
+gathering-csv-or-json = Choisis entre --csv et --json.
+gathering-regrade-now-passes = { $name }, { $exercise }, réponse du { $time } : désormais acceptée.
+gathering-regrade-now-fails = { $name }, { $exercise }, réponse du { $time } : n'est plus acceptée.
+gathering-regrade-done = Réponses recorrigées : { $count }. Verdicts qui changent : { $changed }.
+gathering-regrade-recorded = La progression et les notes suivent maintenant les nouveaux verdicts.
+gathering-regrade-not-recorded = Rien n'a été enregistré. Relance sans --dry-run pour que la progression et les notes suivent.
+gathering-regrade-not-graded = Des réponses à { $exercises } n'ont pas pu être corrigées, et gardent leur verdict. Si leur cours n'est pas proposé, indique son dossier avec --courses.
+gathering-erase-whom = Indique l'élève à effacer, avec `--learner NOM`.
+gathering-erase-unconfirmed = Cela supprime { $name } et tout son travail, y compris dans les sauvegardes, sans retour possible. Pour en garder une copie, lance d'abord `quantum-tutor admin export FICHIER --only { $name }`. Pour continuer, ajoute --yes.
+gathering-erase-done = Il ne reste rien de { $name } dans la base, les sauvegardes automatiques et les fichiers de progression. À toi de supprimer les exports.
+gathering-erase-damaged-left = Une base endommagée ne peut pas être nettoyée, et contient peut-être encore son travail. Supprime-la toi-même : { $paths }.
