@@ -1,4 +1,4 @@
-"""A real PostgreSQL on loopback, in a folder of its own."""
+"""A real PostgreSQL on loopback, in a folder of its own. The benchmark uses it too, hence its types."""
 
 import os
 import secrets
@@ -7,19 +7,20 @@ import socket
 import subprocess
 import tempfile
 from pathlib import Path
+from typing import Any, Self
 
 import pytest
 
 PASSWORD = "made-up-database-password"
 
 
-def programs():
+def programs() -> Path | None:
     """The folder of initdb and pg_ctl, which Debian keeps off the PATH."""
     found = shutil.which("initdb") or max(Path("/usr/lib/postgresql").glob("*/bin/initdb"), default=None)
     return Path(found).resolve().parent if found else None
 
 
-def require_postgres():
+def require_postgres() -> None:
     try:
         import procrastinate  # noqa: F401
     except ImportError:
@@ -31,7 +32,7 @@ def require_postgres():
 
 
 class Cluster:
-    def __enter__(self):
+    def __enter__(self) -> Self:
         # Not pytest's folder, which only its owner may enter: PostgreSQL refuses to run as root.
         self.folder = Path(tempfile.mkdtemp(prefix="quantum-tutor-postgres-"))
         self._user = "postgres" if os.geteuid() == 0 else None
@@ -47,34 +48,36 @@ class Cluster:
         self.start()
         return self
 
-    def __exit__(self, *_):
+    def __exit__(self, *_: object) -> None:
         if (self.folder / "data" / "postmaster.pid").exists():
             self.stop()
         shutil.rmtree(self.folder)
 
-    def start(self):
+    def start(self) -> None:
         self._run("pg_ctl", "-D", "data", "-l", "log", "-w", "-t", "180", "start")
 
-    def stop(self):
+    def stop(self) -> None:
         """As in a crash: the next start recovers from the write-ahead log."""
         self._run("pg_ctl", "-D", "data", "-m", "immediate", "-w", "stop")
 
-    def url(self, database="postgres"):
+    def url(self, database: str = "postgres") -> str:
         return f"postgresql://tutor:{PASSWORD}@127.0.0.1:{self.port}/{database}"
 
-    def new_database(self):
+    def new_database(self) -> str:
         """Its address."""
         name = f"school_{secrets.token_hex(4)}"
         query(self.url(), f"CREATE DATABASE {name}")
         return self.url(name)
 
-    def _run(self, program, *words):
-        command = [programs() / program, *words]
+    def _run(self, program: str, *words: str) -> None:
+        folder = programs()
+        assert folder
+        command: list[Path | str] = [folder / program, *words]
         done = subprocess.run(command, cwd=self.folder, user=self._user, capture_output=True, text=True)
         assert done.returncode == 0, done.stdout + done.stderr
 
 
-def query(url, statement, values=None):
+def query(url: str, statement: str, values: list[str] | None = None) -> list[Any]:
     import psycopg
 
     with psycopg.connect(url, autocommit=True) as connection:
