@@ -42,10 +42,9 @@ INSERT INTO events (id, stream, version, type, schema_version, time, data, job_i
 
 
 class School:
-    def __init__(self, http: httpx2.Client, tokens: Sequence[str]) -> None:
+    def __init__(self, http: httpx2.Client, tokens: Sequence[str], class_id: str) -> None:
         self._http, (self._teacher, self._student) = http, tokens
-        (class_,) = self._ask(self._teacher, "GET", "/api/school/classes")["classes"]
-        self._path = f"/api/school/classes/{class_['id']}"
+        self._path = f"/api/school/classes/{class_id}"
         now = datetime.now(UTC)
         dates = {"opens": (now - timedelta(days=1)).isoformat(), "deadline": (now + timedelta(days=1)).isoformat()}
         items = [{"kind": "exercise", "id": "1-1-a", "points": 1}]
@@ -88,7 +87,7 @@ def _school(tutor: Sequence[str], folder: Path, url: str, students: int) -> Iter
             assert server.stdout
             (origin,) = re.findall(r"http://[\d.]+:\d+", server.stdout.readline())
             with httpx2.Client(base_url=origin, timeout=120, trust_env=False) as http:
-                school = School(http, tokens)
+                school = School(http, tokens, *query(url, "SELECT id FROM classes")[0])
                 for number in range(CHECKS_EACH):
                     school.check("x q[0];" if number % 2 else "")
                 query(url, POPULATE.format(students=students, size=CLASS_SIZE))
