@@ -181,7 +181,7 @@ def test_each_grover_oracle_marks_the_item_that_must_be_read():
 @in_each_language
 def test_the_lesson_gives_grovers_odds_round_by_round(language):
     listed = re.findall(r"^- (\d+[.,]\d) ?%", LESSONS[language]["7-2-a"].concept, re.MULTILINE)
-    odds = [100 * np.sin((2 * rounds + 1) * np.arcsin(8**-0.5)) ** 2 for rounds in range(4)]
+    odds = [100 * np.sin((2 * rounds + 1) * np.arcsin(16**-0.5)) ** 2 for rounds in range(1, 5)]
     assert [number.replace(",", ".") for number in listed] == [f"{each:.1f}" for each in odds]
 
 

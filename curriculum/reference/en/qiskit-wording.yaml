@@ -15,7 +15,7 @@
 "OpenQASM can add controls to any gate, with a prefix called": "Qiskit can add controls to any gate, with a method that we call"
 "empty the braces": "remove the oracle's gates"
 "a box with empty braces, `{ }`,": "a box with no gate in it,"
-"use `gate`, `for`": "use `.to_gate()`, `for`"
+"use `gate`, `if`": "use `.to_gate()`, `.if_test()`"
 "OpenQASM knows `sqrt` (the square root) and `arccos`": "`from numpy import arccos, sqrt` gives you `sqrt` (the square root) and `arccos`"
 "For a fraction, write `1.0 / 5` rather than `1 / 5`: in OpenQASM 3, dividing two integers drops the remainder.": "For a fraction, write `1 / 5`: `1 // 5` would drop the remainder."
 "a gate `share(f) a, b`": "a function `share(f)` that returns a two-qubit gate"

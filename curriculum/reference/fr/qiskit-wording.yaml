@@ -16,7 +16,7 @@
 "OpenQASM sait ajouter des contrôles à n'importe quelle porte, grâce à un préfixe appelé": "Qiskit sait ajouter des contrôles à n'importe quelle porte, grâce à une méthode que nous appelons"
 "Vide enfin les accolades": "Retire enfin les portes de l'oracle"
 "une boîte aux accolades vides, `{ }`,": "une boîte sans aucune porte,"
-"te servir de `gate`, `for`": "te servir de `.to_gate()`, `for`"
+"te servir de `gate`, `if`": "te servir de `.to_gate()`, `.if_test()`"
 "OpenQASM connaît `sqrt`": "`from numpy import arccos, sqrt` te donne `sqrt`"
 "écris `1.0 / 5` plutôt que `1 / 5` : en OpenQASM 3, la division de deux entiers perd son reste.": "écris `1 / 5`, car `1 // 5` perdrait le reste de la division."
 "une porte `share(f) a, b`": "une fonction `share(f)` qui renvoie une porte à deux qubits"

@@ -8,13 +8,13 @@ concept: |
 
   Tu l'appelles ensuite comme une rotation : `turn(pi / 2, pi / 2) q[0];`.
 
-  Comment revenir en arrière ? Toute porte quantique a une **inverse**, qui la défait exactement. `x`, `z`, `h` et `cx` sont leur propre inverse. Une rotation se défait avec l'angle opposé. Les inverses de `s` et `t` s'appellent `sdg` et `tdg`.
+  Comment revenir en arrière ? Toute porte quantique a une [**inverse**](lesson:maths/3-3), qui la défait exactement. `x`, `z`, `h` et `cx` sont leur propre inverse. Une rotation se défait avec l'angle opposé. Les inverses de `s` et `t` s'appellent `sdg` et `tdg`.
 
   Pour une suite de portes, il faut aussi **renverser l'ordre** : tu mets tes chaussettes puis tes chaussures, mais tu retires d'abord les chaussures. L'inverse de `turn` est donc `p(-phi)` puis `ry(-theta)`.
 
   Le modificateur `inv @` fait ce travail pour toi : `inv @ turn(pi / 2, pi / 2) q[0];`. Il fonctionne même sur une boîte noire dont tu ignores le contenu.
 
-  L'inverse permet un tour qui reviendra dans tout le cours. Une porte envoie |0⟩ sur un état |u⟩ et |1⟩ sur un état |v⟩, et tu veux agir sur |u⟩ et |v⟩ ? **Défais, agis, refais** : l'inverse les ramène sur |0⟩ et |1⟩, où tu sais travailler, puis la porte les remet en place. Tu l'as déjà fait : dans `h`, `z`, `h`, la porte `z` change le signe de |1⟩, donc l'ensemble change le signe de |−⟩.
+  L'inverse permet un tour qui reviendra dans tout le cours : **défais, agis, refais**. Tu l'as déjà joué pour changer le signe de |−⟩ sans toucher à |+⟩. Un premier `h` défait leur préparation et les ramène sur |1⟩ et |0⟩, où `z` sait agir ; un second `h` les remet en place. Mais `h` est sa propre inverse, ce qui cache une difficulté : avec une autre porte, l'aller et le retour diffèrent.
 example_circuit: |
   gate turn(theta, phi) a {
     ry(theta) a;
@@ -52,13 +52,13 @@ en:
 
     You then call it like a rotation: `turn(pi / 2, pi / 2) q[0];`.
 
-    How do you go back? Every quantum gate has an **inverse**, which undoes it exactly. `x`, `z`, `h` and `cx` are their own inverses. A rotation is undone by the opposite angle. The inverses of `s` and `t` are called `sdg` and `tdg`.
+    How do you go back? Every quantum gate has an [**inverse**](lesson:maths/3-3), which undoes it exactly. `x`, `z`, `h` and `cx` are their own inverses. A rotation is undone by the opposite angle. The inverses of `s` and `t` are called `sdg` and `tdg`.
 
     For a sequence of gates you must also **reverse the order**: you put on your socks and then your shoes, but the shoes come off first. So the inverse of `turn` is `p(-phi)` and then `ry(-theta)`.
 
     The modifier `inv @` does that work for you: `inv @ turn(pi / 2, pi / 2) q[0];`. It even works on a black box whose contents you do not know.
 
-    The inverse allows a trick that will return throughout this course. Suppose a gate sends |0⟩ to a state |u⟩ and |1⟩ to a state |v⟩, and you want to act on |u⟩ and |v⟩. **Undo, act, redo**: the inverse brings them back to |0⟩ and |1⟩, where you know what to do, and then the gate puts them back in place. You have done it before: in `h`, `z`, `h`, the `z` changes the sign of |1⟩, so the whole changes the sign of |−⟩.
+    The inverse allows a trick that will return throughout this course: **undo, act, redo**. You have played it before, to change the sign of |−⟩ and leave |+⟩ alone. A first `h` undoes their preparation and brings them back to |1⟩ and |0⟩, where `z` can act; a second `h` puts them back in place. But `h` is its own inverse, which hides a difficulty: with another gate, the way there and the way back differ.
   what_to_observe: |
     Run the example: `00` and `10` each come up about 50% of the time. The right-hand bit is always 0: `inv @` has brought q[0] back to the start. The left-hand one is random: changing the signs of the angles is not enough.
   explore: |
@@ -181,3 +181,74 @@ exercises:
         `inv @ basis` turns α|u⟩ + β|v⟩ into α|0⟩ + β|1⟩. `x` makes that α|1⟩ + β|0⟩, and `basis` gives α|v⟩ + β|u⟩.
       why_it_works: |
         Your circuit is a NOT carried over to |u⟩ and |v⟩, and you never had to know what they are. Grover's diffusion is built the same way: undo, act, redo.
+skills:
+  - id: inverse
+    title: Inverser une suite de portes
+    en:
+      title: Inverting a sequence of gates
+questions:
+  - id: predict
+    kind: choice
+    before: true
+    circuit: example
+    prompt: Quels qubits ce circuit ramène-t-il à coup sûr dans |0⟩ ?
+    explanation: |
+      L'inverse ramène `q[0]` au départ. Sur `q[1]`, la rotation RY est défaite avant la phase, donc trop tôt : il reste sur l'équateur.
+    en:
+      prompt: Which qubits does this circuit surely bring back to |0⟩?
+      explanation: |
+        The inverse takes `q[0]` back to the start. On `q[1]`, the RY rotation is undone before the phase, which is too soon, and it stays on the equator.
+    options:
+      - text: Seulement `q[0]`
+        en:
+          text: Only `q[0]`
+        right: true
+      - text: Les deux qubits
+        why: "Opposer les angles ne suffit pas : il faut aussi renverser l'ordre des portes."
+        en:
+          text: Both qubits
+          why: "Negating the angles is not enough: the order of the gates must be reversed too."
+        belief: inverse_keeps_order
+      - text: Aucun des deux
+        why: "Une porte ne perd aucune information : son inverse la défait exactement."
+        en:
+          text: Neither of them
+          why: A gate loses no information, and its inverse undoes it exactly.
+        belief: gates_are_irreversible
+  - id: undo-by-hand
+    kind: circuit
+    draw:
+      angle: [pi/3, pi/5, 3*pi/4, 2*pi/7]
+      phase: [{g: s, back: sdg}, {g: t, back: tdg}, {g: sdg, back: s}]
+      last: [h, x]
+    solution: |
+      <<last>> q[0];
+      <<back>> q[0];
+      ry(-<<angle>>) q[0];
+    goal: operator
+    prompt: |
+      Une porte applique `ry(<<angle>>)`, puis `<<g>>`, puis `<<last>>`. Écris son inverse, sur un qubit.
+    explanation: |
+      Inverse chaque porte, en commençant par la dernière : `<<last>>`, puis `<<back>>`, puis `ry(-<<angle>>)`.
+    en:
+      prompt: |
+        A gate applies `ry(<<angle>>)`, then `<<g>>`, then `<<last>>`. Write its inverse, on one qubit.
+      explanation: |
+        Invert each gate, beginning with the last: `<<last>>`, then `<<back>>`, then `ry(-<<angle>>)`.
+  - id: unturn
+    kind: line
+    draw:
+      fault:
+        - {a: "p(pi/5)", b: "h", d: "ry(-pi/3)"}
+        - {a: "p(-pi/5)", b: "h", d: "ry(pi/3)"}
+        - {a: "p(-pi/5)", b: "z", d: "ry(-pi/3)"}
+    goal: operator
+    circuit: |
+      <<a>> q[0]; => p(-pi/5) q[0];
+      <<b>> q[0]; => h q[0];
+      <<d>> q[0]; => ry(-pi/3) q[0];
+    prompt: Ce circuit devrait défaire la suite `ry(pi/3)`, `h`, `p(pi/5)`. Quelle ligne est fautive ?
+    explanation: Dans l'ordre inverse, chaque rotation prend l'angle opposé, et H reste H.
+    en:
+      prompt: This circuit should undo the sequence `ry(pi/3)`, `h`, `p(pi/5)`. Which line is at fault?
+      explanation: In reverse order, each rotation takes the opposite angle, and H stays H.

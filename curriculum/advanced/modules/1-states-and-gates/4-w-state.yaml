@@ -6,9 +6,9 @@ concept: |
 
   (|001⟩ + |010⟩ + |100⟩)/√3.
 
-  Il est intriqué autrement que l'état GHZ, (|000⟩ + |111⟩)/√2. Perds un qubit de GHZ, et les deux autres n'ont plus aucune intrication. Perds un qubit de W, et il leur en reste.
+  Il est intriqué autrement que l'état GHZ, (|000⟩ + |111⟩)/√2. Perds un qubit de GHZ, et les deux autres n'ont plus aucune intrication. Perds un qubit de W, et il leur en reste ; la [trace partielle](lesson:maths/6-4) permet de le calculer.
 
-  Avec `h` et `cx`, tu ne sais couper qu'en moitiés. Pour faire des tiers, il faut partager **un seul terme** de l'état, dans la proportion de ton choix. C'est le rôle d'une **rotation contrôlée** : `cry(θ) q[0], q[1];`, qui s'écrit aussi `ctrl @ ry(θ)`, fait tourner la cible q[1] dans les termes où le contrôle q[0] vaut 1, et laisse les autres intacts.
+  Avec `h` et `cx`, tu ne sais couper qu'en moitiés. Pour faire des tiers, nous allons partager **un seul terme** de l'état, dans la proportion de ton choix. C'est le rôle d'une **rotation contrôlée** : `cry(θ) q[0], q[1];`, qui s'écrit aussi `ctrl @ ry(θ)`, fait tourner la cible q[1] dans les termes où le contrôle q[0] vaut 1, et laisse les autres intacts.
 
   Vois le 1 comme un jeton que les qubits se passent. Au départ, q[0] le tient : |01⟩.
 
@@ -22,8 +22,8 @@ example_circuit: |
 
   x q[0];
 
-  // fr: q[0] garde les trois quarts et passe le reste.
-  // en: q[0] keeps three quarters and passes on the rest.
+  // fr: q[0] partage le jeton avec q[1].
+  // en: q[0] shares the token with q[1].
   cry(2 * arccos(sqrt(0.75))) q[0], q[1];
   cx q[1], q[0];
 
@@ -45,9 +45,9 @@ en:
 
     (|001⟩ + |010⟩ + |100⟩)/√3.
 
-    It is entangled in a different way from the GHZ state, (|000⟩ + |111⟩)/√2. Lose one qubit of GHZ, and the other two have no entanglement left. Lose one qubit of W, and they still have some.
+    It is entangled in a different way from the GHZ state, (|000⟩ + |111⟩)/√2. Lose one qubit of GHZ, and the other two have no entanglement left. Lose one qubit of W, and they still have some; the [partial trace](lesson:maths/6-4) lets you work this out.
 
-    With `h` and `cx` you can only cut things in half. To make thirds you must split **just one term** of the state, in the proportion of your choice. That is the job of a **controlled rotation**: `cry(θ) q[0], q[1];`, also written `ctrl @ ry(θ)`, rotates the target q[1] in the terms where the control q[0] is 1, and leaves the others untouched.
+    With `h` and `cx` you can only cut things in half. To make thirds we shall split **just one term** of the state, in the proportion of your choice. That is the job of a **controlled rotation**: `cry(θ) q[0], q[1];`, also written `ctrl @ ry(θ)`, rotates the target q[1] in the terms where the control q[0] is 1, and leaves the others untouched.
 
     Think of the 1 as a token that the qubits pass along. At first q[0] holds it: |01⟩.
 
@@ -156,3 +156,58 @@ exercises:
         `x` gives |001⟩. The first share makes that √(1/3)|001⟩ + √(2/3)|010⟩. The second touches only the term where q[1] is 1 and cuts it in two, since cos²(π/4) = 1/2: each half has the amplitude √(2/3)·√(1/2) = √(1/3).
       why_it_works: |
         Your three terms have the same amplitude, phase included. This is a true superposition and not a lottery among three positions: these terms can still interfere.
+skills:
+  - id: share-amplitude
+    title: Partager un terme avec une rotation contrôlée
+    en:
+      title: Splitting a term with a controlled rotation
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Quelle est la probabilité de chaque résultat de ce circuit ?
+    explanation: |
+      La rotation laisse la probabilité 3/4 sur |01⟩ et envoie le reste sur |11⟩, que la CNOT change en |10⟩.
+    en:
+      prompt: What is the probability of each result of this circuit?
+      explanation: |
+        The rotation leaves the probability 3/4 on |01⟩ and sends the rest to |11⟩, which the CNOT turns into |10⟩.
+  - id: share-of-a-share
+    kind: number
+    quantity: probability
+    draw: {n: [4, 5, 6, 8, 10], m: [3, 4, 5], read: [2, 6]}
+    circuit: |
+      x q[0];
+      cry(2 * arccos(sqrt(1.0 / <<n>>))) q[0], q[1];
+      cx q[1], q[0];
+      cry(2 * arccos(sqrt(1.0 / <<m>>))) q[1], q[2];
+    key: prob(<<read:bits3>>)
+    prompt: |
+      Si l'on mesure les trois qubits après ce circuit, quelle est la probabilité de lire `<<read:bits3>>` ?
+    explanation: |
+      `q[0]` garde <<1/n>>, et `010` reçoit <<1 - 1/n>>. La dernière rotation ne partage que ce terme : `010` en garde la fraction <<1/m>>, et `110` prend le reste. La réponse est donc <<key>>.
+    en:
+      prompt: |
+        If the three qubits are measured after this circuit, what is the probability of reading `<<read:bits3>>`?
+      explanation: |
+        `q[0]` keeps <<1/n>>, and `010` receives <<1 - 1/n>>. The last rotation splits only that term: `010` keeps the fraction <<1/m>> of it, and `110` takes the rest. So the answer is <<key>>.
+    slips:
+      - answer: key/(1 - 1/n)
+        belief: shares_the_whole
+        why: Cette fraction ne s'applique qu'à ce que `q[1]` a reçu, pas au total.
+        en:
+          why: That fraction applies only to what `q[1]` received, not to the whole.
+  - id: measure-one-of-w
+    kind: state
+    draw: {k: 0..2, read: [0, 1]}
+    key: read |00> + (1 - read) (|01> + |10>)/√2
+    prompt: |
+      Trois qubits sont dans (|001⟩ + |010⟩ + |100⟩)/√3. Tu mesures `q[<<k>>]` et tu lis <<read>>. Dans quel état sont les deux autres ?
+    explanation: |
+      Garde les termes où `q[<<k>>]` vaut <<read>>, retire ce chiffre, et ramène le total des probabilités à 1 : <<key>>.
+    en:
+      prompt: |
+        Three qubits are in (|001⟩ + |010⟩ + |100⟩)/√3. You measure `q[<<k>>]` and read <<read>>. What state are the other two in?
+      explanation: |
+        Keep the terms where `q[<<k>>]` is <<read>>, drop that digit, and bring the total probability back to 1: <<key>>.

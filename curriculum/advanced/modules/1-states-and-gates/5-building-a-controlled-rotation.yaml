@@ -6,19 +6,21 @@ concept: |
 
   Tout repose sur un fait : **entre deux `x`, une rotation `rz` tourne à l'envers**. La suite `x`, `rz(α)`, `x` équivaut à `rz(-α)`. Sur la sphère de Bloch, `x` est un demi-tour autour de l'axe X, celui qui passe par |+⟩ et |−⟩. Ce demi-tour retourne les deux autres axes : l'axe Z des pôles, autour duquel tourne `rz`, et l'axe Y, autour duquel tourne `ry`. Or tourner autour d'un axe retourné, c'est tourner dans l'autre sens.
 
-  Remplace ces deux `x` par des `cx` : le sens de la rotation dépend maintenant du contrôle. Il reste à couper l'angle en deux, et à appliquer à la cible :
+  Remplace ces deux `x` par des `cx` : le sens de la rotation dépend maintenant du contrôle. Une rotation placée *entre* les deux `cx` tourne à l'endroit si le contrôle vaut 0, et à l'envers s'il vaut 1. Une rotation placée *avant* eux tourne toujours dans le même sens.
 
-  `rz(θ/2)`, `cx`, `rz(-θ/2)`, `cx`.
+  Or deux [rotations](lesson:maths/3-4) autour du même axe additionnent leurs angles. Avec `rz(α)` avant et `rz(β)` entre les deux `cx`, la cible tourne donc :
 
-  - Si le contrôle vaut 0, les `cx` ne font rien. Les deux moitiés s'annulent : θ/2 − θ/2 = 0.
-  - S'il vaut 1, la seconde moitié est renversée. Elles s'ajoutent : θ/2 + θ/2 = θ.
+  - de α + β si le contrôle vaut 0 ;
+  - de α − β s'il vaut 1.
 
-  C'est exactement `crz(θ)`, la rotation `rz` contrôlée. Aucune mesure n'a consulté le contrôle : s'il est en superposition, chaque terme reçoit son traitement et la superposition survit.
+  Deux angles à choisir, deux résultats à obtenir : tu peux commander à ta guise ce qui arrive dans chaque cas. L'exemple essaie deux angles égaux. Pour quelle valeur du contrôle sa cible tourne-t-elle ?
+
+  Aucune mesure n'a consulté le contrôle : s'il est en superposition, chaque terme reçoit son traitement et la superposition survit.
 example_circuit: |
-  gate my_crz(theta) a, b {
+  gate halves(theta) a, b {
     rz(theta / 2) b;
     cx a, b;
-    rz(-theta / 2) b;
+    rz(theta / 2) b;
     cx a, b;
   }
 
@@ -30,18 +32,18 @@ example_circuit: |
   // fr: Les deux h de la cible rendent la rotation visible.
   // en: The two h gates on the target make the rotation visible.
   h q[1];
-  my_crz(pi) q[0], q[1];
+  halves(pi) q[0], q[1];
   h q[1];
 
   c = measure q;
 what_to_observe: |
-  Lance l'exemple : `00` et `11` sortent chacun environ 50 % du temps. Quand le contrôle q[0] vaut 0, la cible reste dans |+⟩ et se lit 0. Quand il vaut 1, elle fait un demi-tour jusqu'à |−⟩ et se lit 1.
+  Lance l'exemple : `01` et `10` sortent chacun environ 50 % du temps. Quand le contrôle q[0] vaut 0, les deux moitiés s'ajoutent : la cible fait un demi-tour jusqu'à |−⟩ et se lit 1. Quand il vaut 1, elles s'annulent : la cible reste dans |+⟩ et se lit 0. C'est le contraire d'une rotation contrôlée ordinaire, qui agit quand le contrôle vaut 1.
 promises:
   probabilities:
-    "00": 0.5
-    "11": 0.5
+    "01": 0.5
+    "10": 0.5
 explore: |
-  Retire le signe moins dans `my_crz` : pour quelle valeur du contrôle la cible tourne-t-elle ? La même recette marcherait-elle avec `rx`, la rotation autour de l'axe X ?
+  Modifie `halves` pour obtenir `crz(θ)`, la rotation `rz` contrôlée. La même recette marcherait-elle avec `rx`, la rotation autour de l'axe X ?
 en:
   title: Building a controlled rotation
   concept: |
@@ -49,18 +51,20 @@ en:
 
     It all rests on one fact: **between two `x` gates, an `rz` rotation turns backwards**. The sequence `x`, `rz(α)`, `x` equals `rz(-α)`. On the Bloch sphere, `x` is a half-turn about the X axis, the one through |+⟩ and |−⟩. That half-turn reverses the other two axes: the Z axis of the poles, about which `rz` turns, and the Y axis, about which `ry` turns. And turning about a reversed axis is turning the other way.
 
-    Replace those two `x` gates with `cx` gates: the direction of the rotation now depends on the control. All that is left is to cut the angle in two, and apply to the target:
+    Replace those two `x` gates with `cx` gates: the direction of the rotation now depends on the control. A rotation placed *between* the two `cx` gates turns forwards if the control is 0, and backwards if it is 1. A rotation placed *before* them always turns the same way.
 
-    `rz(θ/2)`, `cx`, `rz(-θ/2)`, `cx`.
+    Now, two [rotations](lesson:maths/3-4) about the same axis add their angles. So with `rz(α)` before the two `cx` gates and `rz(β)` between them, the target turns:
 
-    - If the control is 0, the `cx` gates do nothing. The two halves cancel: θ/2 − θ/2 = 0.
-    - If it is 1, the second half is reversed. They add up: θ/2 + θ/2 = θ.
+    - by α + β if the control is 0;
+    - by α − β if it is 1.
 
-    That is exactly `crz(θ)`, the controlled `rz` rotation. No measurement has looked at the control: if it is in superposition, each term gets its own treatment and the superposition survives.
+    Two angles to choose, and two results to get: you can decide what happens in each case. The example tries two equal angles. For which value of the control does its target turn?
+
+    No measurement has looked at the control: if it is in superposition, each term gets its own treatment and the superposition survives.
   what_to_observe: |
-    Run the example: `00` and `11` each come up about 50% of the time. When the control q[0] is 0, the target stays in |+⟩ and reads 0. When it is 1, the target makes a half-turn to |−⟩ and reads 1.
+    Run the example: `01` and `10` each come up about 50% of the time. When the control q[0] is 0, the two halves add up: the target makes a half-turn to |−⟩ and reads 1. When it is 1 they cancel: the target stays in |+⟩ and reads 0. That is the opposite of an ordinary controlled rotation, which acts when the control is 1.
   explore: |
-    Remove the minus sign in `my_crz`: for which value of the control does the target turn? Would the same recipe work with `rx`, the rotation about the X axis?
+    Change `halves` to get `crz(θ)`, the controlled `rz` rotation. Would the same recipe work with `rx`, the rotation about the X axis?
 exercises:
   - id: 1-5-a
     prompt: |
@@ -138,3 +142,76 @@ exercises:
         When q[0] is 0, what remains is `ry(pi / 3)` then `ry(-pi / 3)`: nothing. When it is 1, the second rotation sits between two NOTs and becomes `ry(pi / 3)`: 2π/3 in all.
       why_it_works: |
         In your circuit the rotations cancel when q[0] is 0 and total 2π/3 when it is 1. In the same way, `cx` and one-qubit gates are enough to control any rotation.
+skills:
+  - id: reverse-a-rotation
+    title: Renverser une rotation avec des CNOT
+    en:
+      title: Reversing a rotation with CNOTs
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: |
+      Suis la cible `q[1]` pour chaque valeur du contrôle `q[0]`. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Si le contrôle vaut 0, la cible tourne de π/2 + π/2 et se lit 1 : `10`. S'il vaut 1, elle tourne de π/2 − π/2 et se lit 0 : `01`.
+    en:
+      prompt: |
+        Follow the target `q[1]` for each value of the control `q[0]`. What is the probability of each result?
+      explanation: |
+        If the control is 0, the target turns by π/2 + π/2 and reads 1: `10`. If it is 1, the target turns by π/2 − π/2 and reads 0: `01`.
+  - id: net-angle
+    kind: number
+    quantity: phase
+    draw: {a: 1..4, b: 1..3, control: [0, 1]}
+    let: {alpha: a*pi/8, beta: b*pi/8}
+    circuit: |
+      rz(<<alpha>>) q[1];
+      cx q[0], q[1];
+      rz(<<beta>>) q[1];
+      cx q[0], q[1];
+    key: alpha + (1 - 2*control)*beta
+    prompt: |
+      Si `q[0]` entre dans ce circuit dans l'état |<<control>>⟩, `q[1]` subit en tout une rotation `rz`. De quel angle, en radians ?
+    explanation: |
+      La seconde rotation n'est renversée que si le contrôle vaut 1. Ici, les angles sont <<alpha>> et <<(1 - 2*control)*beta>>, soit <<key>> en tout.
+    en:
+      prompt: |
+        If `q[0]` enters this circuit in the state |<<control>>⟩, then all in all `q[1]` undergoes an `rz` rotation. By what angle, in radians?
+      explanation: |
+        The second rotation is reversed only if the control is 1. Here the angles are <<alpha>> and <<(1 - 2*control)*beta>>, making <<key>> in all.
+    slips:
+      - answer: alpha - (1 - 2*control)*beta
+        belief: control_value
+        why: C'est l'angle pour l'autre valeur du contrôle. Les CNOT n'agissent que s'il vaut 1.
+        en:
+          why: That is the angle for the control's other value. The CNOTs act only if it is 1.
+  - id: own-axis
+    kind: choice
+    prompt: |
+      Sur la sphère de Bloch, `rx(α)` tourne autour de l'axe X. Que devient cette rotation entre deux portes X ?
+    explanation: |
+      X est un demi-tour autour de ce même axe, qu'elle ne retourne donc pas. Les deux X s'annulent, et il reste `rx(α)`.
+    en:
+      prompt: |
+        On the Bloch sphere, `rx(α)` turns about the X axis. What does that rotation become between two X gates?
+      explanation: |
+        X is a half-turn about that same axis, so it does not reverse it. The two X gates cancel, leaving `rx(α)`.
+    options:
+      - text: Une rotation de α autour de X
+        en:
+          text: A rotation by α about X
+        right: true
+      - text: Une rotation de −α autour de X
+        why: X retourne les axes Y et Z, mais laisse son propre axe en place.
+        en:
+          text: A rotation by −α about X
+          why: X reverses the Y and Z axes, but leaves its own in place.
+        belief: x_reverses_everything
+      - text: Une rotation de α autour de Z
+        why: C'est H qui échange les axes X et Z.
+        en:
+          text: A rotation by α about Z
+          why: It is H that exchanges the X and Z axes.
+        belief: x_changes_basis

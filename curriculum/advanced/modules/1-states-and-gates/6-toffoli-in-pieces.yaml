@@ -10,13 +10,13 @@ concept: |
 
   Elle vaut 0 si les deux bits sont à 0. S'il y a un seul 1, elle vaut 1 − 1 = 0. S'il y en a deux, elle vaut **2**. Voilà un ET, fait d'additions. Et les phases, justement, s'additionnent :
 
-  1. `p(pi / 2)` sur a, puis sur b ;
-  2. un `cx` écrit a ⊕ b dans b, qui reçoit `p(-pi / 2)` ;
-  3. un second `cx` rend à b sa valeur.
+  1. `p(φ)` sur un qubit ajoute φ à la phase des termes où il vaut 1 : c'est φ fois son bit.
+  2. Un `cx` écrit a ⊕ b dans b, où une porte de phase peut le lire à son tour.
+  3. Un second `cx` rend à b sa valeur.
 
-  Seul |11⟩ garde une phase, 2 × π/2 = π, c'est-à-dire un signe moins. Tu viens de fabriquer `cz`.
+  L'exemple s'en sert pour calculer notre somme dans la phase, avec φ = π/2. Quelle porte connue fabrique-t-il ?
 
-  Pour un qubit de plus, il suffit que chacune des trois phases ne s'applique que si ce troisième qubit vaut 1. La **phase contrôlée** `cp(φ) q[0], q[2];`, ou `ctrl @ p(φ)`, fait cela avec deux qubits seulement : elle multiplie par e^(iφ) les termes où tous deux valent 1. Le signe moins ne frappe alors que |111⟩. Enfin, souviens-toi qu'entre deux `h`, un changement de signe devient un NON.
+  Pour l'exercice, il te reste deux pas à faire : tenir compte d'un troisième qubit, et obtenir un basculement plutôt qu'une phase. Voici un outil de plus, la **phase contrôlée** `cp(φ) q[0], q[1];`, ou `ctrl @ p(φ)`. Cette [porte contrôlée](lesson:maths/4-3) n'agit que sur deux qubits : elle multiplie par e^(iφ) les termes où tous deux valent 1.
 example_circuit: |
   qubit[2] q;
 
@@ -34,7 +34,7 @@ example_circuit: |
   p(-pi / 2) q[1];
   cx q[0], q[1];
 what_to_observe: |
-  Lance l'exemple en demandant le vecteur d'état : |00⟩, |01⟩ et |10⟩ ont l'amplitude 0,5, et |11⟩ l'amplitude −0,5. Les quarts de tour se sont annulés partout, sauf là où les deux bits valent 1.
+  Lance l'exemple en demandant le vecteur d'état : |00⟩, |01⟩ et |10⟩ ont l'amplitude 0,5, et |11⟩ l'amplitude −0,5. Les quarts de tour se sont annulés partout, sauf là où les deux bits valent 1 : 2 × π/2 = π, un signe moins. C'est la porte `cz`.
 promises:
   state: [0.5, 0.5, 0.5, -0.5]
 explore: |
@@ -50,15 +50,15 @@ en:
 
     It is 0 if both bits are 0. With a single 1 it is 1 − 1 = 0. With two, it is **2**. That is an AND, made of additions. And adding up is just what phases do:
 
-    1. `p(pi / 2)` on a, then on b;
-    2. a `cx` writes a ⊕ b into b, which gets `p(-pi / 2)`;
-    3. a second `cx` gives b its value back.
+    1. `p(φ)` on a qubit adds φ to the phase of the terms where it is 1: that is φ times its bit.
+    2. A `cx` writes a ⊕ b into b, where a phase gate can read it in turn.
+    3. A second `cx` gives b its value back.
 
-    Only |11⟩ keeps a phase, 2 × π/2 = π, which is a minus sign. You have just made `cz`.
+    The example uses this to work out our sum in the phase, with φ = π/2. Which familiar gate does it make?
 
-    For one more qubit, each of the three phases need only apply when that third qubit is 1. The **controlled phase** `cp(φ) q[0], q[2];`, or `ctrl @ p(φ)`, does that with just two qubits: it multiplies by e^(iφ) the terms where both are 1. The minus sign then strikes |111⟩ alone. Finally, remember that between two `h` gates a change of sign becomes a NOT.
+    For the exercise, two steps are left to you: taking a third qubit into account, and getting a flip rather than a phase. Here is one more tool, the **controlled phase** `cp(φ) q[0], q[1];`, or `ctrl @ p(φ)`. This [controlled gate](lesson:maths/4-3) acts on just two qubits: it multiplies by e^(iφ) the terms where both are 1.
   what_to_observe: |
-    Run the example and ask for the state vector: |00⟩, |01⟩ and |10⟩ have the amplitude 0.5, and |11⟩ has −0.5. The quarter-turns have cancelled everywhere except where both bits are 1.
+    Run the example and ask for the state vector: |00⟩, |01⟩ and |10⟩ have the amplitude 0.5, and |11⟩ has −0.5. The quarter-turns have cancelled everywhere except where both bits are 1: 2 × π/2 = π, a minus sign. This is the `cz` gate.
   explore: |
     Replace `pi / 2` with `pi / 4` throughout: which controlled phase do you get? Use it to make a Toffoli from `h`, `t`, `tdg` and `cx` alone.
 exercises:
@@ -174,3 +174,58 @@ exercises:
         Call a and b the values of q[0] and q[1]. Where q[2] is 1, the three `cp` gates give the phase (a + b − (a ⊕ b))·π/2: π if a = b = 1, and 0 otherwise. The second `cx` restores q[1]. So the core of the circuit applies `z` to q[2] when both controls are 1, and the two `h` gates turn that `z` into an `x`.
       why_it_works: |
         None of your gates sees all three qubits, yet their effects add up to a NOT only when both controls are 1. This is general: any quantum circuit breaks down into gates on one and two qubits.
+skills:
+  - id: add-phases
+    title: Calculer une somme de bits dans la phase
+    en:
+      title: Adding bits up in the phase
+questions:
+  - id: predict
+    kind: state
+    before: true
+    circuit: example
+    prompt: |
+      Additionne les phases que reçoit chacun des quatre termes. Quel état ce circuit prépare-t-il ?
+    explanation: |
+      Chaque terme reçoit π/2 fois a + b − (a ⊕ b). Cela fait π pour |11⟩ et 0 pour les autres : <<state:ket>>.
+    en:
+      prompt: |
+        Add up the phases that each of the four terms receives. What state does this circuit prepare?
+      explanation: |
+        Each term receives π/2 times a + b − (a ⊕ b). That makes π for |11⟩ and 0 for the others: <<state:ket>>.
+  - id: phase-of-a-term
+    kind: number
+    quantity: phase
+    draw: {a: [1, 2, 3], b: [1, 3], d: [-1, 2], n: 1..3}
+    let: {alpha: a*pi/8, beta: b*pi/8, gamma: d*pi/8}
+    circuit: |
+      p(<<alpha>>) q[0];
+      p(<<beta>>) q[1];
+      cx q[0], q[1];
+      p(<<gamma>>) q[1];
+      cx q[0], q[1];
+    key: arg(entry(unitary, n, n))
+    prompt: Appliqué à |<<n:bits2>>⟩, ce circuit le multiplie par e^(iφ). Que vaut φ, en radians ?
+    explanation: |
+      Les trois portes de phase lisent `q[0]`, `q[1]`, puis leur OU exclusif. Ici elles apportent <<bit(n, 0)*alpha>>, <<bit(n, 1)*beta>> et <<xor(bit(n, 0), bit(n, 1))*gamma>>, soit <<key>>.
+    en:
+      prompt: Applied to |<<n:bits2>>⟩, this circuit multiplies it by e^(iφ). What is φ, in radians?
+      explanation: |
+        The three phase gates read `q[0]`, `q[1]`, then their exclusive OR. Here they bring <<bit(n, 0)*alpha>>, <<bit(n, 1)*beta>> and <<xor(bit(n, 0), bit(n, 1))*gamma>>, making <<key>>.
+  - id: phase-if-different
+    kind: circuit
+    draw: {phi: [pi/3, pi/5, 3*pi/4]}
+    solution: |
+      cx q[0], q[1];
+      p(<<phi>>) q[1];
+      cx q[0], q[1];
+    goal: operator
+    prompt: |
+      Sur deux qubits, écris un circuit qui ajoute la phase <<phi:exact>> à |01⟩ et à |10⟩, et laisse |00⟩ et |11⟩ intacts.
+    explanation: |
+      Ce sont les termes où le OU exclusif vaut 1. Une CNOT l'écrit dans un qubit, une porte de phase le lit, et une seconde CNOT remet tout en place.
+    en:
+      prompt: |
+        On two qubits, write a circuit that adds the phase <<phi:exact>> to |01⟩ and |10⟩, and leaves |00⟩ and |11⟩ alone.
+      explanation: |
+        These are the terms where the exclusive OR is 1. A CNOT writes it into a qubit, a phase gate reads it, and a second CNOT puts everything back.

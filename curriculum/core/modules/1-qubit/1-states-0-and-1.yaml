@@ -5,7 +5,7 @@ new_gates: [x]
 concept: |
   Un ordinateur ordinaire calcule avec des bits, qui valent 0 ou 1. Un ordinateur quantique calcule avec des **qubits**. Commençons par leurs deux états les plus simples, les **états de base**, notés |0⟩ et |1⟩. Prononce « ket zéro » et « ket un » : la barre et le chevron signalent seulement qu'il s'agit d'un état quantique.
 
-  Un qubit démarre toujours dans |0⟩. On peut ensuite lui faire deux choses :
+  Dans nos circuits, un qubit démarre toujours dans |0⟩. On peut ensuite lui faire deux choses :
 
   - Lui appliquer une **porte**, qui change son état. La porte **X** l'inverse, on dit aussi qu'elle le fait basculer : |0⟩ devient |1⟩, et |1⟩ devient |0⟩.
   - Le **mesurer**, seule façon d'en tirer un résultat. La mesure donne un bit ordinaire : 0 pour |0⟩, 1 pour |1⟩.
@@ -25,11 +25,11 @@ example_circuit: |
   qubit[1] q;
   bit[1] c;
 
-  x q[0];  // fr: |0⟩ devient |1⟩ // en: |0⟩ becomes |1⟩
-  x q[0];  // fr: |1⟩ redevient |0⟩ // en: |1⟩ goes back to |0⟩
+  x q[0];  // fr: une première porte X // en: a first X gate
+  x q[0];  // fr: puis une seconde // en: then a second one
   c = measure q;
 what_to_observe: |
-  Avant tout, fais une prédiction : que donnent deux X à la suite ? Puis lance l'exemple. Tu lis `0` dans 100 % des tirs : le premier X mène à |1⟩, le second ramène à |0⟩. Il n'y a ici aucun hasard.
+  Lance l'exemple. Tu lis `0` dans 100 % des tirs : le premier X mène à |1⟩, le second ramène à |0⟩. Il n'y a ici aucun hasard.
 explore: |
   Enchaîne trois X, puis quatre : quelle règle vois-tu ? Ensuite, retire exprès un point-virgule et lance le circuit. Tu ne casseras rien, et tu sauras à quoi ressemble un message d'erreur.
 en:
@@ -37,7 +37,7 @@ en:
   concept: |
     An ordinary computer works with bits, which are 0 or 1. A quantum computer works with **qubits**. Let us begin with their two simplest states, the **basis states**, written |0⟩ and |1⟩. Say "ket zero" and "ket one": the bar and the bracket only signal that this is a quantum state.
 
-    A qubit always starts in |0⟩. You can then do two things to it:
+    In our circuits, a qubit always starts in |0⟩. You can then do two things to it:
 
     - Apply a **gate**, which changes its state. The **X** gate flips it: |0⟩ becomes |1⟩, and |1⟩ becomes |0⟩.
     - **Measure** it, the only way to get a result out. A measurement gives an ordinary bit: 0 for |0⟩, 1 for |1⟩.
@@ -54,7 +54,7 @@ en:
 
     Finally, a circuit is run many times, always starting afresh from |0⟩. Each run is a **shot**, and the **counts** say how many shots gave each result.
   what_to_observe: |
-    First make a prediction: what do two X gates in a row give? Then run the example. You read `0` in 100% of the shots: the first X leads to |1⟩, and the second leads back to |0⟩. Nothing is left to chance here.
+    Run the example. You read `0` in 100% of the shots: the first X leads to |1⟩, and the second leads back to |0⟩. Nothing is left to chance here.
   explore: |
     Chain three X gates, then four: what rule do you see? Next, remove a semicolon on purpose and run the circuit. You will break nothing, and you will know what an error message looks like.
 promises:

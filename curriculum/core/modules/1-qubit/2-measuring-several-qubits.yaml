@@ -6,15 +6,11 @@ concept: |
 
   Pour tout mesurer, il faut autant de bits que de qubits : `bit[3] c;`. La ligne `c = measure q;` note alors le résultat de `q[0]` dans `c[0]`, celui de `q[1]` dans `c[1]`, et ainsi de suite. On peut aussi mesurer un qubit à la fois : `c[0] = measure q[0];`.
 
-  Un tir donne maintenant trois chiffres, et voici le piège où tout le monde tombe un jour : **le bit numéro 0 s'écrit à droite**. Un résultat se présente dans l'ordre `c[2]`, `c[1]`, `c[0]` :
-
-  - si seul `q[0]` a basculé, tu lis `001` ;
-  - si seul `q[1]` a basculé, tu lis `010` ;
-  - si seul `q[2]` a basculé, tu lis `100`.
+  Un tir donne maintenant un chiffre par bit, et voici le piège où tout le monde tombe un jour : **le bit numéro 0 s'écrit à droite**. Avec cinq qubits, par exemple, si seuls `q[1]` et `q[2]` ont basculé, tu lis `00110` : compte les places en partant de la droite, et en commençant à zéro.
 
   Pourquoi ce sens ? Parce que c'est celui des nombres. Dans 365, les unités sont à droite. En binaire aussi : en partant de la droite, les chiffres comptent pour 1, 2, 4… Ainsi `110` représente 4 + 2 = 6.
 
-  Les états s'écrivent dans le même ordre : |100⟩ signifie que `q[2]` est dans |1⟩ et les deux autres dans |0⟩. Certains livres font le choix inverse ; dans ce cours, `q[0]` sera toujours à droite.
+  Les états s'écrivent dans le même ordre : |110⟩ signifie que `q[0]` est dans |0⟩ et les deux autres dans |1⟩. Certains livres font le choix inverse ; dans ce cours, `q[0]` sera toujours à droite.
 example_circuit: |
   qubit[3] q;
   bit[3] c;
@@ -32,15 +28,11 @@ en:
 
     To measure them all you need as many bits as qubits: `bit[3] c;`. The line `c = measure q;` then records the result of `q[0]` in `c[0]`, that of `q[1]` in `c[1]`, and so on. You can also measure one qubit at a time: `c[0] = measure q[0];`.
 
-    A shot now gives three digits, and here is the trap that catches everyone sooner or later: **bit number 0 is written on the right**. A result comes in the order `c[2]`, `c[1]`, `c[0]`:
-
-    - if only `q[0]` was flipped, you read `001`;
-    - if only `q[1]` was flipped, you read `010`;
-    - if only `q[2]` was flipped, you read `100`.
+    A shot now gives one digit for each bit, and here is the trap that catches everyone sooner or later: **bit number 0 is written on the right**. With five qubits, for instance, if only `q[1]` and `q[2]` were flipped, you read `00110`: count the places from the right, starting at zero.
 
     Why this way round? Because that is how numbers are written. In 365, the units are on the right. So it is in binary: starting from the right, the digits are worth 1, 2, 4… Thus `110` stands for 4 + 2 = 6.
 
-    States are written in the same order: |100⟩ means that `q[2]` is in |1⟩ and the other two are in |0⟩. Some books make the opposite choice; in this course, `q[0]` is always on the right.
+    States are written in the same order: |110⟩ means that `q[0]` is in |0⟩ and the other two are in |1⟩. Some books make the opposite choice; in this course, `q[0]` is always on the right.
   what_to_observe: |
     Run the example. You read `100` in 100% of the shots. The only qubit that was flipped is `q[2]`, the last in the register, and yet its 1 appears on the far left.
   explore: |
@@ -126,3 +118,72 @@ exercises:
           bit[2] c;
           x q[0];
           c[0] = measure q[0];
+skills:
+  - id: bit-order
+    title: Lire un résultat dans le bon sens
+    en:
+      title: Reading a result the right way round
+questions:
+  - id: predict
+    kind: choice
+    before: true
+    circuit: example
+    prompt: Que lira-t-on à la sortie de ce circuit ?
+    explanation: "Seul `q[2]` bascule. Le bit numéro 0 s'écrit à droite, donc le numéro 2 à gauche : `100`."
+    en:
+      prompt: What will this circuit read?
+      explanation: |
+        Only `q[2]` flips. Bit number 0 is written on the right, so number 2 is on the left: `100`.
+    options:
+      - {text: "`100`", right: true}
+      - text: "`001`"
+        belief: bit_order
+        why: Tu as compté depuis la gauche. Le chiffre de droite est celui de `q[0]`.
+        en:
+          why: You counted from the left. The right-hand digit belongs to `q[0]`.
+      - text: "`010`"
+        belief: counts_from_one
+        why: "On numérote à partir de zéro : `q[2]` est le troisième qubit."
+        en:
+          why: Numbering starts from zero, so `q[2]` is the third qubit.
+  - id: read-the-register
+    kind: state
+    draw: {a: 0..3, b: 0..3, d: 0..3}
+    where: a != b and b != d
+    qubits: 4
+    circuit: |
+      x q[<<a>>];
+      x q[<<b>>];
+      x q[<<d>>];
+    prompt: Dans quel état ce circuit laisse-t-il ses quatre qubits ?
+    explanation: |
+      Un qubit inversé une fois vaut 1 ; inversé deux fois, il revient à 0. Avec `q[0]` à droite, cela s'écrit <<state:ket>>.
+    en:
+      prompt: What state does this circuit leave its four qubits in?
+      explanation: |
+        A qubit flipped once is 1; flipped twice, it is back at 0. With `q[0]` on the right, that is written <<state:ket>>.
+  - id: which-qubit
+    kind: number
+    draw: {n: 4..6, k: 0..5}
+    where: k < n and 2*k != n - 1
+    prompt: |
+      Un registre compte <<n>> qubits. Une seule porte X agit, puis on mesure tout. Lu comme un nombre binaire, le résultat vaut <<2^k>>. Quel est le numéro du qubit qui a basculé ?
+    explanation: |
+      En partant de `q[0]`, à droite, les chiffres comptent pour 1, 2, 4, 8… Celui qui compte pour <<2^k>> appartient à `q[<<k>>]`.
+    en:
+      prompt: |
+        A register has <<n>> qubits. A single X gate acts, then all are measured. Read as a binary number, the result is <<2^k>>. What is the number of the qubit that flipped?
+      explanation: |
+        Starting from `q[0]`, on the right, the digits are worth 1, 2, 4, 8… The one worth <<2^k>> belongs to `q[<<k>>]`.
+    key: k
+    slips:
+      - answer: k + 1
+        belief: counts_from_one
+        why: Le premier qubit porte le numéro 0, et son chiffre compte pour 1.
+        en:
+          why: The first qubit is number 0, and its digit is worth 1.
+      - answer: n - 1 - k
+        belief: bit_order
+        why: Compte les places depuis la droite.
+        en:
+          why: Count the places from the right.

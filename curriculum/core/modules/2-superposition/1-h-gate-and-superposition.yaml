@@ -24,7 +24,7 @@ example_circuit: |
   qubit[2] q;
   bit[2] c;
 
-  h q[1];  // fr: q[1] passe dans |+⟩, q[0] reste dans |0⟩ // en: q[1] goes to |+⟩, q[0] stays in |0⟩
+  h q[1];  // fr: seul q[1] reçoit une porte // en: only q[1] gets a gate
   c = measure q;
 what_to_observe: |
   Lance l'exemple plusieurs fois. `00` et `10` sortent chacun dans environ 50 % des tirs. Le chiffre de gauche, celui de `q[1]`, est tiré au hasard ; celui de droite reste à 0, car `q[0]` n'a reçu aucune porte. Les comptages varient un peu d'une fois à l'autre, comme à pile ou face, mais les probabilités ne bougent pas.

@@ -5,7 +5,7 @@ new_gates: [ry]
 concept: |
   H donne une chance sur deux. Comment obtenir d'autres proportions ?
 
-  Dessine l'état a|0⟩ + b|1⟩ comme une aiguille de longueur 1 : a est sa coordonnée horizontale, b sa coordonnée verticale. Pour |0⟩, l'aiguille est horizontale ; pour |1⟩, verticale ; pour |+⟩, à mi-chemin, à 45°. Plus elle se redresse, plus tu as de chances de lire 1. Ses deux coordonnées sont le cosinus et le sinus de son angle.
+  Dessine l'état a|0⟩ + b|1⟩ comme une aiguille de longueur 1 : a est sa coordonnée horizontale, b sa coordonnée verticale. Pour |0⟩, l'aiguille est horizontale ; pour |1⟩, verticale ; pour |+⟩, à mi-chemin, à 45°. Plus elle est proche de la verticale, plus tu as de chances de lire 1. Ses deux coordonnées sont le cosinus et le sinus de son angle.
 
   La porte **RY** fait tourner cette aiguille. Tu lui donnes entre parenthèses un angle θ (« thêta »), et **l'aiguille tourne de la moitié de θ**. À partir de |0⟩, on obtient :
 
@@ -20,19 +20,21 @@ concept: |
   - sin(π/3) = √3/2, pour 60° ;
   - sin(π/2) = 1, pour 90°.
 
-  Pour viser une probabilité, remonte le calcul en trois étapes. Disons que tu veux lire 1 trois fois sur quatre :
+  Pour viser une probabilité, remonte le calcul en trois étapes. Disons que tu veux lire 1 une fois sur deux :
 
-  1. L'amplitude est la racine carrée de la probabilité : √(3/4) = √3/2.
-  2. C'est le sinus de π/3 : voilà l'angle de l'aiguille.
-  3. La porte demande le double : `ry(2*pi/3) q[0];`.
+  1. L'amplitude est la racine carrée de la probabilité : √(1/2) = 1/√2.
+  2. C'est le sinus de π/4 : voilà l'angle de l'aiguille.
+  3. La porte demande le double : `ry(pi/2) q[0];`.
+
+  Pourquoi cette moitié ? Parce que θ se mesure sur un autre dessin du même état, la **sphère de Bloch** : un globe avec |0⟩ au pôle nord et |1⟩ au pôle sud. De |0⟩ à |1⟩, notre aiguille tourne de 90°, mais on parcourt 180° sur le globe. Les angles y sont doublés, et RY y tourne bien de θ.
 example_circuit: |
   qubit[1] q;
   bit[1] c;
 
-  ry(2*pi/3) q[0];  // fr: θ = 120° : l'aiguille tourne de 60° // en: θ = 120°: the needle turns by 60°
+  ry(2*pi/3) q[0];  // θ = 120°
   c = measure q;
 what_to_observe: |
-  Lance l'exemple en demandant le vecteur d'état. Tu lis `1` dans environ 75 % des tirs et `0` dans environ 25 %. Les amplitudes valent 0,5 pour |0⟩ et 0,866 pour |1⟩ : élève-les au carré, et tu retrouves ces proportions.
+  Lance l'exemple en demandant le vecteur d'état. Tu lis `1` dans environ 75 % des tirs et `0` dans environ 25 %. Les amplitudes valent 0,5 pour |0⟩ et 0,866 pour |1⟩ : élève-les au carré, et tu retrouves ces proportions. L'aiguille a tourné de 60° ; sur la sphère de Bloch, le même état est à 120° du pôle nord.
 explore: |
   Essaie `ry(pi/2)`, `ry(pi)` et `ry(-pi/2)` en regardant le vecteur d'état : tu connais déjà ces trois états. Que donnent deux `ry(pi/4)` à la suite ?
 en:
@@ -40,7 +42,7 @@ en:
   concept: |
     H gives an even chance. How do you get other proportions?
 
-    Draw the state a|0⟩ + b|1⟩ as a needle of length 1: a is its horizontal coordinate, b its vertical one. For |0⟩ the needle is horizontal; for |1⟩, vertical; for |+⟩, halfway between, at 45°. The more upright it stands, the likelier you are to read 1. Its two coordinates are the cosine and the sine of its angle.
+    Draw the state a|0⟩ + b|1⟩ as a needle of length 1: a is its horizontal coordinate, b its vertical one. For |0⟩ the needle is horizontal; for |1⟩, vertical; for |+⟩, halfway between, at 45°. The nearer it is to vertical, the likelier you are to read 1. Its two coordinates are the cosine and the sine of its angle.
 
     The **RY** gate turns this needle. You give it an angle θ ("theta") in parentheses, and **the needle turns by half of θ**. Starting from |0⟩, you get:
 
@@ -55,13 +57,15 @@ en:
     - sin(π/3) = √3/2, for 60°;
     - sin(π/2) = 1, for 90°.
 
-    To aim for a probability, work backwards in three steps. Say you want to read 1 three times out of four:
+    To aim for a probability, work backwards in three steps. Say you want to read 1 half the time:
 
-    1. The amplitude is the square root of the probability: √(3/4) = √3/2.
-    2. That is the sine of π/3, which is the needle's angle.
-    3. The gate needs twice that: `ry(2*pi/3) q[0];`.
+    1. The amplitude is the square root of the probability: √(1/2) = 1/√2.
+    2. That is the sine of π/4, which is the needle's angle.
+    3. The gate needs twice that: `ry(pi/2) q[0];`.
+
+    Why the half? Because θ is measured on another picture of the same state, the **Bloch sphere**: a globe with |0⟩ at the north pole and |1⟩ at the south pole. From |0⟩ to |1⟩ our needle turns by 90°, but on the globe you travel 180°. Angles are doubled there, and RY does turn by θ.
   what_to_observe: |
-    Run the example and ask for the state vector. You read `1` in about 75% of the shots and `0` in about 25%. The amplitudes are 0.5 for |0⟩ and 0.866 for |1⟩: square them and you get those proportions back.
+    Run the example and ask for the state vector. You read `1` in about 75% of the shots and `0` in about 25%. The amplitudes are 0.5 for |0⟩ and 0.866 for |1⟩: square them and you get those proportions back. The needle has turned by 60°; on the Bloch sphere, the same state is 120° from the north pole.
   explore: |
     Try `ry(pi/2)`, `ry(pi)` and `ry(-pi/2)` and look at the state vector: you already know all three states. What do two `ry(pi/4)` in a row give?
 promises:
@@ -148,3 +152,67 @@ exercises:
             Your result is that of a rotation by 0.25 radians. The angle is not the probability: it sets the amplitudes, whose squares are the probabilities.
         circuit: |
           ry(0.25) q[0];
+skills:
+  - id: ry-angle
+    title: Relier l'angle de RY aux probabilités
+    en:
+      title: Relating RY's angle to the probabilities
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Quelle est la probabilité de chaque résultat de ce circuit ?
+    explanation: |
+      L'aiguille tourne de la moitié de 2π/3, soit π/3. Son sinus vaut √3/2, de carré 3/4 : c'est la probabilité de lire 1. Il reste 1/4 pour 0.
+    en:
+      prompt: What is the probability of each result of this circuit?
+      explanation: |
+        The needle turns by half of 2π/3, which is π/3. Its sine is √3/2, whose square, 3/4, is the probability of reading 1. That leaves 1/4 for 0.
+  - id: two-turns
+    kind: number
+    quantity: probability
+    draw: {a: 1..7, total: [0, 3, 4, 6], read: [0, 1]}
+    where: a != total
+    let:
+      first: a*pi/6
+      second: (total - a)*pi/6
+    circuit: |
+      ry(<<first>>) q[0];
+      ry(<<second>>) q[0];
+      c = measure q;
+    key: prob(<<read>>)
+    prompt: |
+      Ce circuit fait tourner l'aiguille deux fois ; un angle négatif la ramène en arrière. Quelle est la probabilité de lire `<<read>>` ?
+    explanation: |
+      Les angles s'ajoutent : θ = <<total*pi/6>>. L'aiguille tourne de la moitié, d'où l'état <<state:ket>>. Le carré de l'amplitude de |<<read>>⟩ vaut <<key>>.
+    en:
+      prompt: |
+        This circuit turns the needle twice; a negative angle turns it back. What is the probability of reading `<<read>>`?
+      explanation: |
+        The angles add up: θ = <<total*pi/6>>. The needle turns by half of that, giving <<state:ket>>. The square of the amplitude of |<<read>>⟩ is <<key>>.
+  - id: needle-and-globe
+    kind: choice
+    draw: {degrees: [20, 24, 30, 36, 40]}
+    prompt: |
+      Une porte RY écarte l'aiguille des amplitudes de <<degrees>>° de |0⟩. Sur la sphère de Bloch, à quel angle du pôle nord l'état se trouve-t-il ?
+    explanation: "Les angles sont doublés sur la sphère : <<2*degrees>>°. C'est aussi l'angle θ de la porte."
+    en:
+      prompt: |
+        An RY gate turns the needle of amplitudes <<degrees>>° away from |0⟩. On the Bloch sphere, how far is the state from the north pole?
+      explanation: "Angles are doubled on the sphere: <<2*degrees>>°. That is also the gate's angle θ."
+    options:
+      - {text: "<<2*degrees>>°", right: true}
+      - text: "<<degrees>>°"
+        belief: needle_is_bloch_vector
+        why: |
+          Ce sont deux dessins différents : |1⟩ est à 90° de |0⟩ pour l'aiguille, mais à 180° sur la sphère.
+        en:
+          why: |
+            These are two different pictures: |1⟩ is 90° from |0⟩ for the needle, but 180° on the sphere.
+      - text: "<<degrees/2>>°"
+        belief: half_angle
+        why: |
+          C'est l'aiguille qui tourne de la moitié. Sur la sphère, l'angle est le plus grand des deux.
+        en:
+          why: It is the needle that turns by half. The angle on the sphere is the larger of the two.

@@ -6,12 +6,9 @@ concept: |
 
   L'idée : **défaire la préparation avant de mesurer**. Toute porte a une inverse : `sdg` défait `s`, tandis que H, X et Z se défont elles-mêmes. Pour défaire plusieurs portes, commence par la dernière, comme tu enlèves tes chaussures avant tes chaussettes.
 
-  Supposons que le qubit soit dans l'un de ces deux états :
+  Supposons que le qubit ait été préparé par H puis T, à partir de |0⟩ ou de |1⟩, et que tu doives trouver lequel. Dans les deux cas, une mesure directe donne pile ou face : les deux états ne diffèrent que par leur phase relative, π/4 pour l'un, un demi-tour de plus pour l'autre.
 
-  - (|0⟩ + i|1⟩)/√2, que H puis S préparent à partir de |0⟩ ;
-  - (|0⟩ − i|1⟩)/√2, que H puis S préparent à partir de |1⟩.
-
-  Applique `sdg`, puis `h` : le premier revient à |0⟩, le second à |1⟩. L'interférence a changé la phase en un résultat certain, et un seul tir suffit. On dit qu'on a **mesuré dans une autre base**.
+  Applique `tdg`, puis `h` : le qubit revient à son point de départ, |0⟩ ou |1⟩. L'interférence a changé la phase en un résultat certain, et un seul tir suffit. On dit qu'on a **mesuré dans une autre [base](lesson:maths/2-4)**.
 
   Pour te confier un tel qubit, il nous faut un peu de syntaxe. `gate` définit une nouvelle porte à partir d'autres :
 
@@ -26,12 +23,12 @@ example_circuit: |
   qubit[1] q;
   bit[1] c;
 
-  prepare q[0];  // (|0⟩ + i|1⟩)/√2
-  sdg q[0];      // fr: défait s // en: undoes s
-  h q[0];        // fr: défait h // en: undoes h
+  prepare q[0];
+  sdg q[0];
+  h q[0];
   c = measure q;
 what_to_observe: |
-  Lance l'exemple : tu lis `0` dans 100 % des tirs. Ajoute ensuite `x a;` juste après l'accolade ouvrante, pour préparer l'autre état, et relance : tu lis toujours `1`. Sans les lignes `sdg` et `h`, les deux états donneraient le même pile ou face.
+  Lance l'exemple : tu lis `0` dans 100 % des tirs, car `sdg` défait `s`, puis `h` défait `h`. Ajoute ensuite `x a;` juste après l'accolade ouvrante, pour partir de |1⟩, et relance : tu lis toujours `1`. Sans les lignes `sdg` et `h`, les deux états donneraient le même pile ou face.
 explore: |
   Mets `h a; t a;` dans la boîte `mystery` et relance ta solution : la réponse n'est plus certaine. Essaie avec deux, trois, puis quatre `t`. Comment la probabilité de lire 1 suit-elle la phase ?
 en:
@@ -41,12 +38,9 @@ en:
 
     The idea: **undo the preparation before you measure**. Every gate has an inverse: `sdg` undoes `s`, while H, X and Z undo themselves. To undo several gates, begin with the last, just as you take off your shoes before your socks.
 
-    Suppose that the qubit is in one of these two states:
+    Suppose that the qubit was prepared by H then T, from either |0⟩ or |1⟩, and you must find out which. Either way, a direct measurement is a coin toss: the two states differ only in their relative phase, π/4 for one and half a turn more for the other.
 
-    - (|0⟩ + i|1⟩)/√2, which H then S prepare from |0⟩;
-    - (|0⟩ − i|1⟩)/√2, which H then S prepare from |1⟩.
-
-    Apply `sdg`, then `h`: the first goes back to |0⟩, the second to |1⟩. Interference has turned the phase into a certain result, and one shot is enough. We say that we have **measured in another basis**.
+    Apply `tdg`, then `h`: the qubit goes back to where it started, |0⟩ or |1⟩. Interference has turned the phase into a certain result, and one shot is enough. We say that we have **measured in another [basis](lesson:maths/2-4)**.
 
     To hand you such a qubit, we need a little syntax. `gate` defines a new gate out of others:
 
@@ -56,7 +50,7 @@ en:
 
     In the exercise, such a gate serves as a **black box**. You can see what is between its braces, and you may edit that to experiment. But when your answer is checked, those contents are replaced by each possible case in turn. The same circuit must succeed every time, without knowing what the box holds.
   what_to_observe: |
-    Run the example: you read `0` in 100% of the shots. Then add `x a;` just after the opening brace, to prepare the other state, and run it again: you always read `1`. Without the `sdg` and `h` lines, both states would give the same coin toss.
+    Run the example: you read `0` in 100% of the shots, since `sdg` undoes `s`, then `h` undoes `h`. Then add `x a;` just after the opening brace, to start from |1⟩, and run it again: you always read `1`. Without the `sdg` and `h` lines, both states would give the same coin toss.
   explore: |
     Put `h a; t a;` in the `mystery` box and run your solution again: the answer is no longer certain. Try two, three, then four `t` gates. How does the probability of reading 1 follow the phase?
 promises:
@@ -172,3 +166,83 @@ exercises:
         circuit: |
           z q[0];
           c = measure q;
+skills:
+  - id: read-a-phase
+    title: Changer une phase en résultat
+    en:
+      title: Turning a phase into a result
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Suis la phase porte après porte. Quelle est la probabilité de chaque résultat ?
+    explanation: "L'appel applique H puis S. `sdg` défait S, puis H défait H : le qubit est revenu à |0⟩."
+    en:
+      prompt: Follow the phase gate by gate. What is the probability of each result?
+      explanation: The call applies H then S. `sdg` undoes S, then H undoes H, and the qubit is back in |0⟩.
+  - id: certain-or-not
+    kind: choice
+    draw:
+      g: [s, sdg, z, t, tdg]
+      n: [-3, -2, -1, 1, 2, 3, 4, 5, 6]
+    let: {theta: n*pi/4}
+    circuit: |
+      h q[0];
+      <<g>> q[0];
+      rz(<<theta>>) q[0];
+      h q[0];
+      c = measure q;
+    where: prob(0) == 1 or prob(1) == 1 or (prob(0) == 1/2 and n > -2)
+    prompt: Que lit-on à la sortie de ce circuit ?
+    explanation: |
+      Additionne les deux phases. Le dernier H lit 0 si le total est nul, à un tour près, et 1 s'il fait un demi-tour ; un quart de tour donne 50/50. Ici, la probabilité de 0 vaut <<prob(0)>>.
+    en:
+      prompt: What does this circuit read?
+      explanation: |
+        Add the two phases. The last H reads 0 if the total is zero or a whole turn, and 1 if it is half a turn; a quarter turn gives 50/50. Here the probability of 0 is <<prob(0)>>.
+    options:
+      - text: "`0` à chacun des tirs"
+        why: Les deux H ne se défont que si les phases entre eux se compensent.
+        en:
+          text: "`0` in every single shot"
+          why: The two H gates undo each other only if the phases between them cancel.
+        right: prob(0) == 1
+        belief: phase_is_invisible
+      - text: "`1` à chacun des tirs"
+        why: Il faudrait deux flèches exactement opposées avant le dernier H.
+        en:
+          text: "`1` in every single shot"
+          why: That would need two exactly opposite arrows before the last H.
+        right: prob(1) == 1
+        belief: any_phase_flips
+      - text: "`0` ou `1`, au hasard"
+        why: |
+          H ne tire pas au sort. Quand les flèches sont alignées ou opposées, un des résultats s'annule.
+        en:
+          text: "`0` or `1`, at random"
+          why: H draws no lots. When the arrows are aligned or opposite, one of the results cancels.
+        right: prob(0) == 1/2
+        belief: h_randomises
+  - id: faulty-undoing
+    kind: line
+    draw:
+      fault:
+        - {first: t, second: "ry(-pi/3)"}
+        - {first: tdg, second: "ry(pi/3)"}
+        - {first: sdg, second: "ry(-pi/3)"}
+    goal: text
+    circuit: |
+      OPENQASM 3.0;
+      include "stdgates.inc";
+      gate prepare a { ry(pi/3) a; t a; }
+      qubit[1] q;
+      prepare q[0];
+      <<first>> q[0]; => tdg q[0];
+      <<second>> q[0]; => ry(-pi/3) q[0];
+    prompt: Les deux dernières lignes devraient défaire la porte `prepare`. Laquelle est fautive ?
+    explanation: |
+      On commence par la dernière porte : `tdg` défait `t`. Puis RY se défait avec l'angle opposé.
+    en:
+      prompt: The last two lines should undo the `prepare` gate. Which one is at fault?
+      explanation: "Begin with the last gate: `tdg` undoes `t`. Then RY is undone by the opposite angle."

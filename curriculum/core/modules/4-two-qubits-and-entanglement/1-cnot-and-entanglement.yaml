@@ -3,7 +3,7 @@ id: 1
 title: CNOT et l'intrication
 new_gates: [cx]
 concept: |
-  Deux qubits ont quatre états de base, |00⟩, |01⟩, |10⟩ et |11⟩, donc quatre amplitudes. Tant que chacun a son propre état, on les obtient en multipliant. Avec `q[1]` dans |0⟩ et `q[0]` dans 0,6|0⟩ + 0,8|1⟩, la paire est dans 0,6|00⟩ + 0,8|01⟩. Avec les deux dans |+⟩, les quatre amplitudes valent 1/√2 × 1/√2 = 1/2. Ce sont des **états produits** : mesurer un qubit n'apprend rien sur l'autre.
+  Deux qubits ont quatre états de base, |00⟩, |01⟩, |10⟩ et |11⟩, donc quatre amplitudes. Tant que chacun a son propre état, on les obtient en multipliant. Avec `q[1]` dans |0⟩ et `q[0]` dans 0,6|0⟩ + 0,8|1⟩, la paire est dans 0,6|00⟩ + 0,8|01⟩. Avec les deux dans |+⟩, les quatre amplitudes valent 1/√2 × 1/√2 = 1/2. Ce sont des [**états produits**](lesson:maths/4-1) : mesurer un qubit n'apprend rien sur l'autre.
 
   Voici notre première porte à deux qubits, **CNOT**, ou CX :
 
@@ -18,11 +18,11 @@ concept: |
 
   0,6|00⟩ + 0,8|01⟩ devient 0,6|00⟩ + 0,8|11⟩
 
-  Essaie maintenant d'attribuer un état à chaque qubit. Chacun peut donner 0 ou 1 ; dans un état produit, `01` et `10` seraient donc possibles. Or ils ne sortent jamais. La paire a un état bien défini, mais aucun des deux qubits n'a le sien : c'est l'**intrication**.
+  Essaie maintenant d'attribuer un état à chaque qubit. Chacun peut donner 0 ou 1 ; dans un état produit, `01` et `10` seraient donc possibles. Or ils ne sortent jamais. La paire a un état bien défini, mais aucun des deux qubits n'a le sien : c'est l'[**intrication**](lesson:maths/4-4).
 
   Les **mesures sont corrélées** : chaque résultat est imprévisible, mais dès que tu en connais un, tu connais l'autre, même si les qubits ont été éloignés. Cela ne permet pas d'envoyer un message, car personne ne choisit le résultat.
 
-  Quand les deux amplitudes sont égales, cet état s'appelle un **état de Bell**, ou paire de Bell. À toi de le fabriquer.
+  Les plus célèbres des états intriqués sont les **états de Bell**, ou paires de Bell. Tu en fabriqueras un dans l'exercice.
 example_circuit: |
   qubit[2] q;
   bit[2] c;
@@ -37,7 +37,7 @@ explore: |
 en:
   title: CNOT and entanglement
   concept: |
-    Two qubits have four basis states, |00⟩, |01⟩, |10⟩ and |11⟩, and so four amplitudes. As long as each qubit has a state of its own, you get them by multiplying. With `q[1]` in |0⟩ and `q[0]` in 0.6|0⟩ + 0.8|1⟩, the pair is in 0.6|00⟩ + 0.8|01⟩. With both in |+⟩, all four amplitudes are 1/√2 × 1/√2 = 1/2. These are **product states**: measuring one qubit tells you nothing about the other.
+    Two qubits have four basis states, |00⟩, |01⟩, |10⟩ and |11⟩, and so four amplitudes. As long as each qubit has a state of its own, you get them by multiplying. With `q[1]` in |0⟩ and `q[0]` in 0.6|0⟩ + 0.8|1⟩, the pair is in 0.6|00⟩ + 0.8|01⟩. With both in |+⟩, all four amplitudes are 1/√2 × 1/√2 = 1/2. These are [**product states**](lesson:maths/4-1): measuring one qubit tells you nothing about the other.
 
     Here is our first two-qubit gate, **CNOT**, or CX:
 
@@ -52,11 +52,11 @@ en:
 
     0.6|00⟩ + 0.8|01⟩ becomes 0.6|00⟩ + 0.8|11⟩
 
-    Now try to give each qubit a state. Each can read 0 or 1, so in a product state `01` and `10` would be possible. But they never come up. The pair has a definite state, yet neither qubit has one of its own: this is **entanglement**.
+    Now try to give each qubit a state. Each can read 0 or 1, so in a product state `01` and `10` would be possible. But they never come up. The pair has a definite state, yet neither qubit has one of its own: this is [**entanglement**](lesson:maths/4-4).
 
     The **measurements are correlated**: each result is unpredictable, but as soon as you know one you know the other, even if the qubits have been moved far apart. This cannot be used to send a message, because nobody chooses the result.
 
-    When the two amplitudes are equal, this state is called a **Bell state**, or Bell pair. Your turn to make one.
+    The most famous entangled states are the **Bell states**, or Bell pairs. You will make one in the exercise.
   what_to_observe: |
     Run the example. You read `00` in about 25% of the shots and `11` in about 75%, but never `01` or `10`. RY set the proportions, and CNOT tied the two qubits together. Remove the `cx` line to compare: the left-hand digit then stays at 0.
   explore: |
@@ -71,7 +71,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Dans `cx q[0], q[1];`, la cible `q[1]` bascule dans les termes où le contrôle `q[0]` vaut 1.
+      CNOT déplace les amplitudes sans changer leur valeur. Quel état doit-elle recevoir ?
     hints:
       - |
         Dans l'exemple, quelle porte décide des proportions de `00` et de `11` ? Lesquelles veux-tu ici ?
@@ -99,7 +99,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        In `cx q[0], q[1];`, the target `q[1]` flips in the terms where the control `q[0]` is 1.
+        CNOT moves amplitudes without changing their values. What state must it be given?
       hints:
         - |
           In the example, which gate decides the proportions of `00` and `11`? What proportions do you want here?
@@ -168,3 +168,75 @@ exercises:
           c[0] = measure q[0];
           cx q[0], q[1];
           c[1] = measure q[1];
+skills:
+  - id: cnot
+    title: Appliquer CNOT terme par terme
+    en:
+      title: Applying CNOT term by term
+  - id: entanglement
+    title: Distinguer état produit et état intriqué
+    en:
+      title: Telling product states from entangled ones
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Quelle est la probabilité de chaque résultat de ce circuit ?
+    explanation: |
+      RY donne l'amplitude 1/2 à |00⟩ et √3/2 à |01⟩. CNOT change |01⟩ en |11⟩ : on lit `00` une fois sur quatre, et `11` le reste du temps.
+    en:
+      prompt: What is the probability of each result of this circuit?
+      explanation: |
+        RY gives |00⟩ the amplitude 1/2 and |01⟩ the amplitude √3/2. CNOT turns |01⟩ into |11⟩, so you read `00` one time in four, and `11` the rest of the time.
+  - id: term-by-term
+    kind: state
+    draw:
+      terms: [{u: "00", v: "01"}, {u: "00", v: "10"}, {u: "00", v: "11"}, {u: "01", v: "10"}, {u: "01", v: "11"}, {u: "10", v: "11"}]
+      sizes: [{a: 3/5, b: -4/5}, {a: 12/13, b: 5/13}]
+      control: [0, 1]
+    let:
+      psi: a |<<u>>⟩ + b |<<v>>⟩
+    key: if(control == 0, CX, SWAP CX SWAP) psi
+    prompt: |
+      Deux qubits sont dans l'état <<psi:ket>>. Tu appliques une CNOT de contrôle `q[<<control>>]` et de cible `q[<<1 - control>>]`. Quel état obtiens-tu ?
+    explanation: |
+      `q[0]` est à droite. Dans chaque terme où `q[<<control>>]` vaut 1, l'autre chiffre bascule, et l'amplitude suit : <<key>>.
+    en:
+      prompt: |
+        Two qubits are in the state <<psi:ket>>. You apply a CNOT with control `q[<<control>>]` and target `q[<<1 - control>>]`. What state do you get?
+      explanation: |
+        `q[0]` is on the right. In each term where `q[<<control>>]` is 1, the other digit flips and the amplitude follows: <<key>>.
+    slips:
+      - answer: if(control == 1, CX, SWAP CX SWAP) psi
+        belief: control_target
+        why: Tu as échangé les rôles. C'est la cible qui bascule, et `q[0]` s'écrit à droite.
+        en:
+          why: You exchanged the roles. It is the target that flips, and `q[0]` is written on the right.
+  - id: which-is-entangled
+    kind: choice
+    skill: entanglement
+    draw:
+      sizes: [{a: 3/5, b: 4/5}, {a: 5/13, b: 12/13}]
+      terms: [{u: "00", v: "11"}, {u: "01", v: "10"}]
+    let:
+      psi: a |<<u>>⟩ + b |<<v>>⟩
+    prompt: Lequel de ces états est intriqué ?
+    explanation: |
+      Dans <<psi:ket>>, chaque qubit peut donner 0 ou 1, et pourtant deux résultats manquent. Ce ne peut pas être un produit.
+    en:
+      prompt: Which of these states is entangled?
+      explanation: |
+        In <<psi:ket>> each qubit can read 0 or 1, and yet two results are missing. It cannot be a product.
+    options:
+      - {text: "<<psi:ket>>", right: true}
+      - text: "<<a |10> + b |11>:ket>>"
+        belief: superposition_is_entanglement
+        why: "`q[1]` est dans |1⟩, et `q[0]` a sa propre superposition : c'est un état produit."
+        en:
+          why: "`q[1]` is in |1⟩, and `q[0]` has a superposition of its own, so this is a product state."
+      - text: "<<a |00> + b |10>:ket>>"
+        belief: superposition_is_entanglement
+        why: "`q[0]` est dans |0⟩ dans les deux termes : chaque qubit a son propre état."
+        en:
+          why: "`q[0]` is in |0⟩ in both terms, so each qubit has a state of its own."

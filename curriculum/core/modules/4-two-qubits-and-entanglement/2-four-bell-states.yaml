@@ -13,12 +13,9 @@ concept: |
 
   Deux questions suffisent à les distinguer : les bits sont-ils égaux ou opposés ? Le signe est-il plus ou moins ?
 
-  Chose remarquable, on passe de l'un à l'autre **en ne touchant qu'un seul qubit**. Calcule terme par terme, en ne regardant que le chiffre de ce qubit. Sur `q[0]`, celui de droite, et en omettant le √2 :
+  Chose remarquable, on passe de l'un à l'autre **en ne touchant qu'un seul qubit**. Calcule terme par terme, en ne regardant que le chiffre de ce qubit. Par exemple, Z sur `q[0]` change le signe des termes dont le chiffre de droite vaut 1 : |Φ+⟩ devient |Φ−⟩. À toi de trouver les autres passages.
 
-  - X fait basculer ce chiffre : |00⟩ + |11⟩ devient |01⟩ + |10⟩ ;
-  - Z change le signe des termes où il vaut 1 : |00⟩ + |11⟩ devient |00⟩ − |11⟩.
-
-  Une mesure directe répond à la première question. Pour la seconde, fais comme au module 3 : applique H, ici aux deux qubits, avant de mesurer. Avec |Φ+⟩, les chemins vers `01` et `10` s'annulent, et les bits restent égaux. Avec |Φ−⟩, ce sont les chemins vers `00` et `11` qui s'annulent.
+  Une mesure directe répond à la première question. Pour la seconde, fais comme au module 3 : applique H, ici aux deux qubits, avant de mesurer. Avec |Φ+⟩, les chemins vers `01` et `10` s'annulent, et les bits restent égaux. Pour le voir, développe sans les facteurs : |00⟩ devient |00⟩ + |01⟩ + |10⟩ + |11⟩, et |11⟩ devient |00⟩ − |01⟩ − |10⟩ + |11⟩. Et si l'on soustrait ces deux sommes au lieu de les ajouter ?
 
   Voilà la différence avec nos enveloppes. Si les qubits étaient simplement dans |00⟩ ou dans |11⟩ sans qu'on sache lequel, ces deux H donneraient les quatre résultats, au hasard. Le signe appartient à la paire : aucun qubit, examiné seul, ne peut le révéler.
 example_circuit: |
@@ -48,12 +45,9 @@ en:
 
     Two questions are enough to tell them apart: are the bits equal or opposite? Is the sign plus or minus?
 
-    Remarkably, you can go from one to another **by touching only one qubit**. Work term by term, looking only at that qubit's digit. On `q[0]`, the right-hand one, and leaving out the √2:
+    Remarkably, you can go from one to another **by touching only one qubit**. Work term by term, looking only at that qubit's digit. For example, Z on `q[0]` changes the sign of the terms whose right-hand digit is 1, so |Φ+⟩ becomes |Φ−⟩. The other moves are for you to find.
 
-    - X flips that digit: |00⟩ + |11⟩ becomes |01⟩ + |10⟩;
-    - Z changes the sign of the terms where it is 1: |00⟩ + |11⟩ becomes |00⟩ − |11⟩.
-
-    A direct measurement answers the first question. For the second, do as in module 3: apply H, here to both qubits, before measuring. With |Φ+⟩, the paths to `01` and `10` cancel, and the bits stay equal. With |Φ−⟩, it is the paths to `00` and `11` that cancel.
+    A direct measurement answers the first question. For the second, do as in module 3: apply H, here to both qubits, before measuring. With |Φ+⟩, the paths to `01` and `10` cancel, and the bits stay equal. To see it, expand without the factors: |00⟩ becomes |00⟩ + |01⟩ + |10⟩ + |11⟩, and |11⟩ becomes |00⟩ − |01⟩ − |10⟩ + |11⟩. What if you subtract those two sums instead of adding them?
 
     That is the difference from our envelopes. If the qubits were simply in |00⟩ or in |11⟩ without our knowing which, those two H gates would give all four results, at random. The sign belongs to the pair: neither qubit, examined alone, can reveal it.
   what_to_observe: |
@@ -69,7 +63,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Sur un seul qubit d'une paire de Bell, X échange bits égaux et bits opposés, et Z change le signe entre les termes.
+      Compare l'état demandé à |Φ+⟩ : les bits sont-ils toujours égaux ? Le signe est-il le même ?
     hints:
       - |
         Compare l'état demandé à (|00⟩ + |11⟩)/√2. Quelles sont les deux différences ?
@@ -99,7 +93,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        On one qubit of a Bell pair, X switches between equal and opposite bits, and Z changes the sign between the terms.
+        Compare the state that you want with |Φ+⟩: are the bits still equal? Is the sign the same?
       hints:
         - |
           Compare the state you want with (|00⟩ + |11⟩)/√2. What are the two differences?
@@ -154,3 +148,71 @@ exercises:
           x q[1];
           h q[0];
           cx q[0], q[1];
+skills:
+  - id: bell-states
+    title: Calculer avec les états de Bell
+    en:
+      title: Working with Bell states
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: |
+      Ce circuit prépare (|00⟩ − |11⟩)/√2, puis applique H aux deux qubits. Quelle est la probabilité de chaque résultat ?
+    explanation: Le signe moins annule les chemins vers `00` et `11`. Il reste <<state:ket>>.
+    en:
+      prompt: |
+        This circuit prepares (|00⟩ − |11⟩)/√2, then applies H to both qubits. What is the probability of each result?
+      explanation: The minus sign cancels the paths to `00` and `11`. What is left is <<state:ket>>.
+  - id: touch-one-qubit
+    kind: state
+    draw:
+      terms: [{u: "00", v: "11"}, {u: "01", v: "10"}]
+      sign: [1, -1]
+      g: [z, s, h]
+      k: [0, 1]
+    let:
+      psi: (|<<u>>⟩ + sign |<<v>>⟩)/√2
+      after: if(k == 0, kron(I, g), kron(g, I)) psi
+    where: abs(inner(after, (|01> - |10>)/√2)) < 0.9
+    key: after
+    prompt: |
+      Une paire est dans l'état <<psi:ket>>. Tu appliques <<g:upper>> à `q[<<k>>]` seulement. Quel état obtiens-tu ?
+    explanation: |
+      Dans chaque terme, applique la porte au chiffre de `q[<<k>>]` et recopie l'autre ; `q[0]` est à droite. Tu obtiens <<key>>.
+    en:
+      prompt: |
+        A pair is in the state <<psi:ket>>. You apply <<g:upper>> to `q[<<k>>]` alone. What state do you get?
+      explanation: |
+        In each term, apply the gate to the digit of `q[<<k>>]` and copy the other; `q[0]` is on the right. You get <<key>>.
+  - id: no-message
+    kind: choice
+    prompt: |
+      Alice et Bob, loin l'un de l'autre, partagent (|00⟩ + |11⟩)/√2. Alice applique Z à son qubit, sans le dire. Comment Bob peut-il s'en apercevoir avec son seul qubit ?
+    explanation: |
+      Quoi qu'il fasse, Bob lit 50/50, avec ou sans le Z. Le signe n'apparaît qu'en comparant ses résultats à ceux d'Alice.
+    en:
+      prompt: |
+        Alice and Bob, far apart, share (|00⟩ + |11⟩)/√2. Alice applies Z to her qubit, and says nothing. How can Bob find out, with his qubit alone?
+      explanation: |
+        Whatever he does, Bob reads 50/50, with or without the Z. The sign shows only when his results are compared with Alice's.
+    options:
+      - text: Il n'a aucun moyen de le savoir
+        en:
+          text: He has no way of knowing
+        right: true
+      - text: En appliquant H avant de mesurer
+        why: |
+          Cela marche pour un qubit qui a son propre état. Ici, le signe appartient à la paire, et Bob lit encore 50/50.
+        en:
+          text: By applying H, then measuring
+          why: |
+            That works for a qubit with a state of its own. Here the sign belongs to the pair, and Bob still reads 50/50.
+        belief: entanglement_signals
+      - text: En mesurant son qubit deux fois
+        why: La première mesure donne 50/50, et la seconde ne fait que répéter son résultat.
+        en:
+          text: By measuring his qubit twice
+          why: The first measurement gives 50/50, and the second merely repeats its result.
+        belief: fresh_draw

@@ -10,11 +10,11 @@ concept: |
   - |+⟩ reste |+⟩ ;
   - |−⟩ devient (|1⟩ − |0⟩)/√2, c'est-à-dire |−⟩ multiplié par −1.
 
-  Sur un qubit isolé, ce −1 est une phase globale, sans effet. Mais CNOT n'applique X que dans les termes où le contrôle vaut 1. Avec une cible dans |−⟩, seuls ces termes changent de signe, et la phase devient *relative*. Un contrôle dans (|0⟩ + |1⟩)/√2 se retrouve dans (|0⟩ − |1⟩)/√2, tandis que la cible reste dans |−⟩.
+  Sur un qubit isolé, ce −1 est une phase globale, sans effet. Mais CNOT n'applique X que dans les termes où le contrôle vaut 1. Avec une cible dans |−⟩, seuls ces termes changent de signe, et la phase devient *relative*. Un contrôle dans 0,6|0⟩ + 0,8|1⟩ se retrouve dans 0,6|0⟩ − 0,8|1⟩, tandis que la cible reste dans |−⟩.
 
   C'est le **retour de phase** (*phase kickback*) : la porte visait la cible, et le signe apparaît sur le contrôle. Les algorithmes du module 6 en tireront parti.
 
-  Une autre porte fait ce travail directement : **CZ**, écrite `cz q[0], q[1];`. Elle applique Z à la cible quand le contrôle vaut 1. Autrement dit, elle change le signe de |11⟩ et laisse |00⟩, |01⟩ et |10⟩ intacts. Les deux qubits y jouent le même rôle : peu importe lequel tu nommes en premier.
+  Une autre porte fait ce travail directement : **CZ**, écrite `cz q[0], q[1];`. Cette [porte contrôlée](lesson:maths/4-3) applique Z à la cible quand le contrôle vaut 1. Autrement dit, elle change le signe de |11⟩ et laisse |00⟩, |01⟩ et |10⟩ intacts. Les deux qubits y jouent le même rôle : peu importe lequel tu nommes en premier.
 
   Mets les deux portes côte à côte :
 
@@ -29,7 +29,7 @@ example_circuit: |
   h q[0];         // fr: contrôle dans |+⟩ // en: control in |+⟩
   x q[1];
   h q[1];         // fr: cible dans |−⟩ // en: target in |−⟩
-  cx q[0], q[1];  // fr: le contrôle passe dans |−⟩ // en: the control goes to |−⟩
+  cx q[0], q[1];
   h q;            // fr: |+⟩ se lit 0, |−⟩ se lit 1 // en: |+⟩ reads 0, |−⟩ reads 1
   c = measure q;
 what_to_observe: |
@@ -46,11 +46,11 @@ en:
     - |+⟩ stays |+⟩;
     - |−⟩ becomes (|1⟩ − |0⟩)/√2, which is |−⟩ multiplied by −1.
 
-    On a lone qubit, that −1 is a global phase and has no effect. But CNOT applies X only in the terms where the control is 1. With a target in |−⟩, only those terms change sign, and the phase becomes *relative*. A control in (|0⟩ + |1⟩)/√2 ends up in (|0⟩ − |1⟩)/√2, while the target stays in |−⟩.
+    On a lone qubit, that −1 is a global phase and has no effect. But CNOT applies X only in the terms where the control is 1. With a target in |−⟩, only those terms change sign, and the phase becomes *relative*. A control in 0.6|0⟩ + 0.8|1⟩ ends up in 0.6|0⟩ − 0.8|1⟩, while the target stays in |−⟩.
 
     This is **phase kickback**: the gate was aimed at the target, and the sign shows up on the control. The algorithms of module 6 will put it to use.
 
-    Another gate does this job directly: **CZ**, typed `cz q[0], q[1];`. It applies Z to the target when the control is 1. In other words, it changes the sign of |11⟩ and leaves |00⟩, |01⟩ and |10⟩ alone. The two qubits play the same part, so it does not matter which you name first.
+    Another gate does this job directly: **CZ**, typed `cz q[0], q[1];`. This [controlled gate](lesson:maths/4-3) applies Z to the target when the control is 1. In other words, it changes the sign of |11⟩ and leaves |00⟩, |01⟩ and |10⟩ alone. The two qubits play the same part, so it does not matter which you name first.
 
     Put the two gates side by side:
 
@@ -157,3 +157,83 @@ exercises:
           qubit[2] q;
           h q[1];
           h q[1];
+skills:
+  - id: kickback
+    title: Prévoir un retour de phase
+    en:
+      title: Predicting phase kickback
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: |
+      La CNOT de ce circuit reçoit un contrôle dans |+⟩ et une cible dans |−⟩. Quelle est la probabilité de chaque résultat final ?
+    explanation: |
+      La cible reste dans |−⟩, et le contrôle passe de |+⟩ à |−⟩. Les derniers H changent chaque |−⟩ en |1⟩ : on lit `11`.
+    en:
+      prompt: |
+        This circuit's CNOT gets a control in |+⟩ and a target in |−⟩. What is the probability of each final result?
+      explanation: |
+        The target stays in |−⟩, and the control goes from |+⟩ to |−⟩. The last H gates turn each |−⟩ into |1⟩, so you read `11`.
+  - id: control-afterwards
+    kind: state
+    draw:
+      sizes: [{a: 4/5, b: 3/5}, {a: 5/13, b: -12/13}, {a: 1/2, b: √3/2}, {a: 1/√2, b: i/√2}, {a: 1/√2, b: -1/√2}]
+      case:
+        - {name: CNOT, target: "+", sign: 1}
+        - {name: CNOT, target: "−", sign: -1}
+        - {name: CZ, target: "0", sign: 1}
+        - {name: CZ, target: "1", sign: -1}
+    let:
+      psi: a |0> + b |1>
+    key: a |0> + sign*b |1>
+    prompt: |
+      Une porte <<name>> reçoit un contrôle dans <<psi:ket>> et une cible dans |<<target>>⟩. Dans quel état ressort le qubit de contrôle ?
+    explanation: |
+      Quand le contrôle vaut 1, la porte multiplie |<<target>>⟩ par <<sign:exact>>. Ce facteur ne touche que le terme |1⟩ du contrôle, qui ressort dans <<key>>.
+    en:
+      prompt: |
+        A <<name>> gate gets a control in <<psi:ket>> and a target in |<<target>>⟩. What state does the control qubit come out in?
+      explanation: |
+        When the control is 1, the gate multiplies |<<target>>⟩ by <<sign:exact>>. That factor reaches only the control's |1⟩ term, so it comes out in <<key>>.
+    slips:
+      - answer: psi
+        belief: control_never_changes
+        why: La cible prend un signe moins, mais seulement dans le terme où le contrôle vaut 1.
+        en:
+          why: The target picks up a minus sign, but only in the term where the control is 1.
+      - answer: Z psi
+        belief: kickback_always_happens
+        why: |
+          Cette porte laisse cette cible intacte, sans aucun signe : rien ne revient sur le contrôle.
+        en:
+          why: This gate leaves this target as it is, with no sign, so nothing comes back to the control.
+  - id: why-relative
+    kind: choice
+    prompt: |
+      X multiplie |−⟩ par −1, ce qui ne se voit pas. Pourquoi ce signe compte-t-il quand X est contrôlée par un qubit dans |+⟩ ?
+    explanation: |
+      Le terme où le contrôle vaut 0 ne reçoit pas ce signe. La phase est donc relative, et peut changer une interférence.
+    en:
+      prompt: |
+        X multiplies |−⟩ by −1, which cannot be seen. Why does that sign matter when X is controlled by a qubit in |+⟩?
+      explanation: |
+        The term where the control is 0 does not get the sign. So the phase is relative, and can change an interference.
+    options:
+      - text: Il ne touche qu'une partie des termes
+        en:
+          text: It reaches only some of the terms
+        right: true
+      - text: La porte mesure d'abord son contrôle
+        why: "Une porte contrôlée ne mesure rien : elle agit sur chaque terme de la superposition."
+        en:
+          text: The gate first measures its control
+          why: "A controlled gate measures nothing: it acts on each term of the superposition."
+        belief: control_is_measured
+      - text: La cible est copiée sur le qubit de contrôle
+        why: "Rien n'est copié : un contrôle dans |0⟩ resterait dans |0⟩."
+        en:
+          text: The target is copied to the control
+          why: "Nothing is copied: a control in |0⟩ would stay in |0⟩."
+        belief: cnot_copies

@@ -8,13 +8,13 @@ concept: |
 
   Les positions vont de 0 à 7 : l'amplitude numéro 3 est celle de |011⟩. Avec n qubits, il y en a 2ⁿ. Cela fait 1 024 pour dix qubits, et plus d'un million de milliards pour cinquante : voilà pourquoi les simulateurs s'essoufflent. Mais un tir ne livre toujours qu'un bit par qubit.
 
-  Heureusement, tu n'as pas à tout écrire. Note seulement les termes dont l'amplitude n'est pas nulle, et suis-les porte après porte. Dans l'exemple :
+  Heureusement, tu n'as pas à tout écrire. Note seulement les termes dont l'amplitude n'est pas nulle, et suis-les porte après porte. Par exemple, en partant de |000⟩ :
 
-  1. H sur `q[0]` donne (|000⟩ + |001⟩)/√2.
-  2. CNOT de `q[0]` vers `q[1]` donne (|000⟩ + |011⟩)/√2.
-  3. H sur `q[2]` dédouble chaque terme : (|000⟩ + |100⟩ + |011⟩ + |111⟩)/2.
+  1. X sur `q[1]` donne |010⟩.
+  2. H sur `q[2]` dédouble ce terme : (|010⟩ + |110⟩)/√2.
+  3. CNOT de `q[2]` vers `q[1]` ne change que le second : (|010⟩ + |100⟩)/√2.
 
-  Remarque la différence : ici H crée de nouveaux termes, alors que CNOT ne fait que modifier ceux qui existent. Dans cet état, `q[0]` et `q[1]` sont intriqués, mais `q[2]` joue à pile ou face dans son coin.
+  Remarque la différence : ici H crée de nouveaux termes, alors que CNOT ne fait que modifier ceux qui existent. Dans cet état, `q[1]` et `q[2]` sont intriqués, mais `q[0]` reste à l'écart, dans |0⟩.
 
   On peut aussi intriquer les trois ensemble. L'exemple le plus célèbre est l'**état GHZ**, du nom de Greenberger, Horne et Zeilinger :
 
@@ -42,13 +42,13 @@ en:
 
     Positions run from 0 to 7: amplitude number 3 is that of |011⟩. With n qubits there are 2ⁿ of them. That makes 1,024 for ten qubits, and over a million billion for fifty, which is why simulators run out of breath. But a shot still yields only one bit per qubit.
 
-    Luckily, you need not write them all down. Note only the terms whose amplitude is not zero, and follow them gate by gate. In the example:
+    Luckily, you need not write them all down. Note only the terms whose amplitude is not zero, and follow them gate by gate. For instance, starting from |000⟩:
 
-    1. H on `q[0]` gives (|000⟩ + |001⟩)/√2.
-    2. CNOT from `q[0]` to `q[1]` gives (|000⟩ + |011⟩)/√2.
-    3. H on `q[2]` splits each term in two: (|000⟩ + |100⟩ + |011⟩ + |111⟩)/2.
+    1. X on `q[1]` gives |010⟩.
+    2. H on `q[2]` splits that term in two: (|010⟩ + |110⟩)/√2.
+    3. CNOT from `q[2]` to `q[1]` changes only the second: (|010⟩ + |100⟩)/√2.
 
-    Notice the difference: here H creates new terms, whereas CNOT only alters those that exist. In this state, `q[0]` and `q[1]` are entangled, but `q[2]` is tossing a coin on its own.
+    Notice the difference: here H creates new terms, whereas CNOT only alters those that exist. In this state, `q[1]` and `q[2]` are entangled, but `q[0]` stays out of it, in |0⟩.
 
     All three can be entangled together too. The most famous example is the **GHZ state**, named after Greenberger, Horne and Zeilinger:
 
@@ -170,3 +170,58 @@ exercises:
           c[0] = measure q[0];
           cx q[0], q[1];
           cx q[0], q[2];
+skills:
+  - id: follow-terms
+    title: Suivre les termes de trois qubits
+    en:
+      title: Following the terms of three qubits
+  - id: count-amplitudes
+    title: Compter les amplitudes d'un registre
+    en:
+      title: Counting a register's amplitudes
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Suis les termes porte après porte. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Les deux premières portes donnent (|000⟩ + |011⟩)/√2. H sur `q[2]` dédouble chaque terme : <<state:ket>>.
+    en:
+      prompt: Follow the terms gate by gate. What is the probability of each result?
+      explanation: |
+        The first two gates give (|000⟩ + |011⟩)/√2. H on `q[2]` splits each term in two: <<state:ket>>.
+  - id: three-gates
+    kind: state
+    draw: {a: 0..2, b: 0..2, u: 0..2, v: 0..2}
+    where: a != b and u != v and (u == a or u == b)
+    qubits: 3
+    circuit: |
+      x q[<<a>>];
+      h q[<<b>>];
+      cx q[<<u>>], q[<<v>>];
+    prompt: Quel état ce circuit prépare-t-il sur ses trois qubits ?
+    explanation: |
+      Après X et H, l'état est (|<<2^a:bits3>>⟩ + |<<2^a + 2^b:bits3>>⟩)/√2. CNOT inverse `q[<<v>>]` là où `q[<<u>>]` vaut 1 : <<state:ket>>.
+    en:
+      prompt: What state does this circuit prepare on its three qubits?
+      explanation: |
+        After X and H the state is (|<<2^a:bits3>>⟩ + |<<2^a + 2^b:bits3>>⟩)/√2. CNOT flips `q[<<v>>]` wherever `q[<<u>>]` is 1: <<state:ket>>.
+  - id: how-many-amplitudes
+    kind: number
+    skill: count-amplitudes
+    draw: {n: 4..9}
+    key: 2^n
+    prompt: Combien d'amplitudes compte le vecteur d'état complet de <<n>> qubits ?
+    explanation: "Il y en a une par état de base, et chaque qubit double leur nombre : <<key>>."
+    en:
+      prompt: How many amplitudes are there in the full state vector of <<n>> qubits?
+      explanation: "There is one for each basis state, and each qubit doubles their number: <<key>>."
+    slips:
+      - answer: 2*n
+        belief: two_n_amplitudes
+        why: |
+          Deux amplitudes par qubit ne décrivent que les états produits. Il en faut une par suite de <<n>> bits.
+        en:
+          why: |
+            Two amplitudes a qubit describe only product states. You need one for each string of <<n>> bits.

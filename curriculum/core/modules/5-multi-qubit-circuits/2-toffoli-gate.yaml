@@ -69,7 +69,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Un contrôle ne réagit qu'à 1. Pour réagir à 0 : transformer, agir, défaire.
+      Pour quelles valeurs de ses contrôles une Toffoli se déclenche-t-elle ? Compare avec la condition demandée.
     hints:
       - |
         Toffoli attend deux contrôles à 1. Lequel des tiens n'a pas cette valeur dans le cas demandé ?
@@ -98,7 +98,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        A control responds only to 1. To respond to 0: transform, act, undo.
+        For which values of its controls does a Toffoli fire? Compare them with the condition that you want.
       hints:
         - |
           Toffoli waits for two controls at 1. Which of yours does not have that value in the case you want?
@@ -171,3 +171,61 @@ exercises:
             Your circuit flips `q[2]` when `q[0]` and `q[1]` are both 1. Here, one of the controls must trigger the gate when it is 0.
         circuit: |
           ccx q[0], q[1], q[2];
+skills:
+  - id: toffoli
+    title: Calculer avec la porte de Toffoli
+    en:
+      title: Computing with the Toffoli gate
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: Quelle est la probabilité de chaque résultat de ce circuit ?
+    explanation: |
+      Les deux H donnent |000⟩, |001⟩, |010⟩ et |011⟩, d'amplitude 1/2. La Toffoli ne change que le dernier, en |111⟩.
+    en:
+      prompt: What is the probability of each result of this circuit?
+      explanation: |
+        The two H gates give |000⟩, |001⟩, |010⟩ and |011⟩, each with amplitude 1/2. The Toffoli changes only the last, into |111⟩.
+  - id: does-it-fire
+    kind: state
+    draw:
+      roles: [{a: 0, b: 1, target: 2}, {a: 0, b: 2, target: 1}, {a: 1, b: 2, target: 0}]
+      m: [1, 2, 3, 4, 5, 6]
+      n: [3, 5, 6, 7]
+    where: m < n and (bit(n, a)*bit(n, b) == 1 or bit(m, a)*bit(m, b) == 1)
+    let:
+      u: xor(m, bit(m, a)*bit(m, b)*2^target)
+      v: xor(n, bit(n, a)*bit(n, b)*2^target)
+    key: (|<<u:bits3>>⟩ - |<<v:bits3>>⟩)/√2
+    prompt: |
+      Trois qubits sont dans l'état (|<<m:bits3>>⟩ − |<<n:bits3>>⟩)/√2. Tu appliques une Toffoli de contrôles `q[<<a>>]` et `q[<<b>>]`, et de cible `q[<<target>>]`. Quel état obtiens-tu ?
+    explanation: |
+      La cible ne bascule que là où les deux contrôles valent 1. |<<m:bits3>>⟩ donne |<<u:bits3>>⟩, et |<<n:bits3>>⟩ donne |<<v:bits3>>⟩, qui garde le signe moins.
+    en:
+      prompt: |
+        Three qubits are in the state (|<<m:bits3>>⟩ − |<<n:bits3>>⟩)/√2. You apply a Toffoli with controls `q[<<a>>]` and `q[<<b>>]`, and target `q[<<target>>]`. What state do you get?
+      explanation: |
+        The target flips only where both controls are 1. |<<m:bits3>>⟩ gives |<<u:bits3>>⟩, and |<<n:bits3>>⟩ gives |<<v:bits3>>⟩, which keeps the minus sign.
+  - id: restore-the-control
+    kind: line
+    draw:
+      fault:
+        - {first: "x q[1];", second: "cx q[1], q[0];", third: "x q[0];"}
+        - {first: "x q[1];", second: "cx q[0], q[1];", third: "x q[1];"}
+        - {first: "z q[1];", second: "cx q[1], q[0];", third: "x q[1];"}
+    goal: operator
+    circuit: |
+      <<first>> => x q[1];
+      <<second>> => cx q[1], q[0];
+      <<third>> => x q[1];
+    prompt: |
+      Ce circuit devrait inverser `q[0]` quand `q[1]` vaut 0, et rendre `q[1]` inchangé. Quelle ligne est fautive ?
+    explanation: |
+      Transformer, agir, défaire : un X sur le contrôle `q[1]`, une CNOT de `q[1]` vers `q[0]`, puis le même X.
+    en:
+      prompt: |
+        This circuit should flip `q[0]` when `q[1]` is 0, and give `q[1]` back unchanged. Which line is at fault?
+      explanation: |
+        Transform, act, undo: an X on the control `q[1]`, a CNOT from `q[1]` to `q[0]`, then the same X.

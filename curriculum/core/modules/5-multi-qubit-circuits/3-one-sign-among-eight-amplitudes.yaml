@@ -18,7 +18,7 @@ concept: |
 
   CCZ vise toujours |111⟩. Pour atteindre un autre terme, pense au vecteur d'état comme à huit cases. Un X ne change la valeur d'aucune amplitude : il les **déplace**, en échangeant les cases deux à deux. Ainsi `x q[1];` échange les amplitudes de |111⟩ et de |101⟩, celles de |000⟩ et de |010⟩, et ainsi de suite. Un signe moins voyage avec son amplitude.
 
-  Les comptages ne t'aideront pas ici, puisque le carré efface le signe. C'est le vecteur d'état qu'il faut lire.
+  Un signe placé ainsi se voit-il dans les comptages ? Fais ta prédiction, puis compare-les au vecteur d'état.
 example_circuit: |
   qubit[3] q;
   bit[3] c;
@@ -49,7 +49,7 @@ en:
 
     CCZ always aims at |111⟩. To reach another term, think of the state vector as eight slots. An X changes the value of no amplitude: it **moves** them, exchanging the slots in pairs. Thus `x q[1];` exchanges the amplitudes of |111⟩ and |101⟩, those of |000⟩ and |010⟩, and so on. A minus sign travels with its amplitude.
 
-    The counts will not help you here, since squaring wipes out the sign. It is the state vector that you must read.
+    Does a sign placed like this show in the counts? Make your prediction, then compare them with the state vector.
   what_to_observe: |
     Run the example and ask for the state vector. The first seven amplitudes are 0.354; the last, that of |111⟩, is −0.354. Yet all eight results come up in about 12.5% of the shots each: the counts show nothing of that sign.
   explore: |
@@ -72,7 +72,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      CCZ change le signe de |111⟩, et X déplace les amplitudes. Dans |110⟩, `q[0]` est à droite.
+      Regarde le vecteur d'état après chaque porte : dans quelle case est le signe moins, et où doit-il arriver ?
     hints:
       - |
         Quel qubit distingue |110⟩ de |111⟩ ?
@@ -102,7 +102,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        CCZ changes the sign of |111⟩, and X moves amplitudes. In |110⟩, `q[0]` is on the right.
+        Look at the state vector after each gate: which slot holds the minus sign, and where must it end up?
       hints:
         - |
           Which qubit tells |110⟩ from |111⟩?
@@ -174,3 +174,78 @@ exercises:
           include "stdgates.inc";
           qubit[3] q;
           h q;
+skills:
+  - id: place-a-sign
+    title: Repérer les signes d'une superposition
+    en:
+      title: Locating the signs in a superposition
+questions:
+  - id: predict
+    kind: number
+    quantity: probability
+    before: true
+    circuit: example
+    key: prob(111)
+    prompt: Ce circuit change le signe de |111⟩. Quelle est la probabilité de lire `111` ?
+    explanation: Son amplitude vaut −1/√8, de carré 1/8, comme pour les sept autres résultats.
+    en:
+      prompt: This circuit changes the sign of |111⟩. What is the probability of reading `111`?
+      explanation: Its amplitude is −1/√8, whose square is 1/8, just as for the other seven results.
+    slips:
+      - answer: 0
+        belief: sign_changes_probability
+        why: Une amplitude négative ne disparaît pas. Il faudrait une interférence pour l'annuler.
+        en:
+          why: A negative amplitude does not vanish. It would take interference to cancel it.
+      - answer: 1
+        belief: marking_is_finding
+        why: "Un signe ne rend pas un résultat plus probable : le carré l'efface."
+        en:
+          why: A sign does not make a result likelier, since squaring wipes it out.
+  - id: sign-of-a-term
+    kind: number
+    quantity: amplitude
+    draw:
+      pair: [{a: 0, b: 1}, {a: 0, b: 2}, {a: 1, b: 2}]
+      k: 0..2
+      n: [1, 3, 5, 6, 7]
+    qubits: 3
+    circuit: |
+      h q;
+      cz q[<<a>>], q[<<b>>];
+      z q[<<k>>];
+    key: entry(state, n)
+    prompt: À la fin de ce circuit, quelle est l'amplitude de |<<n:bits3>>⟩, avec son signe ?
+    explanation: |
+      Elle part de 1/√8. CZ la multiplie par <<1 - 2*bit(n, a)*bit(n, b)>> et Z par <<1 - 2*bit(n, k)>>, car chacune ne change le signe que si tous ses qubits valent 1.
+    en:
+      prompt: At the end of this circuit, what is the amplitude of |<<n:bits3>>⟩, with its sign?
+      explanation: |
+        It starts at 1/√8. CZ multiplies it by <<1 - 2*bit(n, a)*bit(n, b)>> and Z by <<1 - 2*bit(n, k)>>, since each changes the sign only if all its qubits are 1.
+    slips:
+      - answer: -key
+        belief: lost_sign
+        why: |
+          La taille est juste, pas le signe. Lis le terme avec `q[0]` à droite, et souviens-toi que deux changements de signe s'annulent.
+        en:
+          why: |
+            The size is right, but not the sign. Read the term with `q[0]` on the right, and remember that two changes of sign cancel.
+  - id: two-negative-terms
+    kind: circuit
+    draw:
+      pair: [{a: 0, b: 2}, {a: 1, b: 2}]
+    solution: |
+      h q[0];
+      h q[1];
+      h q[2];
+      cz q[<<a>>], q[<<b>>];
+    goal: state
+    prompt: |
+      Sur trois qubits, prépare l'état dont les huit amplitudes valent 1/√8, sauf celles de |<<2^a + 2^b:bits3>>⟩ et de |111⟩, qui valent −1/√8.
+    explanation: |
+      Ce sont les deux termes où `q[<<a>>]` et `q[<<b>>]` valent 1. Après H partout, une CZ entre ces deux qubits suffit.
+    en:
+      prompt: |
+        On three qubits, prepare the state whose eight amplitudes are 1/√8, except those of |<<2^a + 2^b:bits3>>⟩ and |111⟩, which are −1/√8.
+      explanation: |
+        These are the two terms where `q[<<a>>]` and `q[<<b>>]` are 1. After H everywhere, a CZ between those two qubits is enough.

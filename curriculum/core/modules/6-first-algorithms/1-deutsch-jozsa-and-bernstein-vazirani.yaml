@@ -4,13 +4,11 @@ title: Deutsch-Jozsa et Bernstein-Vazirani
 concept: |
   Une boîte noire, l'**oracle**, cache une fonction f : tu lui donnes trois bits, l'**entrée**, et elle répond 0 ou 1. L'oracle lit l'entrée sur trois qubits, et fait basculer un quatrième, la **sortie**, quand la réponse est 1.
 
-  On te promet que f est **constante** (toujours la même réponse) ou **équilibrée** (1 pour quatre des huit entrées). Lequel des deux ? Un programme ordinaire peut avoir besoin de cinq appels, car quatre réponses identiques ne prouvent encore rien. L'algorithme de **Deutsch-Jozsa** n'en fait qu'un, avec des outils que tu connais :
+  On te promet que f est **constante** (toujours la même réponse) ou **équilibrée** (1 pour quatre des huit entrées). Lequel des deux ? Pour en être sûr, un programme ordinaire peut avoir besoin de cinq appels, car quatre réponses identiques ne prouvent encore rien. L'algorithme de **Deutsch-Jozsa** n'en fait qu'un, grâce à deux idées que tu connais.
 
-  1. Mets les trois qubits d'entrée en superposition uniforme, et la sortie dans |−⟩.
-  2. Appelle l'oracle. C'est le retour de phase du module 4 : faire basculer |−⟩ donne un signe moins. Chaque terme pour lequel f répond 1 change donc de signe.
-  3. Applique H aux qubits d'entrée, puis mesure-les.
+  **Inscrire les réponses dans des signes.** Sur la superposition uniforme des entrées, l'oracle agit terme par terme. Mais mesurer sa sortie ne livrerait qu'une réponse, pour une entrée tirée au hasard. Mieux vaut un [retour de phase](lesson:4-3) : si la sortie est dans un état que X multiplie par −1, chaque terme pour lequel f répond 1 change de signe.
 
-  Ces derniers H font interférer les huit termes : l'amplitude de `000` devient **la moyenne de leurs signes**, comptés +1 ou −1.
+  **Faire interférer ces signes.** Quand chaque qubit d'entrée traverse ensuite H, l'amplitude de `000` devient **la moyenne des huit signes**, comptés +1 ou −1.
 
   - Si f est constante, les huit signes sont égaux. La moyenne vaut +1 ou −1 : tu lis `000` à coup sûr.
   - Si f est équilibrée, quatre plus annulent quatre moins : tu ne lis jamais `000`.
@@ -24,8 +22,7 @@ example_circuit: |
   qubit[3] q;
   bit[2] c;
 
-  x q[2];
-  h q;  // fr: entrées dans |+⟩, sortie q[2] dans |−⟩ // en: inputs in |+⟩, output q[2] in |−⟩
+  h q;  // fr: les trois qubits passent dans |+⟩ // en: all three qubits go to |+⟩
   oracle q[0], q[1], q[2];
   h q[0];
   h q[1];
@@ -34,9 +31,11 @@ example_circuit: |
 what_to_observe: |
   Dans l'exemple, l'oracle n'a que deux qubits d'entrée, nommés `x0` et `x1` : ce sont de simples noms, sans rapport avec la porte `x`. Comme au module 5, l'appel fournit les qubits dans l'ordre : `q[0]` pour `x0`, `q[1]` pour `x1`, `q[2]` pour la sortie `out`, qui n'est jamais mesurée.
 
-  Lance l'exemple : tu lis `10` dans 100 % des tirs. Ce n'est pas `00`, donc f est équilibrée. C'est aussi le secret : la seule CNOT part de `x1`, le chiffre de gauche.
+  Lance l'exemple : tu lis `00` dans 100 % des tirs, comme si f était constante. Ce circuit se trompe ! Sa sortie est dans |+⟩, que X laisse intact : l'oracle n'a inscrit aucun signe.
 
-  Ajoute `x out;` dans l'oracle, pour inverser toutes ses réponses. Tous les signes changent ensemble, ce qui n'est qu'une phase globale : tu lis encore `10`. Vide enfin les accolades : f répond toujours 0, elle est constante, et tu lis `00`.
+  Répare la préparation de la sortie, jusqu'à lire toujours `10`. Ce n'est pas `00`, donc f est équilibrée. C'est aussi le secret : la seule CNOT part de `x1`, le chiffre de gauche.
+
+  Une fois le circuit réparé, ajoute `x out;` dans l'oracle, pour inverser toutes ses réponses. Tous les signes changent ensemble, ce qui n'est qu'une phase globale : tu lis encore `10`. Vide enfin les accolades : f répond toujours 0, elle est constante, et tu lis `00`.
 explore: |
   Dans ta solution, mets `ccx x0, x1, out; cx x2, out;` dans l'oracle. Cette fonction est équilibrée, mais n'a pas de secret : plusieurs résultats sortent, jamais `000`. Garde ensuite la `ccx` seule, qui trahit la promesse : peux-tu encore conclure en un tir ?
 en:
@@ -44,13 +43,11 @@ en:
   concept: |
     A black box, the **oracle**, hides a function f: you give it three bits, the **input**, and it answers 0 or 1. The oracle reads the input on three qubits, and flips a fourth, the **output**, when the answer is 1.
 
-    You are promised that f is **constant** (always the same answer) or **balanced** (1 for four of the eight inputs). Which is it? An ordinary program may need five calls, since four identical answers still prove nothing. The **Deutsch-Jozsa** algorithm makes only one, with tools that you already know:
+    You are promised that f is **constant** (always the same answer) or **balanced** (1 for four of the eight inputs). Which is it? To be certain, an ordinary program may need five calls, since four identical answers still prove nothing. The **Deutsch-Jozsa** algorithm makes only one, thanks to two ideas that you already know.
 
-    1. Put the three input qubits in the uniform superposition, and the output in |−⟩.
-    2. Call the oracle. This is the phase kickback of module 4: flipping |−⟩ gives a minus sign. So each term for which f answers 1 changes sign.
-    3. Apply H to the input qubits, then measure them.
+    **Write the answers into signs.** On the uniform superposition of the inputs, the oracle acts term by term. But measuring its output would yield just one answer, for an input drawn at random. [Phase kickback](lesson:4-3) does better: if the output is in a state that X multiplies by −1, each term for which f answers 1 changes sign.
 
-    Those last H gates make the eight terms interfere: the amplitude of `000` becomes **the average of their signs**, counted as +1 or −1.
+    **Make those signs interfere.** When each input qubit then goes through H, the amplitude of `000` becomes **the average of the eight signs**, counted as +1 or −1.
 
     - If f is constant, all eight signs are the same. The average is +1 or −1: you read `000` for certain.
     - If f is balanced, four pluses cancel four minuses: you never read `000`.
@@ -59,13 +56,15 @@ en:
   what_to_observe: |
     In the example the oracle has only two input qubits, named `x0` and `x1`: these are just names, and have nothing to do with the `x` gate. As in module 5, the call supplies the qubits in order: `q[0]` for `x0`, `q[1]` for `x1`, `q[2]` for the output `out`, which is never measured.
 
-    Run the example: you read `10` in 100% of the shots. That is not `00`, so f is balanced. It is also the secret: the only CNOT starts from `x1`, the left-hand digit.
+    Run the example: you read `00` in 100% of the shots, as if f were constant. This circuit is wrong! Its output is in |+⟩, which X leaves alone, so the oracle wrote no sign.
 
-    Add `x out;` to the oracle, to invert all its answers. All the signs change together, which is only a global phase: you still read `10`. Finally, empty the braces: f always answers 0, so it is constant, and you read `00`.
+    Mend the preparation of the output, until you always read `10`. That is not `00`, so f is balanced. It is also the secret: the only CNOT starts from `x1`, the left-hand digit.
+
+    Once the circuit is mended, add `x out;` to the oracle, to invert all its answers. All the signs change together, which is only a global phase: you still read `10`. Finally, empty the braces: f always answers 0, so it is constant, and you read `00`.
   explore: |
     In your solution, put `ccx x0, x1, out; cx x2, out;` in the oracle. This function is balanced but has no secret: several results come up, never `000`. Then keep only the `ccx`, which breaks the promise: can you still decide in one shot?
 promises:
-  probabilities: {"10": 1}
+  probabilities: {"00": 1}
 exercises:
   - id: 6-1-a
     prompt: |
@@ -78,7 +77,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Avec la sortie dans |−⟩, l'oracle inscrit ses réponses dans des signes, et H rend ces signes lisibles.
+      L'oracle applique X à la sortie. Dans quel état doit-elle être pour qu'un signe revienne sur les entrées ?
     hints:
       - |
         Dans quel état la sortie `q[3]` doit-elle être pour que son basculement devienne un signe moins ? Et les entrées, pour que ce signe se voie ?
@@ -127,7 +126,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        With the output in |−⟩, the oracle writes its answers into signs, and H makes those signs readable.
+        The oracle applies X to the output. What state must that be in, for a sign to come back to the inputs?
       hints:
         - |
           What state must the output `q[3]` be in for its flip to become a minus sign? And the inputs, for that sign to show?
@@ -325,3 +324,83 @@ exercises:
           oracle q[0], q[1], q[2], q[3];
           x q[0];
           x q[1];
+skills:
+  - id: one-call
+    title: Savoir ce que révèle un appel à l'oracle
+    en:
+      title: What one call to an oracle reveals
+questions:
+  - id: predict
+    kind: probabilities
+    before: true
+    circuit: example
+    prompt: |
+      Regarde bien dans quel état la sortie `q[2]` entre dans l'oracle. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      La sortie est dans |+⟩, que X ne change pas. Aucun signe ne revient sur les entrées, et les derniers H les ramènent à `00`.
+    en:
+      prompt: |
+        Look closely at the state in which the output `q[2]` enters the oracle. What is the probability of each result?
+      explanation: |
+        The output is in |+⟩, which X does not change. No sign comes back to the inputs, and the last H gates return them to `00`.
+    slips:
+      - answer: "[0, 0, 1, 0]"
+        belief: kickback_always_happens
+        why: Ce serait le cas avec un retour de phase. Mais X change-t-elle le signe de |+⟩ ?
+        en:
+          why: That is what phase kickback would give. But does X change the sign of |+⟩?
+  - id: average-the-signs
+    kind: number
+    quantity: probability
+    draw: {n: [3, 4], k: 0..16}
+    where: k <= 2^n
+    let: {size: 2^n}
+    key: ((size - 2*k)/size)^2
+    prompt: |
+      Une fonction de <<n>> bits répond 1 pour <<k>> de ses <<size>> entrées, sans forcément tenir la promesse de Deutsch-Jozsa. On lance quand même cet algorithme. Quelle est la probabilité de ne lire que des 0 ?
+    explanation: |
+      L'amplitude de ce résultat est la moyenne des signes : (<<size - k>> − <<k>>)/<<size>>. Son carré vaut <<key>>.
+    en:
+      prompt: |
+        A function of <<n>> bits answers 1 for <<k>> of its <<size>> inputs, whether or not that keeps the Deutsch-Jozsa promise. The algorithm is run all the same. What is the probability of reading all zeros?
+      explanation: |
+        That result's amplitude is the average of the signs: (<<size - k>> − <<k>>)/<<size>>. Its square is <<key>>.
+    slips:
+      - answer: (size - k)/size
+        belief: probabilities_add
+        why: |
+          C'est la part des signes plus. Or chaque signe moins en annule un : prends la moyenne, puis son carré.
+        en:
+          why: |
+            That is the share of plus signs. But each minus sign cancels one of them: take the average, then its square.
+  - id: what-was-learnt
+    kind: choice
+    draw: {read: ["011", "100", "101", "110"]}
+    prompt: |
+      On te promet seulement que f est constante ou équilibrée. Un tir de Deutsch-Jozsa donne `<<read>>`. De quoi es-tu sûr ?
+    explanation: |
+      Une fonction constante donnerait `000` à coup sûr. Tu apprends une propriété d'ensemble de f, sans connaître aucune de ses réponses.
+    en:
+      prompt: |
+        You are promised only that f is constant or balanced. One shot of Deutsch-Jozsa reads `<<read>>`. What do you know for certain?
+      explanation: |
+        A constant function would surely give `000`. You learn something about f as a whole, without knowing any one of its answers.
+    options:
+      - text: f répond 1 pour quatre entrées
+        en:
+          text: f answers 1 for four inputs
+        right: true
+      - text: f répond 1 pour l'entrée `<<read>>`
+        why: |
+          Le résultat n'est pas une entrée que l'on aurait testée. Inverser toutes les réponses de f ne le changerait pas.
+        en:
+          text: f answers 1 for the input `<<read>>`
+          why: |
+            The result is not an input that was tried. Inverting all of f's answers would not change it.
+        belief: tries_every_answer
+      - text: De rien, tant qu'il n'y a qu'un tir
+        why: "Ici un tir suffit : pour une fonction constante, ce résultat a une amplitude nulle."
+        en:
+          text: Nothing, from just one shot
+          why: "One shot is enough here: for a constant function, this result has amplitude zero."
+        belief: always_random

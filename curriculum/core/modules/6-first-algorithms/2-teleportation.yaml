@@ -30,7 +30,7 @@ example_circuit: |
   h q[0];
   cx q[0], q[1];         // fr: une paire de Bell // en: a Bell pair
   c[0] = measure q[0];   // fr: Alice lit 0 ou 1, au hasard // en: Alice reads 0 or 1, at random
-  if (c[0]) { x q[1]; }  // fr: Bob corrige si elle a lu 1 // en: Bob corrects if she read 1
+  if (c[0]) { x q[1]; }  // fr: Bob agit si elle a lu 1 // en: Bob acts if she read 1
   c[1] = measure q[1];
 what_to_observe: |
   Lance l'exemple. Ce n'est pas encore une téléportation, seulement une correction à distance. `00` et `01` sortent chacun dans environ 50 % des tirs : le bit d'Alice, à droite, est aléatoire, mais celui de Bob, à gauche, vaut toujours 0. Retire la ligne `if` : le résultat de Bob redevient aléatoire, égal à celui d'Alice.
@@ -223,3 +223,101 @@ exercises:
           h q[0];
           c[0] = measure q[0];
           c[1] = measure q[1];
+skills:
+  - id: teleportation
+    title: Comprendre ce que la téléportation transmet
+    en:
+      title: What teleportation does and does not send
+  - id: feed-forward
+    title: Suivre une porte qui dépend d'une mesure
+    en:
+      title: Following a gate that depends on a measurement
+questions:
+  - id: predict
+    kind: probabilities
+    skill: feed-forward
+    before: true
+    circuit: example
+    prompt: |
+      Traite séparément le cas où Alice lit 0 et celui où elle lit 1. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      Si Alice lit 0, Bob a |0⟩ et n'y touche pas : `00`. Si elle lit 1, Bob a |1⟩ et l'inverse : `01`. Chaque cas a une chance sur deux.
+    en:
+      prompt: |
+        Take in turn the case where Alice reads 0 and the one where she reads 1. What is the probability of each result?
+      explanation: |
+        If Alice reads 0, Bob has |0⟩ and leaves it: `00`. If she reads 1, Bob has |1⟩ and flips it: `01`. Each case has an even chance.
+  - id: act-on-a-bit
+    kind: probabilities
+    skill: feed-forward
+    draw:
+      angle: [pi/3, pi/2, 2*pi/3]
+      first: [x, h]
+      second: [x, h, z, "ry(pi/2)"]
+    circuit: |
+      ry(<<angle>>) q[0];
+      <<first>> q[1];
+      c[0] = measure q[0];
+      if (c[0]) { <<second>> q[1]; }
+      c[1] = measure q[1];
+    prompt: |
+      La dernière porte n'agit que si `c[0]` vaut 1. Quelle est la probabilité de chaque résultat ?
+    explanation: |
+      `c[0]`, à droite, vaut 1 avec la probabilité <<prob(?1)>>. Dans ce cas, `q[1]` reçoit ses deux portes ; sinon, seulement la première. Multiplie la probabilité de chaque cas par celle de lire ensuite 0 ou 1 sur `q[1]`.
+    en:
+      prompt: The last gate acts only if `c[0]` is 1. What is the probability of each result?
+      explanation: |
+        `c[0]`, on the right, is 1 with probability <<prob(?1)>>. In that case `q[1]` gets both its gates; otherwise only the first. Multiply the probability of each case by that of then reading 0 or 1 on `q[1]`.
+  - id: before-the-call
+    kind: number
+    quantity: probability
+    draw:
+      sizes: [{a: 3/5, b: 4/5}, {a: 1/2, b: √3/2}, {a: 12/13, b: 5/13}]
+    let:
+      psi: a |0> + b |1>
+    key: (a^2 + b^2)/2
+    prompt: |
+      Alice téléporte <<psi:ket>>. Elle a fait ses mesures, mais Bob n'attend pas son appel et mesure son qubit sans le corriger. Sans connaître les bits d'Alice, quelle est sa probabilité de lire 1 ?
+    explanation: |
+      Dans deux cas sur quatre, les amplitudes sont échangées. Bob lit donc 1 avec la moyenne de <<a^2>> et de <<b^2>>, soit 1/2, quel que soit le message.
+    en:
+      prompt: |
+        Alice teleports <<psi:ket>>. She has made her measurements, but Bob does not wait for her call, and measures his qubit uncorrected. Without knowing Alice's bits, what is his probability of reading 1?
+      explanation: |
+        In two cases out of four the amplitudes are exchanged. So Bob reads 1 with the average of <<a^2>> and <<b^2>>, which is 1/2 whatever the message.
+    slips:
+      - answer: b^2
+        belief: no_classical_bits
+        why: |
+          Ce serait vrai après la correction. Sans les bits d'Alice, Bob ignore si |0⟩ et |1⟩ ont été échangés.
+        en:
+          why: |
+            That would hold after the correction. Without Alice's bits, Bob cannot tell whether |0⟩ and |1⟩ were exchanged.
+  - id: what-alice-keeps
+    kind: choice
+    prompt: |
+      Alice a téléporté a|0⟩ + b|1⟩, et Bob a fait ses corrections. Dans quel état est le qubit d'Alice qui portait le message ?
+    explanation: |
+      Elle l'a mesuré : il est dans l'état lu, qui ne dépend ni de a ni de b. Le message a été déplacé, pas copié.
+    en:
+      prompt: |
+        Alice has teleported a|0⟩ + b|1⟩, and Bob has made his corrections. What state is Alice's message qubit in?
+      explanation: |
+        She measured it, so it is in the state that she read, which depends on neither a nor b. The message was moved, not copied.
+    options:
+      - text: Dans |0⟩ ou |1⟩, selon sa mesure
+        en:
+          text: In |0⟩ or |1⟩, as she measured
+        right: true
+      - text: Toujours dans a|0⟩ + b|1⟩
+        why: Il y aurait alors deux copies d'un état inconnu, ce qu'aucun circuit ne sait faire.
+        en:
+          text: Still in the state a|0⟩ + b|1⟩
+          why: There would then be two copies of an unknown state, which no circuit can make.
+        belief: teleportation_copies
+      - text: Encore intriqué avec le qubit de Bob
+        why: Un qubit mesuré a de nouveau son propre état. L'intrication a été consommée.
+        en:
+          text: Still entangled with Bob's qubit
+          why: A measured qubit has a state of its own again. The entanglement has been used up.
+        belief: measurement_is_passive

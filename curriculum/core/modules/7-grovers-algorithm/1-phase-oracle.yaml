@@ -6,20 +6,14 @@ concept: |
 
   Un **oracle de phase** change le signe de l'état de base recherché, dit **marqué**, et laisse tous les autres intacts. Au module 6, tu obtenais de tels signes par retour de phase, avec un qubit de sortie dans |−⟩. Ici, on les inscrit directement, sans qubit supplémentaire.
 
-  Tu connais déjà deux oracles de phase : CZ marque `11`, et CCZ marque `111`. Pour marquer une autre combinaison, reprends la méthode en trois temps :
+  Tu connais déjà deux oracles de phase : CZ marque `11`, et CCZ marque `111`. Comment marquer une autre combinaison ? Pense à la [méthode en trois temps](lesson:5-2), transformer, agir, défaire : le terme visé doit se trouver dans la bonne case au moment où le signe change. L'exemple le fait sur deux qubits. Suis-y chacun des quatre états de base, et trouve celui qu'il marque.
 
-  1. **Transformer** : un X sur chaque qubit qui vaut 0 dans la combinaison. Elle seule devient alors une suite de 1.
-  2. **Agir** : CZ ou CCZ change son signe.
-  3. **Défaire** : les mêmes X remettent chaque terme à sa place.
-
-  Au module 5, tu préparais un *état*, à partir de |000⟩. Un oracle est une *opération* : Grover l'appellera plusieurs fois, sur des amplitudes chaque fois différentes. Il ne crée donc pas lui-même la superposition, et ne doit laisser aucune amplitude déplacée. Les X sont nécessaires des deux côtés.
+  Au module 5, tu préparais un *état*, à partir de |000⟩. Un oracle est une *opération* : Grover l'appellera plusieurs fois, sur des amplitudes chaque fois différentes. Il ne crée donc pas lui-même la superposition, et ne doit laisser aucune amplitude déplacée. Seul un signe doit avoir changé à sa sortie.
 
   N'est-ce pas tricher que d'écrire la réponse dans l'oracle ? Ici, tu fabriques le cadenas, pour comprendre son mécanisme. Dans un vrai problème, l'oracle teste une condition, comme « cette grille de sudoku est-elle valide ? », et l'on sait écrire ce test sans connaître la solution.
 
   Marquer ne suffit pas encore à trouver : un signe ne change aucune probabilité. Ce sera le travail du second outil.
 example_circuit: |
-  // fr: Marque 10 : x1 vaut 1 et x0 vaut 0.
-  // en: Marks 10: x1 is 1 and x0 is 0.
   gate oracle x0, x1 { x x0; cz x0, x1; x x0; }
 
   qubit[2] q;
@@ -40,13 +34,9 @@ en:
 
     A **phase oracle** changes the sign of the basis state that we are looking for, said to be **marked**, and leaves all the others alone. In module 6 you got such signs by phase kickback, with an output qubit in |−⟩. Here we write them directly, with no extra qubit.
 
-    You already know two phase oracles: CZ marks `11`, and CCZ marks `111`. To mark another combination, use the three-step method again:
+    You already know two phase oracles: CZ marks `11`, and CCZ marks `111`. How do you mark another combination? Think of the [three-step method](lesson:5-2), transform, act, undo: the term that you want must be in the right slot at the moment when the sign changes. The example does this on two qubits. Follow each of the four basis states through it, and find the one that it marks.
 
-    1. **Transform**: an X on each qubit that is 0 in the combination. It alone then becomes all 1s.
-    2. **Act**: CZ or CCZ changes its sign.
-    3. **Undo**: the same X gates put every term back in its place.
-
-    In module 5 you prepared a *state*, starting from |000⟩. An oracle is an *operation*: Grover will call it several times, on different amplitudes each time. So it does not create the superposition itself, and it must leave no amplitude out of place. The X gates are needed on both sides.
+    In module 5 you prepared a *state*, starting from |000⟩. An oracle is an *operation*: Grover will call it several times, on different amplitudes each time. So it does not create the superposition itself, and it must leave no amplitude out of place. When it is done, nothing but one sign may have changed.
 
     Is it not cheating to write the answer into the oracle? Here you are making the padlock, to understand how it works. In a real problem the oracle tests a condition, such as "is this sudoku grid valid?", and that test can be written without knowing the solution.
 
@@ -65,7 +55,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      CCZ, qui s'écrit `ctrl(2) @ z q[0], q[1], q[2];`, marque `111`. Dans `011`, `q[0]` est à droite.
+      Rappel : CCZ s'écrit `ctrl(2) @ z q[0], q[1], q[2];`. Quelle combinaison marque-t-elle, à elle seule ?
     hints:
       - |
         Dans `011`, quel qubit vaut 0 ?
@@ -94,7 +84,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        CCZ, typed `ctrl(2) @ z q[0], q[1], q[2];`, marks `111`. In `011`, `q[0]` is on the right.
+        A reminder: CCZ is typed `ctrl(2) @ z q[0], q[1], q[2];`. Which combination does it mark on its own?
       hints:
         - |
           In `011`, which qubit is 0?
@@ -179,3 +169,69 @@ exercises:
             Your minus sign lands on |111⟩. By itself, a controlled Z marks only the term in which all its qubits are 1, and the one asked for has a 0 in it.
         circuit: |
           ctrl(2) @ z q[0], q[1], q[2];
+skills:
+  - id: phase-oracle
+    title: Lire un oracle de phase
+    en:
+      title: Reading a phase oracle
+questions:
+  - id: predict
+    kind: state
+    before: true
+    circuit: example
+    prompt: Quel est l'état des deux qubits juste avant la mesure ? Attention aux signes.
+    explanation: |
+      Le premier X envoie |10⟩ sur |11⟩, CZ change son signe, et le second X le remet en place : <<state:ket>>.
+    en:
+      prompt: What is the state of the two qubits just before the measurement? Mind the signs.
+      explanation: |
+        The first X sends |10⟩ to |11⟩, CZ changes its sign, and the second X puts it back: <<state:ket>>.
+  - id: which-is-marked
+    kind: choice
+    draw: {a: 0..4, b: 0..4}
+    where: a < b and a + b != 4
+    let: {zeros: 2^a + 2^b}
+    prompt: |
+      Sur cinq qubits, un oracle applique X à `q[<<a>>]` et à `q[<<b>>]`, change le signe de |11111⟩, puis répète les deux X. Quelle combinaison marque-t-il ?
+    explanation: |
+      C'est celle que les premiers X changent en `11111` : `q[<<a>>]` et `q[<<b>>]` y valent 0, et les autres 1.
+    en:
+      prompt: |
+        On five qubits, an oracle applies X to `q[<<a>>]` and `q[<<b>>]`, changes the sign of |11111⟩, then repeats the two X gates. Which combination does it mark?
+      explanation: |
+        It is the one that the first X gates turn into `11111`: `q[<<a>>]` and `q[<<b>>]` are 0 in it, and the others 1.
+    options:
+      - {text: "`<<31 - zeros:bits5>>`", right: true}
+      - text: "`<<zeros:bits5>>`"
+        belief: x_marks_the_ones
+        why: "Applique les deux X à cette combinaison : tu obtiens `00000`, dont le signe ne change pas."
+        en:
+          why: |
+            Apply the two X gates to this combination, and you get `00000`, whose sign does not change.
+      - text: "`<<31 - 2^(4 - a) - 2^(4 - b):bits5>>`"
+        belief: bit_order
+        why: Tu as compté depuis la gauche. `q[0]` est à droite.
+        en:
+          why: You counted from the left. `q[0]` is on the right.
+  - id: call-the-oracle
+    kind: state
+    draw: {marked: 0..3, other: 0..3, sign: [1, -1]}
+    where: marked != other
+    let:
+      psi: 3/5 |<<other:bits2>>⟩ + sign*4/5 |<<marked:bits2>>⟩
+    key: 3/5 |<<other:bits2>>⟩ - sign*4/5 |<<marked:bits2>>⟩
+    prompt: |
+      Un oracle de phase marque `<<marked:bits2>>`. Tu l'appliques à <<psi:ket>>. Quel état obtiens-tu ?
+    explanation: |
+      L'amplitude de |<<marked:bits2>>⟩ est multipliée par −1, quel que soit son signe de départ, et rien d'autre ne bouge : <<key>>.
+    en:
+      prompt: |
+        A phase oracle marks `<<marked:bits2>>`. You apply it to <<psi:ket>>. What state do you get?
+      explanation: |
+        The amplitude of |<<marked:bits2>>⟩ is multiplied by −1, whatever its sign was, and nothing else moves: <<key>>.
+    slips:
+      - answer: "|<<marked:bits2>>⟩"
+        belief: marking_is_finding
+        why: L'oracle ne garde pas la bonne réponse en écartant les autres. Il ne change qu'un signe.
+        en:
+          why: The oracle does not keep the right answer and drop the rest. It only changes a sign.

@@ -6,26 +6,26 @@ concept: |
 
   nouvelle amplitude = 2 × moyenne − ancienne amplitude
 
-  Essaie avec deux qubits. Après l'oracle, trois amplitudes valent 1/2, et la marquée −1/2. Leur moyenne est 1/4. Les trois premières deviennent 1/2 − 1/2 = 0 ; la marquée, très en dessous de la moyenne, rebondit à 1/2 + 1/2 = 1. La réponse est certaine !
+  Essaie avec quatre qubits. Après l'oracle, quinze amplitudes valent 1/4, et la marquée −1/4. Leur moyenne est 7/32. Les quinze descendent à 7/16 − 1/4 = 3/16 ; la marquée, très en dessous de la moyenne, rebondit à 7/16 + 1/4 = 11/16.
 
   La diffusion se construit sans connaître cette réponse :
 
   1. H sur tous les qubits. Comme au module 6, l'amplitude de l'état où tout vaut 0 recueille la moyenne, à un facteur près.
-  2. Marque cet état : X partout, CZ (ou CCZ pour trois qubits), X partout.
+  2. Marque cet état, comme le ferait un [oracle de phase](lesson:7-1).
   3. H sur tous les qubits, pour revenir.
 
   La moyenne a changé de signe, mais pas les écarts à la moyenne : c'est notre symétrie, à un signe global près.
 
-  L'**algorithme de Grover** prépare la superposition uniforme, répète le **tour** « oracle, puis diffusion », et mesure. Avec trois qubits, donc huit possibilités, la probabilité de lire la bonne réponse vaut :
+  L'**algorithme de Grover** prépare la superposition uniforme, répète le **tour** « oracle, puis diffusion », et mesure. Avec nos seize possibilités, la probabilité de lire la bonne réponse vaut :
 
-  - 12,5 % au départ ;
-  - 78,1 % après un tour ;
-  - 94,5 % après deux tours ;
-  - 33,0 % après trois tours.
+  - 47,3 % après un tour ;
+  - 90,8 % après deux tours ;
+  - 96,1 % après trois tours ;
+  - 58,2 % après quatre tours.
 
   Il faut donc savoir s'arrêter : comme une aiguille qui tourne à pas réguliers, l'état s'approche de la réponse, puis la dépasse.
 
-  Pour N possibilités, le bon nombre de tours est (π/4)√N, arrondi à l'entier inférieur. Parmi un million de combinaisons, cela fait 785 appels à l'oracle, contre 500 000 essais en moyenne pour un programme ordinaire. Tout le gain vient de l'interférence, qui affaiblit les mauvaises réponses et renforce la bonne.
+  Pour une seule bonne réponse parmi N, le bon nombre de tours est (π/4)√N, arrondi à l'entier inférieur. Parmi un million de combinaisons, cela fait 785 appels à l'oracle, contre 500 000 essais en moyenne pour un programme ordinaire. Tout le gain vient de l'interférence, qui affaiblit les mauvaises réponses et renforce la bonne.
 example_circuit: |
   // fr: Marque 10 : x1 vaut 1 et x0 vaut 0.
   // en: Marks 10: x1 is 1 and x0 is 0.
@@ -58,26 +58,26 @@ en:
 
     new amplitude = 2 × average − old amplitude
 
-    Try it with two qubits. After the oracle, three amplitudes are 1/2, and the marked one is −1/2. Their average is 1/4. The first three become 1/2 − 1/2 = 0; the marked one, far below the average, bounces up to 1/2 + 1/2 = 1. The answer is certain!
+    Try it with four qubits. After the oracle, fifteen amplitudes are 1/4, and the marked one is −1/4. Their average is 7/32. The fifteen drop to 7/16 − 1/4 = 3/16; the marked one, far below the average, bounces up to 7/16 + 1/4 = 11/16.
 
     The diffusion is built without knowing that answer:
 
     1. H on every qubit. As in module 6, the amplitude of the state where everything is 0 collects the average, up to a factor.
-    2. Mark that state: X everywhere, CZ (or CCZ for three qubits), X everywhere.
+    2. Mark that state, as a [phase oracle](lesson:7-1) would.
     3. H on every qubit, to come back.
 
     The average has changed sign, but the differences from it have not: that is our reflection, up to a global sign.
 
-    **Grover's algorithm** prepares the uniform superposition, repeats the **round** "oracle, then diffusion", and measures. With three qubits, and so eight possibilities, the probability of reading the right answer is:
+    **Grover's algorithm** prepares the uniform superposition, repeats the **round** "oracle, then diffusion", and measures. With our sixteen possibilities, the probability of reading the right answer is:
 
-    - 12.5% at the start;
-    - 78.1% after one round;
-    - 94.5% after two rounds;
-    - 33.0% after three rounds.
+    - 47.3% after one round;
+    - 90.8% after two rounds;
+    - 96.1% after three rounds;
+    - 58.2% after four rounds.
 
     So you must know when to stop: like a needle turning in regular steps, the state approaches the answer, then overshoots it.
 
-    For N possibilities the right number of rounds is (π/4)√N, rounded down. Among a million combinations, that is 785 calls to the oracle, against 500,000 tries on average for an ordinary program. The whole gain comes from interference, which weakens the wrong answers and strengthens the right one.
+    For a single right answer among N, the right number of rounds is (π/4)√N, rounded down. Among a million combinations, that is 785 calls to the oracle, against 500,000 tries on average for an ordinary program. The whole gain comes from interference, which weakens the wrong answers and strengthens the right one.
   what_to_observe: |
     Run the example, a search among four possibilities: you read `10`, the marked combination, in 100% of the shots, after a single call. Remove both `x x0;` from the oracle so that it marks `11`, and run it again: the same diffusion finds the new answer.
   explore: |
@@ -93,7 +93,7 @@ exercises:
 
       Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
-      Un tour, c'est l'oracle puis la diffusion. Sur trois qubits, CCZ s'écrit `ctrl(2) @ z q[0], q[1], q[2];`.
+      Combien de tours faut-il pour huit possibilités ? Et quel état la diffusion doit-elle marquer, sur trois qubits ?
     hints:
       - |
         Combien de tours faut-il pour dépasser 94 % ? Et quelle porte de la diffusion doit changer quand on passe de deux à trois qubits ?
@@ -149,7 +149,7 @@ exercises:
 
         A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
-        One round is the oracle, then the diffusion. On three qubits, CCZ is typed `ctrl(2) @ z q[0], q[1], q[2];`.
+        How many rounds do eight possibilities take? And which state must the diffusion mark, on three qubits?
       hints:
         - |
           How many rounds does it take to pass 94%? And which gate of the diffusion must change when you go from two qubits to three?
@@ -252,3 +252,94 @@ exercises:
         circuit: |
           h q;
           oracle q[0], q[1], q[2];
+skills:
+  - id: diffusion
+    title: Calculer une symétrie par rapport à la moyenne
+    en:
+      title: Reflecting amplitudes about their average
+  - id: grover-rounds
+    title: Choisir le nombre de tours de Grover
+    en:
+      title: Choosing the number of Grover rounds
+questions:
+  - id: predict
+    kind: number
+    quantity: probability
+    before: true
+    circuit: example
+    key: prob(10)
+    prompt: |
+      Ce circuit fait un tour de Grover sur deux qubits, et son oracle marque `10`. Quelle est la probabilité de lire `10` ?
+    explanation: |
+      Après l'oracle, trois amplitudes valent 1/2 et la marquée −1/2 : la moyenne est 1/4. La marquée devient 2 × 1/4 + 1/2 = 1, et les autres 0.
+    en:
+      prompt: |
+        This circuit does one Grover round on two qubits, and its oracle marks `10`. What is the probability of reading `10`?
+      explanation: |
+        After the oracle, three amplitudes are 1/2 and the marked one is −1/2, so the average is 1/4. The marked one becomes 2 × 1/4 + 1/2 = 1, and the others 0.
+    slips:
+      - answer: 1/4
+        belief: sign_is_irrelevant
+        why: |
+          C'est la probabilité avant la diffusion. Celle-ci change le signe en une différence de taille.
+        en:
+          why: |
+            That is the probability before the diffusion, which turns the sign into a difference in size.
+  - id: reflect
+    kind: number
+    draw:
+      n: [6, 8, 10, 12]
+      k: [-3, -2, -1, 2, 3]
+    let: {average: 1/n, old: k/n}
+    key: 2*average - old
+    prompt: |
+      Les amplitudes d'un registre ont pour moyenne <<average>>, et l'une d'elles vaut <<old>>. Que devient-elle par la symétrie par rapport à la moyenne, celle de la diffusion de Grover ?
+    explanation: |
+      Elle passe de l'autre côté de la moyenne, à la même distance : 2 × <<average>> − (<<old>>) = <<key>>.
+    en:
+      prompt: |
+        A register's amplitudes have the average <<average>>, and one of them is <<old>>. What does it become under the reflection about the average, as in Grover's diffusion?
+      explanation: |
+        It crosses to the other side of the average, at the same distance: 2 × <<average>> − (<<old>>) = <<key>>.
+    slips:
+      - answer: -old
+        belief: reflects_about_zero
+        why: C'est la symétrique par rapport à zéro. Le miroir est placé à la moyenne.
+        en:
+          why: That is the reflection about zero. The mirror stands at the average.
+      - answer: average - old
+        belief: missing_factor
+        why: C'est l'écart à la moyenne. Il reste à le reporter de l'autre côté de celle-ci.
+        en:
+          why: That is the gap to the average. You still have to add it on the other side.
+  - id: twice-as-long
+    kind: choice
+    skill: grover-rounds
+    draw: {n: [8, 10, 12]}
+    let: {rounds: floor(pi/4*sqrt(2^n))}
+    prompt: |
+      Pour une bonne réponse parmi <<2^n>>, Grover réussit presque à coup sûr en <<rounds>> tours. Par prudence, tu en fais <<2*rounds>>. Que devient la probabilité de réussir ?
+    explanation: |
+      L'état tourne à pas réguliers. Un quart de tour l'amène sur la réponse ; un second l'en éloigne tout autant.
+    en:
+      prompt: |
+        With one right answer among <<2^n>>, Grover almost surely succeeds in <<rounds>> rounds. To be safe, you do <<2*rounds>>. What happens to the probability of success?
+      explanation: |
+        The state turns in regular steps. A quarter turn brings it to the answer, and a second takes it just as far away.
+    options:
+      - text: Elle retombe presque à zéro
+        en:
+          text: It falls back almost to zero
+        right: true
+      - text: Elle se rapproche encore de 1
+        why: "Les tours n'accumulent pas des chances : ils font tourner l'état, qui dépasse la réponse."
+        en:
+          text: It gets closer still to 1
+          why: Rounds do not pile up chances. They turn the state, which overshoots the answer.
+        belief: more_rounds_are_better
+      - text: Elle reste à peu près la même
+        why: "Rien n'arrête l'état sur la réponse : chaque tour le déplace du même angle."
+        en:
+          text: It stays at about the same level
+          why: "Nothing holds the state at the answer: each round moves it by the same angle."
+        belief: search_stops_itself
