@@ -19,6 +19,7 @@ from statistics import median
 from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 
+import bench_postgres
 import bench_school
 import psutil
 
@@ -381,6 +382,10 @@ def school(folder: Path) -> Iterator[Figure]:
     return (Figure(*row) for row in bench_school.measures(TUTOR, folder))
 
 
+def postgres(folder: Path) -> Iterator[Figure]:
+    return (Figure(*row) for row in bench_postgres.measures(TUTOR, folder))
+
+
 MEASURES = {
     each.__name__: each
     for each in (
@@ -398,6 +403,7 @@ MEASURES = {
         refusals,
         log,
         school,
+        postgres,
     )
 }
 

@@ -126,7 +126,8 @@ class Campus:
         """What a command does, without the cost of a process."""
 
         async def opened():
-            storage = school_storage(Settings(home=self.computer.home, lang="en"))
+            database_url = self.settings.get("database_url")
+            storage = school_storage(Settings(home=self.computer.home, lang="en", database_url=database_url))
             try:
                 with speaking("en"):
                     return await work(storage)

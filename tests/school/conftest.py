@@ -4,10 +4,12 @@ from tests.computer import Computer
 from tests.school.campus import Campus, Classroom
 
 
-@pytest.fixture(scope="session")
-def _shared_campus(tmp_path_factory):
+@pytest.fixture(scope="session", params=["sqlite", "postgres"])
+def _shared_campus(request, tmp_path_factory):
+    on_postgres = request.param == "postgres"
+    settings = {"database_url": request.getfixturevalue("cluster").new_database()} if on_postgres else {}
     with Computer(tmp_path_factory.mktemp("school")) as computer:
-        campus = Campus(computer)
+        campus = Campus(computer, **settings)
         yield campus
         campus.stop()
 
