@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -40,7 +41,7 @@ def say(key: str, /, **values: str | int | float) -> str:
 
     Numbers are written the language's way (1 024 or 1,024): pass a string for one that belongs to code.
     """
-    bundle = _bundle(current_language(), key.partition("-")[0])
+    bundle = _bundle(current_language(), key)
     pattern = bundle.get_message(key).value
     assert pattern is not None
     # Fluent refuses a part of a message past 2,500 characters, so long values are put in afterwards.
@@ -64,10 +65,18 @@ def percent(probability: float) -> str:
 
 
 @cache
-def _bundle(language: Language, topic: str) -> FluentBundle:
+def _bundle(language: Language, key: str) -> FluentBundle:
+    """One message: Fluent's parser is slow, and a command says a few of a file's many. None refers to another."""
     # Imported late: listing the tools needs no sentence, and start-up time is a goal.
     from fluent.runtime import FluentBundle, FluentResource
 
     bundle = FluentBundle([language], use_isolating=False)
-    bundle.add_resource(FluentResource((MESSAGES / language / f"{topic}.ftl").read_text(encoding="utf-8")))
+    bundle.add_resource(FluentResource(_entries(language, key.partition("-")[0])[key]))
     return bundle
+
+
+@cache
+def _entries(language: Language, topic: str) -> dict[str, str]:
+    """The source of each message, by key. Only a key starts a line with a letter."""
+    text = (MESSAGES / language / f"{topic}.ftl").read_text(encoding="utf-8")
+    return {entry.partition("=")[0].strip(): entry for entry in re.split(r"(?m)^(?=[a-z])", text)}

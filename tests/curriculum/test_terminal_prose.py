@@ -5,7 +5,7 @@ from rich.console import Console
 
 from curriculum.catalogue import speaking
 from tutor.cli.latex import latex_to_text
-from tutor.cli.prose import markdown
+from tutor.cli.markdown import markdown
 
 
 def shown(text):

@@ -1,36 +1,17 @@
-"""A course's Markdown in a terminal: formulas spelt out, images described, and mathematics never taken for markup."""
+"""A course's formulas, images and links, spelt out for a terminal."""
 
 import re
-
-from markdown_it import MarkdownIt
-from markdown_it.rules_inline import StateInline
-from rich.markdown import Markdown
 
 from curriculum.catalogue import say
 from curriculum.prose import MARKUP, lesson_link
 
-_TIMES = re.compile(r"(?<=[\w)|⟩\]])\*+(?=[\w(|⟨√]|-\d)")
-
-
-def markdown(text: str) -> Markdown:
-    def escaped(found: re.Match[str]) -> str:
-        plain = _plain(found)
-        return found[0] if plain is None else re.sub(r"[!-/:-@\[-`{-~]", r"\\\g<0>", plain)
-
-    # Without HTML, <Z> is text.
-    parser = MarkdownIt(options_update={"html": False}).enable(["strikethrough", "table"])
-    parser.inline.ruler.before("emphasis", "times", _times)
-    shown = Markdown("", hyperlinks=False, code_theme="ansi_dark")
-    shown.parsed = parser.parse(MARKUP.sub(escaped, text))
-    return shown
-
 
 def spelt_out(text: str) -> str:
     """For a sentence that is not shown as Markdown."""
-    return MARKUP.sub(lambda found: _plain(found) or found[0], text)
+    return MARKUP.sub(lambda found: in_words(found) or found[0], text)
 
 
-def _plain(found: re.Match[str]) -> str | None:
+def in_words(found: re.Match[str]) -> str | None:
     if formula := found["display"] or found["inline"]:
         # Most commands print no formula, and pylatexenc is slow to import.
         from tutor.cli.latex import latex_to_text
@@ -46,12 +27,3 @@ def _plain(found: re.Match[str]) -> str | None:
     # q[0](1) is no link.
     is_index = found["target"] and found.string[: found.start()][-1:].isalnum()
     return found[0] if is_index else None
-
-
-def _times(state: StateInline, silent: bool) -> bool:
-    """The stars of 2*pi*k multiply."""
-    stars = _TIMES.match(state.src, state.pos)
-    if stars:
-        state.pending += "" if silent else stars[0]
-        state.pos = stars.end()
-    return bool(stars)

@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial, singledispatch
 
 from rich.console import Console, RenderableType
-from rich.markdown import Markdown
 from rich.padding import Padding
 from rich.table import Table
 from rich.text import Text
@@ -13,7 +12,7 @@ from rich.text import Text
 from curriculum.catalogue import percent, say
 from eventstore.records import OPEN
 from tutor import replies
-from tutor.cli.prose import markdown, spelt_out
+from tutor.cli.prose import spelt_out
 from workers.messages.circuits import Validation
 from workers.messages.conversions import Conversion
 from workers.messages.explanations import Comparison, Explanation
@@ -46,7 +45,10 @@ def sentence(text: str, style: str = "") -> Text:
     return Text.assemble(*((part, "cyan" if index % 2 else "") for index, part in enumerate(parts)), style=style)
 
 
-def prose(text: str) -> Markdown:
+def prose(text: str) -> RenderableType:
+    # A verdict holds no Markdown, and its parser is slow to import.
+    from tutor.cli.markdown import markdown
+
     return markdown(_CONTROL.sub("�", text))
 
 
