@@ -17,6 +17,7 @@ from tutor.admin.rows import JobRows
 from tutor.caller import Caller
 from tutor.domain import events
 from tutor.domain.history import History, evolve
+from tutor.failures import storage_failure
 from tutor.storage import progress_file
 from tutor.storage.folding import decoded, from_snapshot, is_of_older_fold, replayed, time_of
 from tutor.storage.storage import Storage
@@ -63,7 +64,7 @@ async def verify(storage: Storage, caller: Caller) -> Verification:
     except StorageError as error:
         if error.cause != "damaged":
             raise
-        message = say("storage-damaged", path=str(storage.settings.database), detail=error.detail)
+        message = storage_failure(error, storage.settings.store_file).message
         return Verification(ok=False, events=0, faults=[message])
     return Verification(ok=not faults, events=count, faults=faults[:_MOST_FAULTS])
 
