@@ -50,7 +50,10 @@ def gates(draw, qubits, modifiers=True):
     angles = [draw(st.integers(-40, 40)) / 8 for _ in GATES[name].params]
     matrix = Operator(GATES[name].base_class(*angles)).data
     text = name + (f"({', '.join(map(str, angles))})" if angles else "")
-    for modifier in draw(st.lists(st.sampled_from(["inv", "pow(3)", "ctrl", "negctrl"]), max_size=2 * modifiers)):
+    drawn = draw(st.lists(st.sampled_from(["inv", "pow(3)", "ctrl", "negctrl"]), max_size=2 * modifiers))
+    if name in ("u2", "u3") and {"ctrl", "negctrl"} & set(drawn):
+        matrix = matrix * np.exp(-0.5j * (angles[-2] + angles[-1]))  # As stdgates.inc defines them.
+    for modifier in drawn:
         if modifier in ("inv", "pow(3)"):
             matrix = np.linalg.matrix_power(matrix, -1 if modifier == "inv" else 3)
         elif len(matrix) < 2**qubits:
