@@ -7,7 +7,7 @@ from itertools import product
 import numpy as np
 
 from curriculum.catalogue import say
-from workers.grading.diagnosis.editing.layout import Layout, grouped, signature
+from workers.grading.diagnosis.layout import Layout, grouped, signature
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
 from workers.grading.replies import Finding

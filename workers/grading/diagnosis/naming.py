@@ -11,10 +11,10 @@ from workers.grading.counting import leaves
 from workers.grading.diagnosis import algorithms, wiring
 from workers.grading.diagnosis.editing.angles import Angles, agreed
 from workers.grading.diagnosis.editing.edits import Edits
-from workers.grading.diagnosis.editing.layout import Edit, Layout
 from workers.grading.diagnosis.editing.repairs import SLIP
 from workers.grading.diagnosis.editing.scopes import scopes_of
 from workers.grading.diagnosis.facts import Facts
+from workers.grading.diagnosis.layout import Edit, Layout
 from workers.grading.diagnosis.phrasing import qubits_in_words, register_reminder, uncalled_gate, worded
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search

@@ -7,7 +7,7 @@ from typing import cast
 
 from curriculum.catalogue import say
 from workers.explaining.wording import listed
-from workers.grading.diagnosis.editing.layout import Edit, Layout, signature
+from workers.grading.diagnosis.layout import Edit, Layout, signature
 from workers.grading.replies import Finding
 from workers.grading.rules import qubit_name
 from workers.program.plan import qubits_of

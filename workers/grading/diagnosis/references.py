@@ -8,10 +8,10 @@ from functools import cached_property, lru_cache
 from curriculum.context import GradingContext
 from workers.grading.diagnosis.editing.alignment import align, predecessors
 from workers.grading.diagnosis.editing.differences import Difference, differences, differences_in_place
-from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, position
 from workers.grading.diagnosis.editing.repairs import Repairs
 from workers.grading.diagnosis.editing.spelling import in_the_idiom_of
 from workers.grading.diagnosis.editing.steps import Step, body_of, steps_of
+from workers.grading.diagnosis.layout import Edit, Layout, grouped, position
 from workers.grading.judge import Judge
 from workers.program.plan import slots_read, slots_written
 from workers.program.program import Gate, Op, Program, Site, nested, reads

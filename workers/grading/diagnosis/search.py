@@ -13,7 +13,7 @@ import numpy as np
 
 from workers.grading.diagnosis import budget
 from workers.grading.diagnosis.batch import Batch
-from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, with_angle
+from workers.grading.diagnosis.layout import Edit, Layout, grouped, with_angle
 from workers.grading.diagnosis.screening import Screen
 from workers.grading.judge import Judge, Misses
 from workers.grading.requirements import FinalStates, Requirement

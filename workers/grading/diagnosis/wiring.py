@@ -5,7 +5,7 @@ from dataclasses import replace
 from operator import itemgetter
 
 from curriculum.catalogue import say
-from workers.grading.diagnosis.editing.layout import Layout, moved_onto
+from workers.grading.diagnosis.layout import Layout, moved_onto
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge

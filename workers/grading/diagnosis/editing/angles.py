@@ -5,7 +5,7 @@ import re
 from collections.abc import Callable, Iterator, Sequence
 from typing import NamedTuple, cast
 
-from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, position, signature, with_angle
+from workers.grading.diagnosis.layout import Edit, Layout, grouped, position, signature, with_angle
 from workers.program.program import Gate, Site, reads
 
 _AMPLITUDE = "mistake-angle-amplitude"

@@ -8,8 +8,8 @@ from itertools import combinations, permutations
 
 from curriculum.criteria import Criteria
 from workers.grading.counting import ROTATIONS, counted_as, plain_name
-from workers.grading.diagnosis.editing.layout import inverted, moved_onto, signature
 from workers.grading.diagnosis.editing.scopes import Scope, gate_of, runs
+from workers.grading.diagnosis.layout import inverted, moved_onto, signature
 from workers.program.program import Gate, Measure
 from workers.simulation.matrices import expand
 from workers.simulation.standard_gates import STANDARD_GATES

@@ -9,8 +9,8 @@ from operator import and_, itemgetter
 from curriculum.course import DiagnosisCode
 from curriculum.criteria import Criteria
 from workers.grading.diagnosis.editing.candidates import COMMON, POWERS, Candidates, Gates
-from workers.grading.diagnosis.editing.layout import Edit, Piece, inverted, moved_onto, position, signature
 from workers.grading.diagnosis.editing.scopes import Gap, Group, Scope, gate_of, runs, statements
+from workers.grading.diagnosis.layout import Edit, Piece, inverted, moved_onto, position, signature
 from workers.grading.diagnosis.screening import Screen, Span, SpanFilter
 from workers.program.program import Gate
 from workers.simulation.matrices import expand

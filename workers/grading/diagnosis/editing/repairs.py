@@ -15,8 +15,8 @@ from workers.grading.diagnosis.editing.differences import (
     Name,
     is_unrelated,
 )
-from workers.grading.diagnosis.editing.layout import Edit, Layout, grouped, position
 from workers.grading.diagnosis.editing.steps import Step
+from workers.grading.diagnosis.layout import Edit, Layout, grouped, position
 from workers.program.program import Gate, Op, Site
 from workers.simulation.matrices import expand
 

@@ -7,7 +7,7 @@ from itertools import chain, groupby, pairwise
 from operator import itemgetter
 from typing import NamedTuple, cast
 
-from workers.grading.diagnosis.editing.layout import (
+from workers.grading.diagnosis.layout import (
     Edit,
     Layout,
     Piece,

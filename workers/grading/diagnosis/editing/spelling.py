@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
-from workers.grading.diagnosis.editing.layout import moved_onto
+from workers.grading.diagnosis.layout import moved_onto
 from workers.program.program import Gate, Op
 
 

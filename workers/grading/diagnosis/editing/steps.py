@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from workers.grading.diagnosis.editing.layout import Layout, Piece
+from workers.grading.diagnosis.layout import Layout, Piece
 from workers.program.plan import qubits_of
 from workers.program.program import Expr, Gate, If, Measure, Op, Reset, Site, reads
 from workers.refusal import Refusal
