@@ -77,6 +77,21 @@ async def test_a_database_of_format_1_opens_whole(storage):
     assert (await verify.verify(storage, CALLER)).faults == []
 
 
+async def test_the_jobs_left_open_in_a_database_of_format_1_go_on(storage, computer):
+    computer.home.mkdir()
+    shutil.copyfile(FORMATS / "database-1-open-jobs.sqlite3", computer.database)
+    # As that release left a job whose first poll had found its result.
+    result = """json_set(payload, '$.counts', json('{"01": 1024}'), '$.asked', NULL)"""
+    tamper(computer, f"UPDATE jobs SET payload = {result} WHERE remote_id = 'job2'")
+    tamper(computer, "UPDATE jobs SET lease_until = 0, run_after = 0")
+    async with open_services(storage, long_lived=False) as services:
+        jobs = (await list_jobs(services, CALLER)).jobs
+        check, run, unsent, unconfirmed, at_ibm = (job for job in jobs if job.status in ("queued", "running"))
+        assert [job.kind for job in (unsent, unconfirmed, at_ibm)] == ["hardware"] * 3
+        ended = [(await get_job(services, CALLER, job.job_id, 50)).result for job in (check, run, at_ibm)]
+    assert (ended[0]["passed"], ended[1]["counts"].keys(), ended[2]["fidelity"]) == (True, {"00", "11"}, 1)
+
+
 async def test_a_progress_file_of_format_1_is_known_as_ours_and_keeps_its_fields(storage):
     old = progress_file.as_ours((FORMATS / "progress-1.json").read_bytes())
     await transfer.import_(storage, EXPORT)

@@ -77,4 +77,5 @@ class HardwarePayload(Payload):
 
     # The learner's wishes, which may arrive during a step.
     cancel: bool = False
-    asked: bool = False  # For fresh news. It stays until IBM has been looked at again.
+    # For fresh news. It stays until IBM has been looked at again. The first release may have stored null.
+    asked: bool | None = False
