@@ -80,6 +80,14 @@ def test_a_second_setup_keeps_the_key_and_the_flags_and_a_third_changes_nothing(
     assert len(list(file.parent.iterdir())) == 2
 
 
+def test_setup_keeps_the_settings_that_stand_before_serve_and_drops_a_launcher_s(computer, files):
+    words = ["run", "--directory", "/clone", "quantum-tutor", "--home", "/mine", "--unlock-all", "serve", "--lang=en"]
+    save(files["claude-desktop"], {"mcpServers": {"quantum-tutor": {"command": "uv", "args": words}}})
+    computer.command("setup", home="")
+    kept = entry(files["claude-desktop"])["args"]
+    assert kept[kept.index("serve") :] == ["serve", "--home", "/mine", "--unlock-all", "--lang", "en"]
+
+
 def test_a_file_that_cannot_be_read_is_named_and_left_while_the_others_are_done(computer, files):
     broken = save(files["claude-desktop"], b'{"mcpServers": {\n"a": {},}}')
     odd = save(files["claude-code"], {"mcpServers": []})

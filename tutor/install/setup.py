@@ -5,6 +5,7 @@ import shutil
 import sys
 import sysconfig
 import time
+from itertools import islice
 from pathlib import Path
 
 from curriculum.catalogue import say
@@ -13,6 +14,9 @@ from tutor.install import jsonc
 from tutor.install.clients import SERVER_NAME, Client, Launch
 from workers.refusal import Refusal, Reply
 
+# The settings that an entry may hold.
+_VALUED_FLAGS = ("--home", "--lang", "--syntax", "--learner", "--courses")
+_SWITCHES = ("--unlock-all", "--allow-paid")
 # They move our default folders, and a client does not pass them on by itself.
 _FOLDER_VARIABLES = ("XDG_DATA_HOME", "XDG_CONFIG_HOME")
 
@@ -62,15 +66,15 @@ def add_server(client: Client, flags: dict[str, list[str]]) -> ClientSetup:
 
 
 def _flags_of(launch: Launch) -> dict[str, list[str]]:
+    """Ours may stand on either side of `serve`, among those of a launcher such as `uv`."""
     flags: dict[str, list[str]] = {}
-    values: list[str] = []
-    for word in launch.args[launch.args.index("serve") + 1 :] if "serve" in launch.args else []:
-        if word.startswith("--"):
-            flag, *value = word.split("=", 1)
-            values = flags.setdefault(flag, [])
-            values += value
-        else:
-            values.append(word)
+    words = iter(launch.args)
+    for word in words:
+        flag, *value = word.split("=", 1)
+        if flag in _SWITCHES:
+            flags[flag] = []
+        elif flag in _VALUED_FLAGS:
+            flags.setdefault(flag, []).extend(value or islice(words, 1))
     return flags
 
 
