@@ -10,6 +10,7 @@ import pytest
 from tutor.admin import log, transfer, verify
 from tutor.admin.erase import erase
 from tutor.admin.gathering import import_all
+from tutor.admin.move import move
 from tutor.admin.regrade import regrade
 from tutor.app import open_services, personal_storage
 from tutor.caller import Caller
@@ -149,6 +150,15 @@ async def test_erasing_leaves_no_trace_in_any_file_and_spares_the_others(storage
     files = [file for file in computer.home.rglob("*") if file.is_file()]
     assert [file for file in files if b"telltale" in file.name.encode() + file.read_bytes()] == []
     assert await solved(storage, "stays") == SOLVED
+
+
+async def test_erasing_reaches_the_backups_from_before_a_change_of_name(storage, tmp_path):
+    await transfer.import_(storage, saved(tmp_path / "file.jsonl", sample("telltale")), "telltale")
+    (backup,) = storage.backups.files()
+    backup.rename(backup.with_name("tutor-20200101-000000-000000.sqlite3"))
+    await move(storage, "telltale", "renamed")
+    await erase(storage, "renamed", confirmed=True)
+    assert not [file for file in storage.backups.files() if b"telltale" in file.read_bytes()]
 
 
 def test_from_files_to_a_sheet_in_which_names_stay_text(computer, tmp_path):

@@ -7,7 +7,7 @@ from curriculum.catalogue import say
 from eventstore.records import StorageError
 from eventstore.sqlite.store import SqliteStore
 from eventstore.store import Store
-from tutor.admin.log import unknown_learner
+from tutor.admin.log import unknown_learner, whole_log
 from tutor.failures import storage_refusals
 from tutor.storage.backups import backups_in
 from tutor.storage.storage import Storage
@@ -36,11 +36,12 @@ async def erase(storage: Storage, learner: str, *, confirmed: bool) -> Erased:
 async def erase_learner(storage: Storage, learner: str) -> None:
     """The copies go first: if one of them fails, the person can still be named, and it can be tried again."""
     first = _copies(storage)
+    event_ids = [event.id async for event in whole_log(storage.store, learner)]
     for copy in first:
-        await _erase_from_copy(copy, learner)
+        await _erase_from_copy(copy, learner, event_ids)
     await _erase(storage.store, learner)
     for taken_meanwhile in _copies(storage) - first:
-        await _erase_from_copy(taken_meanwhile, learner)
+        await _erase_from_copy(taken_meanwhile, learner, event_ids)
     progress = storage.settings.progress_file(learner)
     for file in [progress, *progress.parent.glob(f"{glob.escape(progress.name)}.*")]:
         file.unlink(missing_ok=True)
@@ -60,11 +61,15 @@ async def _erase(store: Store, learner: str) -> None:
     await store.scrub()
 
 
-async def _erase_from_copy(file: Path, learner: str) -> None:
+async def _erase_from_copy(file: Path, learner: str, event_ids: list[str]) -> None:
+    """A copy from before an `admin move` has their events under another name."""
     store = SqliteStore(file)
     with storage_refusals(file):
         try:
-            await _erase(store, learner)
+            async with store.reading() as (log, _, _):
+                earlier_names = (await log.known(event_ids)).values()
+            for name in {learner, *earlier_names}:
+                await _erase(store, name)
         except StorageError as error:
             if error.cause != "damaged":
                 raise
