@@ -3,6 +3,13 @@
 import subprocess
 
 from tests.computer import eventually
+from tutor.app import open_services, personal_storage
+from tutor.caller import Caller
+from tutor.settings import Settings
+from tutor.usecases.check import check_exercise
+from workers.messages.conversions import ConvertReply
+from workers.processes.crashes import ChildFailed
+from workers.processes.pool import Pool
 
 BELL = "qc = QuantumCircuit(2, 2)\nqc.h(0)\nqc.cx(0, 1)\nqc.measure([0, 1], [0, 1])\n"
 
@@ -52,3 +59,17 @@ def test_learn_checks_a_python_file_at_each_save(computer, tmp_path):
     starter = eventually(lambda: answer.exists() and answer.read_text(encoding="utf-8"))
     answer.write_text(starter.replace("qc.measure", "qc.x(0)\nqc.measure"), encoding="utf-8")
     assert eventually(lambda: (tmp_path / "work" / "1-2-a.py").exists()) and learn.poll() is None
+
+
+async def test_a_verdict_is_told_though_its_rewording_in_python_fails(tmp_path, monkeypatch):
+    call = Pool.call
+
+    async def failing(pool, request, *seconds):
+        if isinstance(request, ConvertReply):
+            raise ChildFailed("killed")
+        return await call(pool, request, *seconds)
+
+    monkeypatch.setattr(Pool, "call", failing)
+    async with open_services(personal_storage(Settings(home=tmp_path))) as services:
+        verdict = await check_exercise(services, Caller("default", "en"), "1-1-a", "qc.z(0)")
+    assert verdict.passed is False and verdict.diagnosis

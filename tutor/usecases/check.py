@@ -1,10 +1,12 @@
 """Submitting an answer, and waiting for its verdict."""
 
 import secrets
+from contextlib import suppress
 
 from curriculum.completion import Completion, completion_of
 from curriculum.context import GradingContext
 from curriculum.course import Exercise
+from eventstore.records import StorageError
 from tutor.caller import Caller
 from tutor.domain import decisions, events
 from tutor.replies import CheckResult
@@ -15,6 +17,7 @@ from tutor.usecases.jobs import follow, new_job_id, reply_of
 from tutor.usecases.services import Services
 from tutor.usecases.syntax import circuits_of, in_syntax
 from workers.messages.conversions import CompleteInPython
+from workers.refusal import Refusal
 from workers.syntax import CourseSyntax, is_python, is_python_gates
 
 
@@ -58,12 +61,16 @@ async def check_exercise(
     verdict = reply_of(await follow(services, caller, request.job_id), CheckResult)
     if verdict.progress_updated:
         # Whoever judged it may not have written the progress file yet.
-        await storage.histories.publish(caller.learner, await storage.histories.read(caller.learner))
-    if verdict.passed and "`" not in (verdict.feedback or ""):
+        with suppress(StorageError):
+            await storage.histories.publish(caller.learner, await storage.histories.read(caller.learner))
+    if verdict.status != "done" or (verdict.passed and "`" not in (verdict.feedback or "")):
         return verdict
     # The verdict speaks the language of the answer, whatever the setting.
     syntax: CourseSyntax = "qiskit" if is_python(circuit) else "openqasm"
-    return await in_syntax(services, caller, verdict, circuits_of(asked.lesson), syntax)
+    try:
+        return await in_syntax(services, caller, verdict, circuits_of(asked.lesson), syntax)
+    except Refusal:
+        return verdict  # It is stored, and is better told in OpenQASM's words than not at all.
 
 
 async def _completion(services: Services, caller: Caller, answer: str, exercise: Exercise) -> Completion | None:

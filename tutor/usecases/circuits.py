@@ -47,10 +47,10 @@ async def run_circuit(
         await require_room(writer.queue, caller, request.kind)
         await writer.open_job(payload)
     result = reply_of(await follow(services, caller, request.job_id, wait_seconds), RunResult)
+    if result.status != "done" or result.counts or not is_python(circuit):
+        return result
     # With no counts, a warning shows how to measure.
-    return (
-        result if result.counts or not is_python(circuit) else await in_syntax(services, caller, result, (), "qiskit")
-    )
+    return await in_syntax(services, caller, result, (), "qiskit")
 
 
 async def validate_circuit(services: Services, caller: Caller, circuit: str) -> Validation:
