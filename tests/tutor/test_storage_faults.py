@@ -14,6 +14,7 @@ from eventstore.records import StorageError
 from eventstore.sqlite.store import SqliteStore
 from tests import computer as computers
 from tests.computer import RIGHT
+from tests.ibm_stand_in import StandIn
 
 
 def passes(server, exercise):
@@ -127,3 +128,13 @@ def test_a_running_server_follows_a_restore(computer):
     computer.command("admin", "import", "backup.jsonl")
     assert server.call("get_progress")["solved"] == ["1-1-a"]
     assert passes(server, "1-2-a") and len(computer.events()) == 4
+
+
+def test_a_fault_after_a_hardware_job_is_recorded_does_not_invite_a_second_one(computer):
+    computer.command("hint", "1-1-a")
+    with closing(sqlite3.connect(computer.database)) as database:
+        database.execute("CREATE TRIGGER stuck BEFORE UPDATE ON jobs BEGIN SELECT RAISE(ABORT, 'stuck'); END")
+    with StandIn() as ibm:
+        reply = json.loads(computer.command("hardware", "-", "--json", stdin=RIGHT["1-2-a"], lang="en", **ibm.env()))
+    assert reply["status"] == "queued" and "stuck" in reply["message"]
+    assert "do not send it a second time" in reply["message"] and f"job {reply['job_id']}" in reply["message"]

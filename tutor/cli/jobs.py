@@ -5,13 +5,15 @@ from typing import Any
 import anyio
 import click
 
-from eventstore.records import OPEN
+from curriculum.catalogue import say
+from eventstore.records import OPEN, StorageError
 from tutor import replies
 from tutor.caller import Caller
 from tutor.cli.calling import called, inputs_option, run_tool, shown
 from tutor.cli.files import read_circuit
 from tutor.cli.frame import DONE, Command, option, with_services
 from tutor.cli.waiting import live_waits
+from tutor.failures import storage_failure
 from tutor.usecases.backends import account as read_account
 from tutor.usecases.jobs import follow, get_job, look_afresh, reply_of
 from tutor.usecases.services import Services
@@ -48,10 +50,15 @@ def hardware(file: str, wait: float, **arguments: Any) -> int:
         if reply.check and not reply.check.passed:
             return reply
         # No server may be running: stay until IBM has the job.
-        with live_waits():
-            deadline = anyio.current_time() + wait
-            job = await follow(services, caller, reply.job_id, _SENDING_SECONDS, lambda job: job.remote_id)
-            job = await get_job(services, caller, job.job_id, max(0, deadline - anyio.current_time()))
+        try:
+            with live_waits():
+                deadline = anyio.current_time() + wait
+                job = await follow(services, caller, reply.job_id, _SENDING_SECONDS, lambda job: job.remote_id)
+                job = await get_job(services, caller, job.job_id, max(0, deadline - anyio.current_time()))
+        except StorageError as error:
+            # A refusal says to try again, which would cost a second job.
+            cause = storage_failure(error, services.storage.settings.store_file).message
+            return reply.model_copy(update={"message": say("job-not-followed", id=reply.job_id, cause=cause)})
         return reply_of(job, replies.HardwareResult).model_copy(
             update={"check": reply.check, "remote_job_id": job.remote_job_id}
         )

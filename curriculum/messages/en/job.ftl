@@ -11,6 +11,7 @@ job-lost = This job was lost from the queue before it finished. Submit it again;
 ## A real device
 
 job-hardware-accepted = Your circuit is on its way to IBM, where the queue may last minutes or hours. Sending takes a few seconds; after that you may close the chat, and ask for this job later to see the result.
+job-not-followed = This job is recorded and may be at IBM already: do not send it a second time. Once the fault below is mended, `quantum-tutor job { $id }` takes it up again. { $cause }
 job-wrong-not-sent = This answer is not right yet, so it was not sent and no quota was spent. Mend it first.
 job-ungraded-not-sent = This answer has no verdict yet, so it was not sent and no quota was spent. Follow this job, and ask for the device again once it passes.
 job-preparing = The circuit is being prepared and sent to IBM.

@@ -11,6 +11,7 @@ job-lost = Cette tâche a disparu de la file avant de se terminer. Soumets-la de
 ## A real device
 
 job-hardware-accepted = Ton circuit est en route vers IBM, où l'attente peut durer des minutes ou des heures. L'envoi prend quelques secondes ; tu pourras ensuite fermer la conversation, et redemander cette tâche plus tard pour voir le résultat.
+job-not-followed = Cette tâche est enregistrée et se trouve peut-être déjà chez IBM : ne l'envoie pas une seconde fois. Une fois le problème suivant réglé, `quantum-tutor job { $id }` la reprend. { $cause }
 job-wrong-not-sent = Cette réponse n'est pas encore juste : elle n'a pas été envoyée, et ton quota est intact. Corrige-la d'abord.
 job-ungraded-not-sent = Cette réponse n'a pas encore de verdict : elle n'a pas été envoyée, et ton quota est intact. Suis cette tâche, puis redemande la machine si elle réussit.
 job-preparing = Le circuit est en cours de préparation et d'envoi à IBM.
