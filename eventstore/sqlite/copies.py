@@ -21,6 +21,13 @@ def copy(source: Path, target: Path) -> None:
         original.backup(duplicate)
 
 
+def drop_unsent_jobs(path: Path, kind: str) -> None:
+    """Takes out of a copy's queue the open jobs of that kind that have no remote id."""
+    with _opened(path) as database:
+        query = "DELETE FROM jobs WHERE kind = ? AND status IN ('queued', 'running') AND remote_id IS NULL"
+        database.execute(query, [kind])
+
+
 def damage(path: Path) -> list[str]:
     with _opened(path) as database:
         return [row[0] for row in database.execute("PRAGMA integrity_check(5)") if row[0] != "ok"]

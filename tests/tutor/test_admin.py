@@ -92,6 +92,21 @@ async def test_the_jobs_left_open_in_a_database_of_format_1_go_on(storage, compu
     assert (ended[0]["passed"], ended[1]["counts"].keys(), ended[2]["fidelity"]) == (True, {"00", "11"}, 1)
 
 
+async def test_a_backup_put_back_by_hand_has_no_job_to_send_again(storage, computer):
+    computer.home.mkdir()
+    shutil.copyfile(FORMATS / "database-1-open-jobs.sqlite3", computer.database)
+    await storage.backups.refresh()
+    shutil.copyfile(*storage.backups.files(), computer.database)
+    assert (await verify.mend(storage, CALLER)).ok
+    async with storage.store.reading() as (_, queue, _):
+        jobs = [job for job in await queue.latest("default", None, 100) if job.kind == "hardware"]
+    assert sorted((job.remote_id or "", job.status) for job in jobs) == [
+        *[("", "failed")] * 2,
+        ("job1", "done"),
+        ("job2", "queued"),
+    ]
+
+
 async def test_a_progress_file_of_format_1_is_known_as_ours_and_keeps_its_fields(storage):
     old = progress_file.as_ours((FORMATS / "progress-1.json").read_bytes())
     await transfer.import_(storage, EXPORT)

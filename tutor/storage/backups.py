@@ -13,6 +13,7 @@ import anyio
 from eventstore.records import StorageError
 from eventstore.sqlite import copies
 from eventstore.store import Store
+from tutor.domain.events import HardwareRunRequested
 from tutor.domain.history import History
 from tutor.files import replacing
 
@@ -75,6 +76,8 @@ class Backups:
         self.folder.mkdir(parents=True, exist_ok=True)
         with replacing(backup) as draft:
             copies.copy(self._database, draft)
+            # A backup that is put back by hand would send again what has been sent since.
+            copies.drop_unsent_jobs(draft, HardwareRunRequested.kind)
             if damage := copies.damage(draft):
                 raise StorageError("damaged", damage[0])
             os.utime(draft, (began.timestamp(),) * 2)
