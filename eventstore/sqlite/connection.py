@@ -113,8 +113,14 @@ class Connection:
         await database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
         # A large transaction stays in memory, up to about 1 GB: once written to the file, it would block readers.
         await database.execute("PRAGMA cache_spill = 250000")
-        if await _schema_version(database) < len(MIGRATIONS):
-            await _migrate(database)
+        if (version := await _schema_version(database)) < len(MIGRATIONS):
+            try:
+                await _migrate(database)
+            except sqlite3.Error as error:
+                # Every version has the same log and queue, so a file that cannot be written can be read as it is.
+                if self._writes or not version or cause_of(error) not in ("read-only", "full"):
+                    raise
+                await database.rollback()
         identity = "".join(row[0] for row in await database.execute_fetchall("SELECT id FROM identity"))
         self._file = None if in_memory else _file_at(self._path)
         self.origin = f"{identity} {platform.node()} {self._path.resolve()}"

@@ -6,6 +6,7 @@ import shutil
 import sqlite3
 import sys
 from contextlib import closing
+from pathlib import Path
 
 import psutil
 import pytest
@@ -138,3 +139,11 @@ def test_a_fault_after_a_hardware_job_is_recorded_does_not_invite_a_second_one(c
         reply = json.loads(computer.command("hardware", "-", "--json", stdin=RIGHT["1-2-a"], lang="en", **ibm.env()))
     assert reply["status"] == "queued" and "stuck" in reply["message"]
     assert "do not send it a second time" in reply["message"] and f"job {reply['job_id']}" in reply["message"]
+
+
+@pytest.mark.usefixtures("_bound_by_permissions")
+def test_a_read_only_database_of_format_1_can_still_be_read(computer):
+    computer.home.mkdir()
+    shutil.copyfile(Path(__file__).parents[1] / "formats" / "database-1.sqlite3", computer.database)
+    computer.database.chmod(0o444)
+    assert json.loads(computer.command("progress", "--json"))["solved"] == ["1-1-a", "1-2-a", "2-1-a"]
