@@ -28,6 +28,10 @@ def replacing(path: Path) -> Iterator[Path]:
         draft.unlink(missing_ok=True)
 
 
+def drafts_in(folder: Path) -> list[Path]:
+    return list(folder.glob(".*.tmp"))
+
+
 def write_whole(path: Path, data: bytes) -> None:
     with replacing(path) as draft:
         draft.write_bytes(data)

@@ -77,6 +77,12 @@ async def test_two_histories_never_merge_because_their_files_have_one_name(stora
     assert second.imported == 0 and "--as backup" in second.refused[0].message
 
 
+async def test_two_pupils_who_chose_one_name_are_kept_apart(storage, tmp_path):
+    files = [saved(tmp_path / f"{each}.jsonl", [line | {"stream": "marie"} for line in sample(each)]) for each in "ab"]
+    gathered = await import_all(storage, files)
+    assert gathered.imported == len(sample()) and [each.file for each in gathered.refused] == [str(files[1])]
+
+
 @pytest.mark.parametrize(
     ("index", "old", "new", "line"),
     [
@@ -121,6 +127,21 @@ async def test_a_regrade_takes_back_a_forged_pass_and_gives_one_that_was_due(sto
     assert [bool(work.exercises["1-1-a"].passed) for work in works.values()] == [False, True]
 
 
+@pytest.mark.parametrize("edit", ["an answer that is skipped", "a made-up regrade"])
+async def test_a_regrade_takes_back_a_pass_that_rests_on_no_answer(storage, tmp_path, edit):
+    lines = sample()[:4]
+    if edit == "an answer that is skipped":
+        lines[RIGHT]["id"] = lines[WRONG]["id"]
+    else:
+        claim = {"job_id": "j", "stamp": {"origin": "nowhere", "tick": 9}, "sent": lines[0]["time"], "help": "none"}
+        data = {"learner": "default", "exercise_id": "1-1-a", "clock": {}, "passes": [claim]}
+        lines[RIGHT:] = [lines[RIGHT] | {"type": "ExerciseRegraded", "schema_version": 1, "data": data}]
+    await transfer.import_(storage, saved(tmp_path / "file.jsonl", lines))
+    assert await solved(storage, "default") == ["1-1-a"]
+    assert [each.passed for each in (await regraded(storage)).changed] == [False]
+    assert await solved(storage, "default") == []
+
+
 async def test_a_regrade_undoes_no_reset_and_names_what_it_cannot_grade(storage, tmp_path):
     wronged = sample()[:4]
     wronged[WRONG]["data"]["circuit"] = wronged[RIGHT]["data"]["circuit"]
@@ -142,6 +163,7 @@ async def test_erasing_leaves_no_trace_in_any_file_and_spares_the_others(storage
     for name in ("telltale", "stays"):
         await transfer.import_(storage, saved(tmp_path / "file.jsonl", sample(name)), name)
     (computer.home / "tutor.20260101-000000.moved").write_bytes(computer.database.read_bytes())
+    (storage.backups.folder / ".0badc0de.tmp").write_bytes(computer.database.read_bytes())
     assert any(b"telltale" in file.read_bytes() for file in storage.backups.files())
     for name, confirmed in [("telltale", False), ("nobody", True)]:
         with pytest.raises(Refusal):

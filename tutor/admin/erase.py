@@ -9,6 +9,7 @@ from eventstore.sqlite.store import SqliteStore
 from eventstore.store import Store
 from tutor.admin.log import unknown_learner, whole_log
 from tutor.failures import storage_refusals
+from tutor.files import drafts_in
 from tutor.storage.backups import backups_in
 from tutor.storage.storage import Storage
 from workers.refusal import Refusal, Reply
@@ -40,6 +41,9 @@ async def erase_learner(storage: Storage, learner: str) -> None:
     for copy in first:
         await _erase_from_copy(copy, learner, event_ids)
     await _erase(storage.store, learner)
+    # A backup that is being taken, or that a crash cut short, may date from before.
+    for draft in drafts_in(storage.settings.backups):
+        draft.unlink(missing_ok=True)
     for taken_meanwhile in _copies(storage) - first:
         await _erase_from_copy(taken_meanwhile, learner, event_ids)
     progress = storage.settings.progress_file(learner)

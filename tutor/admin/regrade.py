@@ -1,7 +1,7 @@
 """Grading stored answers again, by today's criteria. The first verdicts stay in the log, as they were told."""
 
 import json
-from collections import defaultdict
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -104,7 +104,7 @@ class _Grader:
 async def _regrade_learner(storage: Storage, grader: _Grader, learner: str, dry_run: bool) -> tuple[list[Change], int]:
     """What changes, and how many answers were graded. Starts again if the learner has worked meanwhile."""
     while True:
-        history, exercises = await _work_of(storage, learner)
+        history, clock, exercises = await _work_of(storage, learner)
         changes, corrections, count = [], [], 0
         for exercise_id, exercise in exercises.items():
             verdicts = [(answer.as_pass, await grader.passes(answer.request)) for answer in exercise.answers]
@@ -123,7 +123,7 @@ async def _regrade_learner(storage: Storage, grader: _Grader, learner: str, dry_
             if now != before:
                 corrections.append(
                     events.ExerciseRegraded(
-                        learner=learner, exercise_id=exercise_id, clock=history.clock, passes=tuple(now.values())
+                        learner=learner, exercise_id=exercise_id, clock=clock, passes=tuple(now.values())
                     )
                 )
         if dry_run or not corrections or await _recorded(storage, learner, history.version, corrections):
@@ -139,8 +139,9 @@ async def _recorded(storage: Storage, learner: str, version: int, corrections: l
     return True
 
 
-async def _work_of(storage: Storage, learner: str) -> tuple[History, dict[str, _Exercise]]:
-    history = History()
+async def _work_of(storage: Storage, learner: str) -> tuple[History, dict[str, int], dict[str, _Exercise]]:
+    """The clock covers every pass that the log claims: an edited export may hold some that rest on no answer."""
+    history, clock = History(), Counter[str]()
     exercises: dict[str, _Exercise] = defaultdict(_Exercise)
     waiting: dict[str, _Answer] = {}
     async for stored in whole_log(storage.store, learner):
@@ -149,18 +150,22 @@ async def _work_of(storage: Storage, learner: str) -> tuple[History, dict[str, _
             help_taken: events.Help = "solution" if history.when("solution", event.exercise_id) else "hints"
             as_pass = events.Pass(job_id=event.job_id, stamp=event.stamp, sent=time, help=help_taken)
             waiting[event.job_id] = _Answer(event, as_pass)
-        elif isinstance(event, events.Verdict | events.SubmissionRejected) and event.job_id in waiting:
-            request, as_pass = waiting.pop(event.job_id)
-            exercise = exercises[request.exercise_id]
+        elif isinstance(event, events.Verdict | events.SubmissionRejected):
+            answer = waiting.pop(event.job_id, None)
             if isinstance(event, events.ExercisePassed):
-                as_pass = as_pass.model_copy(update={"help": "none"}) if event.unaided else as_pass
-                exercise.passes[event.job_id] = as_pass
-            exercise.answers.append(_Answer(request, as_pass))
+                claimed = events.Pass(job_id=event.job_id, stamp=event.stamp, sent=time, help="hints")
+                if answer and event.unaided:
+                    answer = answer._replace(as_pass=answer.as_pass.model_copy(update={"help": "none"}))
+                exercises[event.exercise_id].passes[event.job_id] = answer.as_pass if answer else claimed
+            if answer:
+                exercises[answer.request.exercise_id].answers.append(answer)
         elif isinstance(event, events.ExerciseRegraded):
+            for each in event.passes:
+                clock |= Counter({each.stamp.origin: each.stamp.tick})
             exercise = exercises[event.exercise_id]
             unseen = (
                 each for each in exercise.passes.values() if not event.has_seen(each.stamp.origin, each.stamp.tick)
             )
             exercise.passes = {each.job_id: each for each in (*unseen, *event.passes)}
         history = evolve(history, event, time)
-    return history, exercises
+    return history, dict(clock | Counter(history.clock)), exercises

@@ -117,14 +117,17 @@ async def import_(
 ) -> Imported:
     """All or nothing: the file is read once to check it, and once more to file it.
 
-    `instead_of_default` names a learner who kept the default name, unless their history is here already.
+    `instead_of_default` names a learner who kept the default name, unless their history is here already. With it,
+    no new history joins another of the same name.
     """
     name = None if name is None else learner_name(name)
     with _opened(file) as text:
         survey = await _survey(text, storage.store)
         if instead_of_default and survey.holders == {DEFAULT_LEARNER: set()}:
-            name = await _unused(storage.store, learner_name(instead_of_default))
+            name = learner_name(instead_of_default)
         names = _names(survey.holders, name)
+        if instead_of_default:
+            await _require_unused(storage.store, [names[theirs] for theirs, ours in survey.holders.items() if not ours])
         text.seek(0)
         learners, entries = sorted(set(names.values())), _entries(text, names, survey.unfinished)
         if isinstance(storage.store, SqliteStore):
@@ -151,12 +154,11 @@ async def import_(
     )
 
 
-async def _unused(store: Store, name: str) -> str:
-    """Two people's files may well have the same name."""
+async def _require_unused(store: Store, names: list[str]) -> None:
+    """Two people may well have the same name, and so may their files."""
     async with store.reading() as (log, _, _):
-        if await log.versions([name]):
-            raise Refusal("invalid_argument", say("gathering-name-taken", name=name))
-    return name
+        if taken := await log.versions(names):
+            raise Refusal("invalid_argument", say("gathering-name-taken", name=min(taken)))
 
 
 async def _survey(text: TextIO, store: Store) -> _Survey:

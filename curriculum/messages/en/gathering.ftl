@@ -1,7 +1,7 @@
 gathering-file = { $path }: { $message }
 gathering-done = Files imported: { $imported }. Refused: { $refused }. Their verdicts are only claims until `quantum-tutor admin regrade` has graded the answers again.
 gathering-one-name = `--as` names the learner of one file. Leave it out, and each learner called `default` is named after their file.
-gathering-name-taken = There is another history here under the name { $name }, so nothing was imported. Rename the file or, if it is the same person's, import it alone with `--as { $name }`.
+gathering-name-taken = There is another history here under the name { $name }, so nothing was imported. Import this file alone, with `--as` and another name or, if it is the same person's, with `--as { $name }`.
 gathering-contradiction = The event at line { $line } contradicts itself, or the answer that it grades: the export was edited. Nothing was imported. Ask for a new export.
 gathering-csv-or-json = Choose between --csv and --json.
 gathering-regrade-now-passes = { $name }, { $exercise }, answer of { $time }: now passes.

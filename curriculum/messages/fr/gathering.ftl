@@ -1,7 +1,7 @@
 gathering-file = { $path } : { $message }
 gathering-done = Fichiers importés : { $imported }. Refusés : { $refused }. Leurs verdicts ne sont que des déclarations tant que `quantum-tutor admin regrade` n'a pas recorrigé les réponses.
 gathering-one-name = `--as` nomme l'élève d'un seul fichier. Sans cette option, chaque élève appelé `default` prend le nom de son fichier.
-gathering-name-taken = Un autre historique porte déjà le nom { $name } : rien n'a été importé. Renomme le fichier ou, s'il s'agit de la même personne, importe-le seul avec `--as { $name }`.
+gathering-name-taken = Un autre historique porte déjà le nom { $name } : rien n'a été importé. Importe ce fichier seul, avec `--as` et un autre nom ou, s'il s'agit de la même personne, avec `--as { $name }`.
 gathering-contradiction = L'événement de la ligne { $line } se contredit, ou contredit la réponse qu'il corrige : l'export a été modifié. Rien n'a été importé. Demande un nouvel export.
 gathering-csv-or-json = Choisis entre --csv et --json.
 gathering-regrade-now-passes = { $name }, { $exercise }, réponse du { $time } : désormais acceptée.
