@@ -3,6 +3,8 @@
 import json
 import shutil
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
@@ -50,6 +52,28 @@ def test_every_session_and_token_ends(campus, room, act):
     campus.sign_in(email, status=200 if act == "sign-out" else 401)
     if act == "password":
         campus.sign_in(email, "un mot de passe né")
+
+
+def test_a_request_under_way_at_sign_out_gets_no_token(campus, room):
+    student = room.students[0]
+    with closing(HTTPConnection(campus.origin.removeprefix("http://"), timeout=120)) as slow:
+        headers = {"Authorization": f"Bearer {student.token}", "Content-Length": "2", "Expect": "100-continue"}
+        slow.request("POST", "/api/school/me/tokens", headers=headers)
+        # The server asks for the body once it knows who is sending it.
+        assert b"100 Continue" in slow.sock.recv(1000)
+        student.ask("POST", "/sign-out")
+        slow.send(b"{}")
+        assert slow.getresponse().status == 401
+
+
+def test_a_student_who_moves_between_a_teacher_s_classes_gets_a_link(campus, room):
+    student, assignment = room.students[0], {"exercise 1-1-a": 2}
+    student.call("check_exercise", exercise_id="1-1-a", circuit=RIGHT["1-1-a"])
+    room.ask("POST", f"/students/{student.id}/remove")
+    others, own = Classroom(campus, students=0), Classroom(campus, students=0, teacher=room.teacher)
+    assert others.ask("POST", "/students", {"text": student.email})["people"][0]["link"] is None
+    browser = campus.accept(own.ask("POST", "/students", {"text": student.email})["people"][0]["link"])
+    assert own.grade(browser, own.assign(assignment))["points"] == 2
 
 
 def test_a_removed_student_comes_back_with_their_work(campus, room):

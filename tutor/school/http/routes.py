@@ -88,7 +88,7 @@ def api_routes(school: School) -> list[BaseRoute]:
 
     def for_known(endpoint: Endpoint) -> Handler:
         async def handler(services: Services, caller: Caller, request: Request) -> Json | Response:
-            visit = Visit(school, services, caller, request.state.identity.token.account, request)
+            visit = Visit(school, services, caller, request.state.identity.token, request)
             if endpoint in FOR_TEACHERS and caller.role != "teacher":
                 raise Refusal("forbidden", say("school-teachers-only"))
             if not all(map(str.isprintable, request.path_params.values())):

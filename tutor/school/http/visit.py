@@ -15,7 +15,7 @@ from starlette.responses import Response
 from curriculum.catalogue import say
 from eventstore.sql import Sql
 from tutor.caller import Caller
-from tutor.school.people import classes
+from tutor.school.people import classes, tokens
 from tutor.school.people.accounts import SCHOOL, Account
 from tutor.school.people.classes import Class, Status
 from tutor.school.wiring import School
@@ -61,8 +61,12 @@ class Visit:
     school: School
     services: Services  # As this person sees them.
     caller: Caller
-    account: Account
+    token: tokens.Token
     request: Request
+
+    @property
+    def account(self) -> Account:
+        return self.token.account
 
     @property
     def now(self) -> datetime:
@@ -75,7 +79,10 @@ class Visit:
 
     @asynccontextmanager
     async def writing(self) -> AsyncIterator[Sql]:
+        """A request may take any time to arrive, so its token is looked at again."""
         async with self.school.store.writing(SCHOOL) as (_, _, sql):
+            if await tokens.is_revoked(sql, self.token):
+                raise Refusal("unauthorized", say("school-signed-out"))
             yield sql
 
     async def taught_class(self, sql: Sql) -> Class:

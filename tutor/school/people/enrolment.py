@@ -42,12 +42,15 @@ async def enrol(sql: Sql, class_: Class, teacher: Account, person: Person) -> En
     elif account.role == "teacher":
         return Enrolled(person, "teacher")
     else:
-        membership = (await classes.memberships(sql, account)).get(class_.id)
-        if membership is None or membership.status == "pending":
+        memberships = await classes.memberships(sql, account)
+        status = memberships[class_.id].status if class_.id in memberships else "pending"
+        # Someone with no class left cannot sign in to accept.
+        has_no_class = all(each.status != "active" for each in memberships.values())
+        if status == "pending" and not (has_no_class and await is_in_charge(sql, teacher, account)):
             await classes.set_status(sql, class_, account, "pending")
             return Enrolled(person, "asked")
         await accounts.save(sql, account._replace(name=person.name or account.name))
-        if membership.status == "active":
+        if status == "active":
             return Enrolled(person, "member")
     await classes.set_status(sql, class_, account, "active")
     if account.password_hash or not await is_in_charge(sql, teacher, account):

@@ -75,6 +75,10 @@ async def find(sql: Sql, secret: str, *kinds: Kind) -> Token | None:
     return None
 
 
+async def is_revoked(sql: Sql, token: Token) -> bool:
+    return not await sql.run("SELECT hash FROM tokens WHERE grant_id = :grant", grant=token.grant_id)
+
+
 async def spend(sql: Sql, secret: str, kind: Kind) -> Token | None:
     """For a token that works once."""
     token = await find(sql, secret, kind)
