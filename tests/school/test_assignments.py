@@ -1,5 +1,6 @@
 """Assignments, deadlines and grades."""
 
+import asyncio
 import csv
 import io
 import json
@@ -12,10 +13,15 @@ import pytest
 from eventstore.records import StoredEvent
 from tests.computer import BELL, RIGHT, WRONG, circuit
 from tests.school.campus import archive_of, exam_files, in_hours
-from tutor.school.work.coursework import Coursework
+from tutor.admin import log
+from tutor.app import open_services, personal_storage
+from tutor.caller import Caller
+from tutor.school.work.coursework import Coursework, Courseworks
 from tutor.school.work.drafts import local_time
 from tutor.school.work.grades import grade
 from tutor.school.work.terms import Item, Terms
+from tutor.settings import Settings
+from tutor.usecases.check import check_exercise
 
 
 def double(question):
@@ -206,3 +212,47 @@ def test_a_course_is_kept_only_when_sound_and_never_loses_what_is_assigned(campu
     room.ask("DELETE", f"/assignments/{assignment}")
     room.teacher.ask("DELETE", f"/courses/{exam}")
     assert exam not in json.dumps(room.teacher.ask("GET", "/courses"))
+
+
+def test_a_reset_draws_no_assigned_question_again(campus, room):
+    student, exam = room.students[0], room.upload_exam()
+    assignment = room.assign({f"question {exam}/1-1/double": 1, f"test {exam}/2": 4})
+    while not (question := student.call("get_question", assignment_id=assignment))["done"]:
+        campus.operate(lambda storage: log.reset(storage, Caller(student.id, "en")))
+        assert student.call("get_question", assignment_id=assignment) == question
+        student.call("answer_question", question_id=question["question_id"], answer=double(question))
+    assert room.grade(student, assignment)["points"] == 5
+
+
+def test_a_module_s_own_test_does_not_use_up_the_assigned_sitting(room):
+    student, exam = room.students[0], room.upload_exam()
+    assignment = room.assign({f"test {exam}/2": 4}, deadline=in_hours(-0.5))
+    student.call("get_question", assignment_id=assignment)
+    while not (question := student.call("get_question", mode="test", course=exam, module_id=2))["done"]:
+        student.call("answer_question", question_id=question["question_id"], answer="?")
+    room.ask("PUT", f"/assignments/{assignment}/extensions/{student.id}", {"deadline": in_hours(1)})
+    while not (question := student.call("get_question", assignment_id=assignment))["done"]:
+        student.call("answer_question", question_id=question["question_id"], answer=double(question))
+    assert room.grade(student, assignment)["points"] == 4
+
+
+def test_a_test_that_takes_the_place_of_a_question_can_earn_all_its_points(room):
+    student, exam, assignment = room.students[0], room.upload_exam(), None
+    for item in (f"question {exam}/2-1/small", f"test {exam}/2"):
+        assignment = room.assign({item: 4}, assignment)
+        while not (question := student.call("get_question", assignment_id=assignment))["done"]:
+            student.call("answer_question", question_id=question["question_id"], answer=double(question))
+        assert room.grade(student, assignment)["points"] == 4
+
+
+async def test_an_answer_is_dated_before_it_waits_for_a_child(computer):
+    storage, caller = personal_storage(Settings(home=computer.home)), Caller("default", "en")
+    sent = datetime(2027, 1, 10, 12, tzinfo=UTC)
+    # An hour passes at the first wait.
+    storage.histories.clock = lambda: sent + timedelta(hours=has_waited.is_set())
+    has_waited = asyncio.Event()
+    async with open_services(storage, long_lived=False) as services:
+        asyncio.get_running_loop().call_soon(has_waited.set)
+        await check_exercise(services, caller, "1-1-a", "qc.x(0)")
+        work = (await Courseworks(storage.store).of(["default"]))["default"]
+    assert work.exercises["1-1-a"].passed == sent

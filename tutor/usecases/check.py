@@ -29,10 +29,12 @@ async def check_exercise(
     backend: str = "local",
     inputs: dict[str, str] | None = None,
 ) -> CheckResult:
-    storage = services.storage
+    storage, sent = services.storage, services.storage.histories.clock()
     asked = storage.courses.exercise(exercise_id)
     completion = await _completion(services, caller, within_size(circuit), asked.exercise)
     async with storage.histories.writing(caller.learner) as writer:
+        # A deadline is held against this, so the waits for a child and for the lock must not count.
+        writer.time = sent
         storage.status(writer.history, asked.course).require_open(asked.module)
         await require_room(writer.queue, caller, events.ExerciseSubmitted.kind)
         request = events.ExerciseSubmitted(

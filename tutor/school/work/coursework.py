@@ -64,7 +64,10 @@ class Coursework:
                 work.saw_solution |= event.type == "SolutionShown"
         elif event.type == "QuestionAnswered" and "assignment_id" in data:
             name = full_name(data["course"], data["module"], data["lesson"], data["question"])
-            self.answers.setdefault(data["assignment_id"], {}).setdefault(name, _answer(data))
+            answers, answer = self.answers.setdefault(data["assignment_id"], {}), _answer(data)
+            # A test that has taken a question's place may ask it again.
+            if name not in answers or (answer.test_size and not answers[name].test_size):
+                answers[name] = answer
 
 
 class Courseworks:

@@ -27,6 +27,8 @@ ARCHIVE_BYTES = 10 * 2**20
 
 _UNPACKED_BYTES = 40 * 2**20
 _MOST_FILES = 2000
+# Any other is unpacked in memory, whatever size it declares.
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
 
 
 async def upload(services: Services, teacher: Account, file_name: str, archive: bytes) -> Soundness:
@@ -118,6 +120,8 @@ def _unpack(archive: bytes, folder: Path) -> None:
             if len(wanted) > _MOST_FILES or sum(each.file_size for each in wanted) > _UNPACKED_BYTES:
                 limits = {"files": _MOST_FILES, "mebibytes": _UNPACKED_BYTES >> 20}
                 raise Refusal("limit_exceeded", say("school-archive-size", **limits))
+            if any(each.compress_type not in _BOUNDED_METHODS for each in wanted):
+                raise zipfile.BadZipFile
             files.extractall(folder, wanted)
     except (zipfile.BadZipFile, zlib.error, EOFError, RuntimeError, ValueError, OSError):
         raise Refusal("invalid_argument", say("school-not-an-archive")) from None

@@ -69,7 +69,9 @@ async def get_question(
         # A question is worded when it is drawn, so each language has its own. An assigned one is drawn only once.
         request = plan.request if plan.assignment_id else f"{plan.request} {caller.language}"
         has_ended = isinstance(plan.outcome, QuestionResult) and mode != "review"
-        if not has_ended and (question_id := history.open_question(request)):
+        # A reset must not deal an assigned question again, or a test could earn more than its points.
+        standing = replace(history, resets=()) if plan.assignment_id else history
+        if not has_ended and (question_id := standing.open_question(request)):
             view = _view(history, await open_question(storage, caller.learner, history, question_id))
             return await _shown(services, caller, view)
         if isinstance(plan.outcome, QuestionResult):
@@ -189,7 +191,10 @@ class _Planner:
             raise Refusal("invalid_argument", say("quiz-no-test", id=module.id))
         if self.storage.rules.reserves_test((status.course.name, module.id)):
             raise Refusal("module_locked", say("school-test-reserved"))
-        sittings = self.history.tests_of(status.course.name, module.id)
+        # An assignment's sitting is left for it: an extension may still make its answers count.
+        assigned = {_sitting_id(each, status.course.name, module.id) for each in self.storage.rules.assignments}
+        every = self.history.tests_of(status.course.name, module.id)
+        sittings = {key: each for key, each in every.items() if each.finished or key not in assigned}
         test_id, test = next(reversed(sittings.items()), (None, None))
         if passed := next((each for each in sittings.values() if each.passed), None):
             return Plan(request, self._done(outcome_of_test(status, module, passed), passed))
@@ -220,7 +225,7 @@ class _Planner:
                     if each.name == name:
                         return Plan(f"assignment {key} {name}", each)
         for course, module_id in assigned.tests:
-            test_id, questions = f"{key} {course} {module_id}", self._questions_of(course, module_id)
+            test_id, questions = _sitting_id(assigned, course, module_id), self._questions_of(course, module_id)
             test = answers.tests.get(test_id)
             if not (test and test.finished) and (left := choosing.left_for_test(test, questions)):
                 size = test.size if test else choosing.size_of_test(questions)
@@ -248,6 +253,10 @@ class _Planner:
             next_review=min(dates).isoformat() if dates else None,
             test=score_of(test) if test else None,
         )
+
+
+def _sitting_id(assigned: Assigned, course: str, module_id: int) -> str:
+    return f"{assigned.id} {course} {module_id}"
 
 
 def _whole(storage: Storage, chosen: CourseQuestion) -> Question:
