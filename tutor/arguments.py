@@ -13,7 +13,9 @@ _NUMPY = re.compile(r"np\.\w{1,12}\(([^()]*)\)")
 _DICTIONARY = re.compile(r"\{([^{}]*)\}")
 _COUNT = re.compile(
     r"""\s*+(?:"(?P<double>[^"]*)"|'(?P<single>[^']*)'|(?P<bare>\([^()]*\)|[\w|>⟩ ]++))\s*+[:=]\s*+
-    (?P<value>[-+]?(?:\d++\.?\d*+|\.\d++)(?:e[-+]?\d++)?)(?P<percent>\s*+%)?[^\S\n]*+(?:[,;\n]|\Z)""",
+    (?P<value>(?:0,\d++|\d++,\d\d?)(?=\s*+[%;]|[^\S\n]*+(?:\n|\Z))  # A decimal comma, which `1,024` may not be.
+        |[-+]?(?:\d++\.?\d*+|\.\d++)(?:e[-+]?\d++)?)
+    (?P<percent>\s*+%)?[^\S\n]*+(?:[,;\n]|\Z)""",
     re.VERBOSE | re.IGNORECASE,
 )
 _QUOTES = str.maketrans("“”‘’", "\"\"''")
@@ -45,7 +47,7 @@ def counts_from_text(value: Any) -> Any:
         if not (pair := _COUNT.match(text, position)):
             raise ValueError(value)
         key = pair["double"] or pair["single"] or pair["bare"] or ""
-        counts[key.strip()] += float(pair["value"]) / (100 if pair["percent"] else 1)
+        counts[key.strip()] += float(pair["value"].replace(",", ".")) / (100 if pair["percent"] else 1)
         position = pair.end()
     return dict(counts)
 
