@@ -15,6 +15,7 @@ _FIRST_SIGN = re.compile(
             from\ +[\w.]+\ +import\b | import\ +[\w.]+ | print\ *\( | [%!]pip\b | %matplotlib\b
             | for\ \w+\ in\ range\( | (?:with\ |\[)qc\.
             | (?:def|class|with|for)\ [^\n;{{]*:\ *\r?$
+            | \w++\ *=\ *(?:[A-Z]\w+|real_amplitudes|efficient_su2|zz?_feature_map)\([^\n;]*+$
             | (?:[\w,\ ]++=\ *)?
               (?:[^\W\d]\w*\.[^\W\d][\w.]*|(?i:Quantum_?(?:Circuit|Register))|ClassicalRegister)\ *[(\[]
         )

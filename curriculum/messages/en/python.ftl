@@ -12,6 +12,7 @@ python-comma = A comma seems to be missing between two values, as in `qc.cx(0, 1
 python-times = A number runs into a name here. A product needs its sign, as in `2 * pi`.
 python-equals = `=` gives a value to a variable, and `==` compares two values. Check which is meant here.
 python-return = `return` belongs inside a function. Remove it, or indent it under its `def`.
+python-lazy = Alone on its line, a `map` or a generator does nothing in Python, as nothing asks for its items. Write a `for` loop.
 python-unsupported = `{ $name }` is not supported here, and it could change the circuit. Build that part from standard gates, or remove it.
 python-import = The module `{ $name }` cannot be imported here. A circuit can use `qiskit`, `math`, `cmath`, `numpy` and `itertools`. Remove this line, and what needs it.
 python-forbidden = `{ $name }` is refused: your Python reaches no file, network or environment variable here. Write the values in the code itself.

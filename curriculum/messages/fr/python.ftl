@@ -12,6 +12,7 @@ python-comma = Il semble manquer une virgule entre deux valeurs, comme dans `qc.
 python-times = Un nombre est collé à un nom. Un produit s'écrit avec son signe, comme `2 * pi`.
 python-equals = `=` donne une valeur à une variable, et `==` compare deux valeurs. Vérifie lequel il faut ici.
 python-return = `return` ne s'écrit que dans une fonction. Retire-le, ou mets-le en retrait sous son `def`.
+python-lazy = Seul sur sa ligne, un `map` ou un générateur ne fait rien en Python, car rien ne demande ses éléments. Écris une boucle `for`.
 python-unsupported = `{ $name }` n'est pas pris en charge ici, et pourrait changer le circuit. Construis cette partie avec des portes usuelles, ou retire-la.
 python-import = Le module `{ $name }` ne peut pas être importé ici. Un circuit peut se servir de `qiskit`, `math`, `cmath`, `numpy` et `itertools`. Retire cette ligne, et ce qui en dépend.
 python-forbidden = `{ $name }` est refusé : ici, ton Python n'accède ni aux fichiers, ni au réseau, ni aux variables d'environnement. Écris les valeurs dans le code.

@@ -58,6 +58,11 @@ def test_openqasm_that_mentions_python_is_still_openqasm(source):
     assert read(source).syntax == "openqasm3"
 
 
+@pytest.mark.parametrize("source", ["qc = QFT(2)", "qc = real_amplitudes(2)"])
+def test_a_library_circuit_alone_is_python(source):
+    assert read(source, allow_missing_inputs=True).syntax == "qiskit"
+
+
 def test_a_parameter_is_an_input():
     source = 'qc = QuantumCircuit(1)\nqc.ry(2 * Parameter("theta"), 0)\nqc.measure_all()'
     assert distribution(read(source, inputs={"theta": "pi/6"})) == pytest.approx({"0": 0.75, "1": 0.25})

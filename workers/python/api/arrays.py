@@ -69,9 +69,9 @@ class Array(Value):
             case "iter":
                 return self.elements()
             case "getitem":
-                return self._like(self.data[_index(others[0])])
+                return self._like(self.data[self._index(others[0])])
             case "setitem":
-                self.data[_index(others[0])] = numbers(others[1])
+                self.data[self._index(others[0])] = numbers(others[1])
                 return None
             case "neg" | "abs":
                 return self._like(-self.data if operator == "neg" else abs(self.data))
@@ -88,6 +88,16 @@ class Array(Value):
         np.copyto(self.data, result, casting="same_kind")
         return self
 
+    def _index(self, given: object) -> tuple[Any, ...]:
+        parts = given if isinstance(given, tuple) else (given,)
+        index = tuple(each if isinstance(each, int | slice) else numbers(each) for each in parts)
+        shape = self.data.shape
+        taken = (
+            length if isinstance(each, slice) else np.size(each) for each, length in zip(index, shape, strict=False)
+        )
+        _afford(math.prod([*taken, *shape[len(index) :]]))
+        return index
+
     def _like(self, data: Any) -> object:
         return wrapped(data, self.is_matrix)
 
@@ -96,6 +106,7 @@ def wrapped(data: Any, is_matrix: bool = False) -> object:
     if isinstance(data, np.generic) or (isinstance(data, np.ndarray) and data.ndim == 0):
         return data.item()
     if isinstance(data, np.ndarray):
+        _afford(math.prod(max(1, length) for length in data.shape))  # An empty array may still be long.
         session().spend(data.size // 8)
         return Array(data, is_matrix)
     return data
@@ -122,13 +133,6 @@ def _is_numeric(given: object) -> bool:
 def _afford(size: float) -> None:
     if size > _MAX_ITEMS:
         raise PythonLimitError("python-too-large")
-
-
-def _index(given: object) -> Any:
-    if isinstance(given, tuple):
-        _afford(math.prod(numbers(each).size for each in given if isinstance(each, list | Array)))
-        return tuple(map(_index, given))
-    return given if isinstance(given, int | slice) else numbers(given)
 
 
 def _type(dtype: object) -> type | None:
@@ -160,7 +164,9 @@ def _function(name: str, function: Callable[..., Any]) -> Function:
         dtype = _type(keywords.pop("dtype", None))
         with np.errstate(all="ignore"):
             result = function(*args, **keywords)
-        return wrapped(result if dtype is None else result.astype(dtype), name == "matrix")
+        had_matrix = any(isinstance(each, Array) and each.is_matrix for each in args)
+        is_matrix = name == "matrix" or (had_matrix and name not in ("array", "asarray", "diag", "outer"))
+        return wrapped(result if dtype is None else result.astype(dtype), is_matrix)
 
     return Function(f"np.{name}", call)
 

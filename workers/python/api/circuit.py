@@ -7,6 +7,8 @@ from dataclasses import replace
 from typing import Any
 
 from workers import limits
+from workers.python.api import synthesis
+from workers.python.api.arrays import Array
 from workers.python.api.bits import Bit, Register, new_register
 from workers.python.api.control_flow import ControlFlow
 from workers.python.api.gate_methods import GateMethods
@@ -22,11 +24,12 @@ from workers.qasm.errors import nearest
 
 _READINGS = words(
     "draw qasm depth size count_ops data num_nonlocal_gates num_connected_components num_tensor_factors layout "
-    "metadata duration get_instructions to_dag num_ancillas snapshot"
+    "metadata duration get_instructions to_dag num_ancillas snapshot num_unitary_factors estimate_duration"
 )
 _UNSUPPORTED = words(
     "add_input add_var add_capture store box break_loop continue_loop if_else ms iso isometry squ uc ucrx ucry ucrz "
-    "hamiltonian set_statevector set_density_matrix set_unitary set_stabilizer from_instructions noop"
+    "hamiltonian set_statevector set_density_matrix set_unitary set_stabilizer from_instructions noop "
+    "reverse_ops ancillas has_register has_parameter get_parameter ensure_physical add_uninitialized_var"
 )
 _OTHER_NAMES = {
     "hadamard": "h",
@@ -264,6 +267,8 @@ class Circuit(GateMethods, ControlFlow):
         return Placed(self, start)
 
     def _taken(self, given: object) -> Operation:
+        if isinstance(given, Array) and given.is_matrix:
+            return synthesis.unitary(given)
         if not isinstance(given, Circuit | GateObject):
             raise wrong("python-not-appendable", given)
         self.parts += [given] if isinstance(given, Circuit) else given.sources

@@ -54,7 +54,8 @@ class GateMethods(Wiring):
 
     @exposed
     def delay(self, duration: object, qarg: object = None, unit: object = None) -> None:
-        self.quantum.find(slice(None) if qarg is None else qarg)
+        if qarg is not None:
+            session().spend(len(self.quantum.find(qarg)))
 
     @exposed
     def mcx(

@@ -17,10 +17,11 @@ from workers.python.errors import PythonError
 
 _WIDEST = 32
 _LARGEST_ARGUMENT = 16
+_MOST_BLOCKS = 4  # Each is repeated on every group of qubits, in every layer.
 # Qiskit builds these from a few small numbers.
 _CIRCUITS = (
     "real_amplitudes efficient_su2 n_local z_feature_map RealAmplitudes EfficientSU2 TwoLocal ZFeatureMap "
-    "DraperQFTAdder CDKMRippleCarryAdder VBERippleCarryAdder"
+    "zz_feature_map ZZFeatureMap DraperQFTAdder CDKMRippleCarryAdder VBERippleCarryAdder"
 )
 _GATES = "HalfAdderGate FullAdderGate ModularAdderGate AndGate OrGate"
 
@@ -112,6 +113,7 @@ def _from_numbers(name: str, /, *args: object, **keywords: object) -> Operation:
 def _check_small(given: object) -> None:
     if isinstance(given, list | tuple):
         whole(len(given), 0, _WIDEST)
+        whole(sum(isinstance(each, str) for each in given), 0, _MOST_BLOCKS)
         for each in given:
             _check_small(each)
     elif isinstance(given, int):

@@ -17,6 +17,7 @@ from workers.python.errors import PythonError, PythonLimitError
 
 NOT_GATES = ("measure", "reset", "if", "while")
 
+_QUBITS_IN_A_STEP = 32
 _SELF_INVERSE = frozenset(["id", "h", "x", "y", "z", "swap", "ch", "cx", "cy", "cz", "cswap", "ccx", "ccz", "barrier"])
 _INVERSES = {"s": "sdg", "t": "tdg", "sx": "sxdg", "cs": "csdg"}
 _INVERSES |= {inverse: name for name, inverse in _INVERSES.items()}
@@ -57,11 +58,12 @@ class Operation:
 
     @cached_property
     def size(self) -> int:
-        """In steps, once expanded."""
+        """In steps, once expanded. A step on very many qubits costs as much as several."""
         repeats = 1
         for power in self.powers if self.body else ():
             repeats *= max(1, abs(int(power)))
-        return max(1, repeats * sum(each.size for each in self.inner))
+        steps = max(1, repeats * sum(each.size for each in self.inner))
+        return steps * (1 + len(self.controls) // _QUBITS_IN_A_STEP) + self.targets // _QUBITS_IN_A_STEP
 
     @cached_property
     def depth(self) -> int:

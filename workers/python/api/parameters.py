@@ -13,6 +13,7 @@ from workers.python.errors import PythonError, PythonLimitError
 
 _MAX_SIZE = 200
 _MAX_PARAMETERS = 10_000
+_LONGEST_VECTOR_NAME = 50  # A label is cut at 60 characters, and must keep its index.
 _OPERATORS = {"add": "+", "sub": "-", "mul": "*", "truediv": "/", "pow": "**"}
 FUNCTIONS: Mapping[str, Callable[..., float]] = {
     **{sign: getattr(operator, name) for name, sign in _OPERATORS.items()},
@@ -73,6 +74,8 @@ class Parameter(Formula):
 
 class ParameterVector(Value):
     def __init__(self, name: str, length: int = 0) -> None:
+        if not isinstance(name, str) or len(name) > _LONGEST_VECTOR_NAME:
+            raise wrong("python-wrong-value", name)
         session().spend(20 * whole(length, 0, _MAX_PARAMETERS))
         self._parameters = [Parameter(f"{name}[{index}]", (name, index)) for index in range(length)]
 

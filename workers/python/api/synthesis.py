@@ -8,7 +8,7 @@ import numpy as np
 
 from workers.python.api.arrays import numbers
 from workers.python.api.operations import RESET, Operation, composite, phase, standard
-from workers.python.api.parameters import Angle, Formula, Parameter, calculate
+from workers.python.api.parameters import Angle, Parameter, calculate
 from workers.python.api.session import session
 from workers.python.api.signatures import STANDARD_GATES
 from workers.python.api.values import flag, whole, wrong
@@ -60,19 +60,20 @@ def _converted(made: Any, parameters: dict[str, Parameter]) -> Operation:
 
 
 def _angle(value: Any, parameters: dict[str, Parameter]) -> Angle:
-    """The library's angles are sums of a constant and of parameters times constants; any other is refused."""
-    symbols = list(getattr(value, "parameters", ()))
-    total: Angle = float(value.bind(dict.fromkeys(symbols, 0)) if symbols else value)
-    for symbol in symbols:
-        slope = value.gradient(symbol)
-        if getattr(slope, "parameters", ()):
-            raise PythonError("python-unsupported", name=str(value))
-        if symbol.name not in parameters:
-            order = (symbol.vector.name, symbol.index) if hasattr(symbol, "vector") else None
-            parameters[symbol.name] = Parameter(symbol.name, order)
-        term = parameters[symbol.name] if slope == 1 else calculate("*", float(slope), parameters[symbol.name])
-        total = calculate("+", total, term) if isinstance(total, Formula) or total else term
-    return total
+    """The library's angles are of degree one in each of their parameters; any other is refused."""
+    if not (symbols := getattr(value, "parameters", ())):
+        return float(value)
+    symbol = min(symbols, key=str)
+    at_zero, at_one = (value.bind({symbol: each}) for each in (0, 1))
+    slope = value.gradient(symbol)
+    if symbol in getattr(slope, "parameters", ()) and slope.gradient(symbol) != 0:
+        raise PythonError("python-unsupported", name=str(value))
+    if symbol.name not in parameters:
+        order = (symbol.vector.name, symbol.index) if hasattr(symbol, "vector") else None
+        parameters[symbol.name] = Parameter(symbol.name, order)
+    constant, factor = _angle(at_zero, parameters), _angle(at_one - at_zero, parameters)
+    term = parameters[symbol.name] if factor == 1 else calculate("*", factor, parameters[symbol.name])
+    return term if constant == 0 else calculate("+", constant, term)
 
 
 def unitary(given: object) -> Operation:

@@ -124,6 +124,7 @@ class Unknown(Value):
     def __init__(self, origin: str, reason: Reason = "result", *, is_circuit_data: bool = False) -> None:
         self.origin, self.reason, self._is_circuit_data = origin, reason, is_circuit_data
         self._member = origin  # The last name that led here.
+        self.may_be_function = False  # One of the learner's, which could add gates: it was picked among several.
 
     def refusal(self, site: Site | None = None) -> PythonError:
         return PythonError(f"python-depends-on-{self.reason}", site, name=self.origin)
@@ -139,7 +140,8 @@ class Unknown(Value):
         session().pass_over()
 
     def call(self, args: tuple[Any, ...], keywords: dict[str, Any]) -> object:
-        if self._member in GATE_METHODS or self._member.rpartition(".")[2] in _ARGUMENT_CHANGES:
+        name = self._member.rpartition(".")[2]
+        if self.may_be_function or self._member in GATE_METHODS or name in _ARGUMENT_CHANGES:
             raise self.refusal()
         if self._member in _LIST_CHANGES:
             self._check_unchanged()
@@ -148,14 +150,19 @@ class Unknown(Value):
         for value in values_in(args[:1] or keywords) if self._member in _RUNS else ():
             value.note_run()
         session().pass_over()
-        return self.missing("")
+        return self._computed()
 
     def operate(self, operator: str, *others: Any) -> object:
         if operator in ("bool", "eq", "len", "iter"):
             raise UnknownValueError(self)
         if operator == "setitem":
             self._check_unchanged()
-        return False if operator == "exit" else self.missing("")
+        return False if operator == "exit" else self._computed()
+
+    def _computed(self) -> "Unknown":
+        found = self.missing("")
+        found.may_be_function = self.may_be_function or self.reason == "random"
+        return found
 
     def _check_unchanged(self) -> None:
         if self._is_circuit_data:

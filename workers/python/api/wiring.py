@@ -72,12 +72,10 @@ class Wiring(Value):
 
     def add_step(self, step: Step) -> None:
         operation = step.operation
-        if operation.body is None:
-            self.total_steps += 1
-        elif operation.depth > limits.NESTING:
+        if operation.body is not None and operation.depth > limits.NESTING:
             raise PythonLimitError("qasm-too-deep", limit=limits.NESTING)
-        else:
-            self.total_steps += operation.size
+        self.total_steps += operation.size
+        session().spend(len(step.qubits) // 4)
         if self.total_steps > limits.STEPS:
             raise PythonLimitError("qasm-too-many-steps", limit=limits.STEPS)
         self.open_steps().append(step)

@@ -17,6 +17,7 @@ class Effects:
     changed: set[str] = field(default_factory=set)  # Variables whose value may change in place.
     suspect: set[str] = field(default_factory=set)  # Those that may change only if they are circuits.
     gated: set[str] = field(default_factory=set)  # Variables that get a gate; "" for any other expression.
+    attributes: set[str] = field(default_factory=set)  # Those that lead from a variable to what may change.
     builds: bool = False  # It may make a circuit of its own.
     jumps: bool = False  # It may leave the loop or the function around it.
 
@@ -25,8 +26,11 @@ class Analysis:
     def __init__(self, tree: ast.Module) -> None:
         self._functions: dict[str, list[ast.FunctionDef | ast.Lambda]] = {}
         self._of_function: dict[str, Effects] = {}
+        self._variables: set[str] = set()
         for node in ast.walk(tree):
             match node:
+                case ast.Name(id=name, ctx=ast.Store()) | ast.arg(arg=name):
+                    self._variables.add(name)
                 case ast.FunctionDef():
                     self._functions.setdefault(node.name, []).append(node)
                 case ast.ClassDef():
@@ -61,9 +65,11 @@ class Analysis:
                 effects.changed |= inner.changed - {""}
                 effects.suspect |= inner.suspect - {""}
                 effects.gated |= inner.gated
+                effects.attributes |= inner.attributes
                 effects.builds |= inner.builds
             case ast.Subscript(ctx=ast.Store()) | ast.Attribute(ctx=ast.Store()):
                 effects.changed.add(_root(node))
+                effects.attributes |= _attributes(node)
             case ast.AugAssign():
                 effects.changed.add(_root(node.target))
             case ast.Call():
@@ -80,9 +86,12 @@ class Analysis:
         name = getattr(call.func, "attr", None) or getattr(call.func, "id", "")
         given = set(map(_root, [call.func, *call.args, *(each.value for each in call.keywords)]))
         if name in self._functions:
+            effects.attributes |= _attributes(call) if isinstance(call.func, ast.Name) else set()
             effects.changed |= given if "" in self._function(name).changed else set()
             effects.suspect |= given if "" in self._function(name).suspect else set()
-        if name == "getattr":
+        # As in `oracles[k](qc)`: which function a variable holds is not in the text.
+        is_held = isinstance(call.func, ast.Name) and name in self._variables and name not in self._functions
+        if name == "getattr" or is_held or not isinstance(call.func, ast.Name | ast.Attribute):
             effects.gated.add("")
         elif isinstance(call.func, ast.Attribute):
             receiver = _root(call.func)
@@ -90,6 +99,7 @@ class Analysis:
                 effects.gated.add(receiver)
             elif name in _CHANGING | _CHANGING_A_CIRCUIT:
                 effects.suspect.add(receiver)
+                effects.attributes |= _attributes(call.func.value)
                 effects.changed |= {receiver} if name in _CHANGING else set()
 
     def _function(self, name: str) -> Effects:
@@ -104,6 +114,7 @@ class Analysis:
                 seen.suspect |= {"" if each in local else each for each in inner.suspect - own}
                 seen.changed |= inner.assigned & shared
                 seen.gated |= {""} if inner.gated - (own - shared) else set()
+                seen.attributes |= inner.attributes
                 seen.builds |= inner.builds or bool(inner.gated)
         return self._of_function[name]
 
@@ -125,6 +136,10 @@ def _made_in(function: ast.FunctionDef | ast.Lambda) -> set[str]:
         for target in node.targets
         if isinstance(target, ast.Name)
     } - parameters(function)
+
+
+def _attributes(node: ast.expr) -> set[str]:
+    return {each.attr for each in ast.walk(node) if isinstance(each, ast.Attribute)}
 
 
 def _root(node: ast.expr) -> str:

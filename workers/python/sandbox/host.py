@@ -9,6 +9,7 @@ from typing import Any
 from workers import limits
 from workers.program.program import Site
 from workers.python.api import modules
+from workers.python.api.arrays import Array, numbers
 from workers.python.api.bits import Register
 from workers.python.api.circuit import Circuit
 from workers.python.api.session import Session
@@ -93,6 +94,8 @@ class Host:
 
     def _decoded(self, value: Any) -> Any:
         if type(value) in _PLAIN:
+            if _length(value) > limits.SOURCE_BYTES:
+                raise PythonLimitError("python-too-large")
             return value
         if isinstance(value, tuple) and value and value[0] is ...:
             return self._objects[value[1]] if len(value) == 2 else slice(*value[1:])
@@ -145,11 +148,13 @@ class Host:
                 return isinstance(value, kind.makes)
             case "overflow", (int(place),):
                 raise PythonLimitError("qasm-too-many-steps", self._site(place), limit=limits.STEPS)
-            case "failed", (int(place), str(kind), str(message), list(values)):
+            case "failed", (int(place), str(kind), str(message), tuple(values)):
                 return self._failed(place, kind, message, values)
             case "finish", (shown,):
                 self._session.named_last = shown
                 return None
+            case "truediv", (list(items), divisor):
+                return Array(numbers(items)).operate(request, divisor)
             case _, (Value() as target, *others):
                 return target.operate(request, *others)
         raise TypeError(request)
@@ -162,7 +167,7 @@ class Host:
             return target.method(called.attr, args, keywords)
         return target.call(args, keywords)
 
-    def _failed(self, place: int, kind: str, message: str, values: list[object]) -> Unknown | None:
+    def _failed(self, place: int, kind: str, message: str, values: tuple[object, ...]) -> Unknown | None:
         """The value for what the statement would have set, if it is passed over. With None, the error goes on."""
         site, effects = self._site(place), self._program.effects[place]
         if self._pending:
@@ -181,7 +186,9 @@ class Host:
         if effects.jumps:
             return None
         self._session.pass_over(site)
-        return Unknown(cause.origin, cause.reason)
+        unknown = Unknown(cause.origin, cause.reason)
+        unknown.may_be_function = True
+        return unknown
 
     def _not_known(self, message: str, site: Site) -> Unknown | None:
         """What an error of the sandbox lacked, if it is a value that is never worked out."""
@@ -224,9 +231,13 @@ class Host:
         return PythonError("python-unknown-name", name=name, near=near)
 
 
+def _length(value: object) -> int:
+    return value.bit_length() if isinstance(value, int) else len(value) if isinstance(value, str) else 0
+
+
 def _circuits(values: object) -> Iterator[Circuit]:
     if isinstance(values, Circuit):
         yield values
-    elif isinstance(values, list | tuple | dict):
-        for each in values.values() if isinstance(values, dict) else values:
+    elif isinstance(values, tuple):
+        for each in values:
             yield from _circuits(each)

@@ -32,7 +32,7 @@ _OPERATORS = {
     ast.Eq: ("eq", "=="),
 }
 _OPERATOR = """def _qt_{name}(left, right):
- if _qt_isinstance(left, _qt_Object): return _qt_ask("{name}", left, right)
+ if _qt_isinstance(left, {asked}): return _qt_ask("{name}", left, right)
  if _qt_isinstance(right, _qt_Object): return _qt_ask("{reflected}", right, left)
  return left {sign} right"""
 _UNSUPPORTED = {ast.Yield: "yield", ast.YieldFrom: "yield", ast.Await: "await", ast.AsyncFunctionDef: "async"}
@@ -42,6 +42,8 @@ _BUILTINS = ("len", "isinstance", "getattr", "bool", "any", "all", "abs", "sum",
 _ITERATING = ("list", "tuple", "set", "enumerate", "zip", "reversed", "sorted", "min", "max")
 # These would take one of our objects for a plain one, and answer wrongly.
 _INSPECTING = ("hasattr", "setattr")
+# The host looks at its clock between requests, so a slow synthesis must not hide in a batch.
+_QUEUED = (GATE_METHODS | {"measure"}) - {"unitary", "diagonal", "initialize", "prepare_state"}
 _SIGNS_IN = re.compile(r"QiskitRuntimeService|IBMQ|IBMProvider|(?:save|enable)_account")
 
 
@@ -140,9 +142,10 @@ class _Rewriter:
         self._result.effects[place] = effects
         names = sorted((effects.assigned | effects.changed) - {""})
         readers = ", ".join(f"lambda: {name}" for name in sorted({*names, *effects.suspect} - {""}))
-        handler = [f"_qt_unknown = _qt_failed(_qt_error, {place}, [{readers}])"]
+        attributes = sorted(effects.attributes)
+        handler = [f"_qt_unknown = _qt_failed(_qt_error, {place}, [{readers}], {attributes})"]
         for name in names:
-            spoiled = f"_qt_spoil({name}, _qt_unknown)" if name not in effects.assigned else "_qt_unknown"
+            spoiled = f"_qt_spoil({name}, _qt_unknown, {attributes})" if name not in effects.assigned else "_qt_unknown"
             line = f"{name} = {spoiled}" if self._local is None or name in self._local else spoiled
             handler += [line] if name in effects.assigned else ["try:", f" {line}", "except NameError: pass"]
         return ["try:", *_indented(lines), "except Exception as _qt_error:", *_indented([*handler, then])]
@@ -177,8 +180,11 @@ class _Rewriter:
                 raise self._unsupported(node, "del")
             case ast.Delete() | ast.AnnAssign():
                 return ["pass"]
-            case ast.Expr(value=ast.Call(func=ast.Attribute(attr=name))) if name in GATE_METHODS or name == "measure":
+            case ast.Expr(value=ast.Call(func=ast.Attribute(attr=name))) if name in _QUEUED:
                 self._result.queued.add(len(self._result.places))
+            case ast.Expr(value=ast.GeneratorExp() | ast.Call(func=ast.Name(id="map"))):
+                # Monty would run it at once, and add gates that Python does not.
+                raise PythonError("python-lazy", self._source.site(node))
             case ast.Return() if self._local is None:
                 raise PythonError("python-return", self._source.site(node))
             case ast.Assert():
@@ -322,7 +328,10 @@ class _Rewriter:
 
     def _operator(self, operator: ast.AST, left: ast.expr, right: ast.expr) -> ast.Call:
         name, sign = _OPERATORS[type(operator)]
-        self._operators.add(_OPERATOR.format(name=name, sign=sign, reflected=name if name == "eq" else f"r{name}"))
+        reflected = name if name == "eq" else f"r{name}"
+        # `[1, -1] / np.sqrt(2)` is an array, thanks to NumPy's own numbers; here they are plain ones.
+        asked = "(_qt_Object, _qt_list)" if name == "truediv" else "_qt_Object"
+        self._operators.add(_OPERATOR.format(name=name, sign=sign, reflected=reflected, asked=asked))
         return _helper(name, left, right)
 
     def _field(self, value: object) -> object:
