@@ -24,8 +24,7 @@ USUAL_KEYS = {"probabilities": "chances", "state": "state", "matrix": "unitary"}
 MODULES = [
     (name, index)
     for name, folder in BUILT_IN.items()
-    for index, module in enumerate(CourseSource(folder, abridged=True).outline("fr").modules)
-    if any(lesson.questions for lesson in module.lessons)
+    for index in range(len(CourseSource(folder, abridged=True).outline("fr").modules))
 ]
 
 
@@ -100,7 +99,7 @@ def test_a_lesson_asks_three_questions_of_two_kinds_with_a_prediction_and_a_fami
 
     module = course(name, "fr").modules[index]
     asked_about = {each.skill for _, lesson in course(name, "fr").lessons() for each in lesson.standalone_questions}
-    for lesson in (lesson for lesson in module.lessons if lesson.questions):
+    for lesson in module.lessons:
         questions = sorted(lesson.standalone_questions, key=lambda question: -question.combinations())
         assert len(questions) >= 3 and len({question.kind for question in questions}) >= 2, lesson.title
         assert any(question.before for question in questions) and any(map(is_large_family, questions)), lesson.title
