@@ -11,7 +11,7 @@ from curriculum.fields import Circuit, Outline, Slug, Text, Translated
 
 Kind = Literal["probabilities", "state", "number", "matrix", "choice", "line", "circuit"]
 Goal = Literal["probabilities", "state", "operator", "text"]
-Quantity = Literal["probability", "amplitude", "phase"]
+Quantity = Literal["probability", "amplitude", "phase", "degrees"]
 Freedom = Literal["nothing", "phase", "factor"]
 
 EXAMPLE = "example"

@@ -17,6 +17,8 @@ from curriculum.catalogue import current_language
 
 __all__ = ["UnreadableError", "read_matrix", "read_number", "read_state"]
 
+# Of a probability, `50/50` is not 1, nor `50-50` 0.
+EVEN_ODDS = re.compile(r"(?:50 ?%?|moitié|fifty) ?[-/:] ?(?:50 ?%?|moitié|fifty)\.?")
 _TIGHT_COMMA = re.compile(r"(?<=\d),(?=\d)")
 _PAIR = re.compile(r"\[\s*(-?[\d.e-]+)\s*,\s*(-?[\d.e-]+)\s*\](?=\s*[],])")
 # In front of bare rows, as in `1/√2 * 1 1; 1 -1`.
@@ -32,7 +34,11 @@ _WORDS = [
     (r"\s*(?:degrés?|degrees?|deg)\b", "°"),
     (r"\s*(?:radians?|rad)\b", ""),
     (r"\b(?:racine(?: carrée)? de|(?:square )?root(?: of)?)\s*", "√"),
-    (r"\s(?:chances? )?(?:sur|over|out of|in)\s", "/"),
+    (r"\bv(?=[\d(])", "√"),  # As on a keyboard with no √.
+    (r"\s(?:chances? |fois |times? )?(?:sur|over|out of|in)\s", "/"),
+    # The Bell states, by the names that the lessons give them.
+    (r"\|(?:φ|phi)\^?([+-])>", r"((|00> \1 |11>)/√2)"),
+    (r"\|(?:ψ|psi)\^?([+-])>", r"((|01> \1 |10>)/√2)"),
     (r"(?<=[)\]])\^?[tᵀ]$", "ᵀ"),
 ]
 

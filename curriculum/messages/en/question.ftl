@@ -11,6 +11,7 @@ question-line-extra = Line { $line } should not be there.
 question-format-number = { $quantity ->
         [probability] A probability: a fraction, a decimal or a percentage.
         [phase] An angle: in radians, with `pi`, or in degrees, with `°`.
+        [degrees] An angle, in degrees.
        *[any] A number. You may use fractions, `sqrt(…)`, `pi` and `i`.
     } If you round, keep at least two significant figures.
 question-format-probabilities = Each outcome with its probability, as a fraction, a decimal or a percentage: `{ $first }: …; { $last }: …`. Leave out those that never happen.

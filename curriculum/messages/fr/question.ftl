@@ -11,6 +11,7 @@ question-line-extra = La ligne { $line } est de trop.
 question-format-number = { $quantity ->
         [probability] Une probabilité : fraction, nombre décimal ou pourcentage.
         [phase] Un angle : en radians, avec `pi`, ou en degrés, avec `°`.
+        [degrees] Un angle, en degrés.
        *[any] Un nombre. Tu peux utiliser des fractions, `sqrt(…)`, `pi` et `i`.
     } Si tu arrondis, garde au moins deux chiffres significatifs.
 question-format-probabilities = Chaque résultat avec sa probabilité, en fraction, en décimal ou en pourcentage : `{ $first }: … ; { $last }: …`. Omets ceux qui ne sortent jamais.

@@ -85,6 +85,15 @@ def test_probabilities():
         "00 (50 %), 11 (50 %)",
         "00: 1/2 | 11: 1/2",
         "`00: 1/2, 11: 1/2`",
+        "00 - 50%, 11 - 50%",
+        "00 – 1/2\n11 – 1/2",
+        "00 with probability 1/2 and 11 with probability 1/2",
+        "00: 1/2, 11: 1/2, others: 0",
+        "00 ou 11, 50% chacun",
+        "00 and 11: 1/2 each",
+        "00, 11 : 0,5",
+        "00=11=1/2",
+        "00 et 11 : 1/2 ; 01 et 10 : 0",
     ]
     check(
         variant("probabilities", circuit=BELL),
@@ -93,7 +102,15 @@ def test_probabilities():
             "amplitude_as_probability": ["00: 1/√2, 11: 1/√2", "00: 0,71 ; 11: 0,71", "00: 1/2, 11: -1/2"],
             "control_target": ["00: 1/2, 01: 1/2"],
             "total": ["00: 1/2", "00: 1, 11: 1"],
-            False: ["00: 1/4, 01: 1/4, 10: 1/4, 11: 1/4", "00", "?", "je ne sais pas", "I don't know"],
+            False: [
+                "00: 1/4, 01: 1/4, 10: 1/4, 11: 1/4",
+                "all 25%",
+                "00 = 10 % ; 11 = 90 %",
+                "00",
+                "?",
+                "je ne sais pas",
+                "I don't know",
+            ],
             ASKED_BACK: [
                 "",
                 "1/2",
@@ -102,6 +119,7 @@ def test_probabilities():
                 "00: 50, 11: 50",
                 "half",
                 "00, 11",
+                "00 ou 11 : 100 %",
                 "00: 512, 11: 512",
                 "{}",
             ],
@@ -127,7 +145,11 @@ def test_probabilities_of_one_bit_and_their_slips():
     )
     check(
         variant("probabilities", circuit="h q[0];\nh q[0];"),
-        {True: ["0", "0: 1", "0:1,1:0", "toujours 0", "0 100%"], "hidden_coin": ["0: 1/2, 1: 1/2"]},
+        {
+            True: ["0", "0: 1", "0:1,1:0", "toujours 0", "0 100%"],
+            "hidden_coin": ["0: 1/2, 1: 1/2", "50/50", "0 ou 1, 50 % chacun"],
+            ASKED_BACK: ["0 1", "[1 0]"],
+        },
     )
     check(variant("probabilities", circuit="x q[0];", qubits=2), {True: ["01: 1"], "bit_order": ["10: 100 %"]})
 
@@ -158,6 +180,7 @@ def test_states():
         variant("state", key="Z X |0>", up_to="nothing"),
         {True: ["-|1>", "(0, −1)"], "lost_sign": ["|1>"], "global_phase": ["i|1>"]},
     )
+    check(variant("state", circuit=BELL), {True: ["|Φ+⟩", "-|phi+>"], "lost_sign": ["|Φ−⟩"], False: ["|Ψ+⟩"]})
     check(variant("state", key="H X |0>"), {True: ["|->"], "lost_sign": ["|+>"]})
     check(variant("state", key="S H |0>"), {True: ["|i>", "|+i>"], "conjugate": ["|-i>"]})
     check(
@@ -170,8 +193,8 @@ def test_numbers():
     check(
         variant("number", circuit="ry(pi/3) q[0];", key="prob(1)", quantity="probability"),
         {
-            True: ["1/4", "0,25", "25 %"],
-            "amplitude_as_probability": ["1/2"],
+            True: ["1/4", "0,25", "25 %", "1 fois sur 4"],
+            "amplitude_as_probability": ["1/2", "50-50", "50/50"],
             "other_outcome": ["75%"],
             False: ["0.3"],
             ASKED_BACK: ["25", "1/4 1/4", "un peu"],
@@ -179,16 +202,25 @@ def test_numbers():
     )
     check(
         variant("number", key="-1/√2", quantity="amplitude"),
-        {True: ["−√2/2", "-0,71"], "lost_sign": ["0.707"], "probability_as_amplitude": ["1/2"], "rounding": ["-0.7"]},
+        {
+            True: ["−√2/2", "-0,71", "-1/V2"],
+            "lost_sign": ["0.707"],
+            "probability_as_amplitude": ["1/2"],
+            "rounding": ["-0.7"],
+        },
     )
     check(
         variant("number", key="arg(-i)", quantity="phase"),
-        {True: ["-pi/2", "3π/2", "270°", "-1,57", "4.71"], "lost_sign": ["pi/2"], ASKED_BACK: ["270", "-90"]},
+        {True: ["-pi/2", "3π/2", "270°", "-1,57", "4.71"], "lost_sign": ["pi/2"], ASKED_BACK: ["270", "-90", "22,5"]},
     )
     check(variant("number", key="inner([1, i], [1, 1])"), {True: ["1 - i"], "conjugate": ["1 + i"]})
     check(
         variant("number", key="2^5", slips=[{"answer": "2*5", "belief": "two_n", "why": "No."}]),
-        {True: ["32"], "two_n": ["10"], False: ["31"]},
+        {True: ["32"], "two_n": ["10"], False: ["31"], ASKED_BACK: ["32 sur 64", "32 out of 64"]},
+    )
+    check(
+        variant("number", key="30", quantity="degrees"),
+        {True: ["30", "30°", "30 degrés", "pi/6", "0.52 rad"], "lost_sign": ["-30°"], False: ["60°", "0.52"]},
     )
 
 

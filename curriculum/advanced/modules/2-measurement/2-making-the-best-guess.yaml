@@ -160,6 +160,7 @@ questions:
     draw: {first: [10, 20, 30, 40, 50], gap: [20, 40, 60, 80, 100, 120]}
     where: 2*first + gap < 180
     key: 90 - first - gap/2
+    quantity: degrees
     prompt: Sur le cercle de `ry`, où |0⟩ est à 0° et |1⟩ à 180°, un qubit est soit à <<first>>°, soit à <<first + gap>>°, avec la même probabilité. Tu répondras « le premier » si tu lis 0, « le second » si tu lis 1. De combien de degrés, entre 0 et 180, faut-il d'abord le tourner pour te tromper le moins possible ?
     explanation: |
       Après une rotation de <<key>>°, les flèches sont à <<first + key>>° et à <<first + gap + key>>° : chacune est à <<first + key>>° de son pôle.
