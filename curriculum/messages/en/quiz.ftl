@@ -2,7 +2,7 @@ quiz-right = Right!
 quiz-wrong = Not this time.
 quiz-right-answer = The answer: { $answer }
 quiz-right-circuit =
-    Here is one that works:
+    Here is a circuit that works:
 
     ```
     { $circuit }

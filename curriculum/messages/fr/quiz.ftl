@@ -2,7 +2,7 @@ quiz-right = C'est juste !
 quiz-wrong = Pas cette fois.
 quiz-right-answer = La réponse : { $answer }
 quiz-right-circuit =
-    En voici un qui convient :
+    Voici un circuit qui convient :
 
     ```
     { $circuit }

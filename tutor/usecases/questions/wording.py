@@ -20,7 +20,9 @@ def feedback(variant: Variant, marking: Marking) -> str:
     if marking.correct:
         verdict = [say("quiz-right"), marking.reason]
     elif variant.kind == "circuit":
-        verdict = [say("quiz-wrong"), marking.reason, say("quiz-right-circuit", circuit=variant.right_answer.strip())]
+        # A diagnosis may end on a line of its own, such as what was obtained.
+        right = say("quiz-right-circuit", circuit=variant.right_answer.strip())
+        verdict = [say("quiz-wrong"), f"{marking.reason}\n\n{right}"]
     else:
         options = [f"{option.id}) {option.text}" for option in variant.options or () if option.right]
         right = " ; ".join(options) or f"`{variant.right_answer}`"

@@ -50,7 +50,7 @@ en:
 
     This method costs **two calls**. Yet the box is nearly always the most expensive part of an algorithm, and we can do twice as well. Remember the phase kickback of Deutsch-Jozsa: there is a state of the target that a flip leaves unchanged, except for a sign. A target in that state learns nothing about x. So there is nothing to uncompute. In mathematics, such a state is an [eigenvector](lesson:maths/5-1) of X.
   what_to_observe: |
-    Run the example and ask for the statevector. Here f is AND. The states |000⟩, |001⟩ and |010⟩ have amplitude 1/2, and |011⟩ has amplitude −1/2: only the input where f is 1 has changed sign. The ancilla, on the left, is 0 throughout.
+    Run the example and ask for the state vector. Here f is AND. The states |000⟩, |001⟩ and |010⟩ have amplitude 1/2, and |011⟩ has amplitude −1/2: only the input where f is 1 has changed sign. The ancilla, on the left, is 0 throughout.
   explore: |
     Put your OR circuit in the box and predict the four signs. Then replace `z` with `s`: the two-call method can apply any phase, not only −1.
 exercises:

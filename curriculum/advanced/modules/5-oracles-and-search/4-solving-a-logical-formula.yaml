@@ -49,7 +49,7 @@ en:
 
     For n variables and a single solution, it takes on the order of √(2ⁿ) rounds, against 2ⁿ blind tries. **That gain is only over blind guessing.** Good classical programs exploit the shape of the clauses, and often do far better than this circuit: if each clause has only two variables, they even finish in a time proportional to the formula's length. Grover's cost is still exponential: it does not make SAT easy.
   what_to_observe: |
-    Run the example and ask for the statevector. This is the oracle alone, for two variables and two clauses: "at least one of the two" and "not both". The solutions |0001⟩ and |0010⟩ have amplitude −1/2, while |0000⟩ and |0011⟩ keep 1/2. The two ancillas, on the left, are at 0. Nowhere does the circuit name the solutions.
+    Run the example and ask for the state vector. This is the oracle alone, for two variables and two clauses: "at least one of the two" and "not both". The solutions |0001⟩ and |0010⟩ have amplitude −1/2, while |0000⟩ and |0011⟩ keep 1/2. The two ancillas, on the left, are at 0. Nowhere does the circuit name the solutions.
   explore: |
     Delete the last two calls and read, in the ancillas, which clause rejects `00` and which rejects `11`. Put them back, then replace the body of `clause_b` with `cx x0, out;`: what are the new solutions?
 exercises:

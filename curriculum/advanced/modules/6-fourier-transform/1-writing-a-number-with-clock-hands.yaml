@@ -65,7 +65,7 @@ en:
 
     It is up to you to find which bits each of the QFT's two hands depends on, and which hand to make first.
   what_to_observe: |
-    Run the example and ask for the statevector: it is the QFT of |01⟩. The amplitudes of |00⟩, |01⟩, |10⟩ and |11⟩ are 1/2, i/2, −1/2 and −i/2: the phase moves on by a quarter turn from each to the next. They all have the same size, so a measurement would say nothing about x. The number lies wholly in the phases.
+    Run the example and ask for the state vector: it is the QFT of |01⟩. The amplitudes of |00⟩, |01⟩, |10⟩ and |11⟩ are 1/2, i/2, −1/2 and −i/2: the phase moves on by a quarter turn from each to the next. They all have the same size, so a measurement would say nothing about x. The number lies wholly in the phases.
 
     You have just found the second column of the QFT's [matrix](lesson:maths/3-1), which has one for each x:
 

@@ -57,7 +57,7 @@ en:
 
     The slow hand's eight positions are the [eighth roots of unity](lesson:maths/1-4).
   what_to_observe: |
-    Run the example and ask for the statevector. It makes only the first line of the plan. |011⟩ has amplitude 1/√2 and |111⟩ has amplitude (−1 + i)/2: the hand of q[2] is at 135°, or 3/8 of a turn. The two bits on the right are still 1, ready to serve for the next hands.
+    Run the example and ask for the state vector. It makes only the first line of the plan. |011⟩ has amplitude 1/√2 and |111⟩ has amplitude (−1 + i)/2: the hand of q[2] is at 135°, or 3/8 of a turn. The two bits on the right are still 1, ready to serve for the next hands.
   explore: |
     Prepare x = 5, then x = 7, and follow the hand of q[2] on its Bloch sphere. Also exchange the control and the target of a `cp`: nothing changes, because this gate touches only the term where both its qubits are 1.
 exercises:

@@ -47,7 +47,7 @@ en:
 
     Take care, though: the QFT does not hand you that list. The numbers it computes are amplitudes, and a measurement gives just one outcome y, drawn at random. So it is useful only if interference gathers the probability on a few outcomes that tell you something. The next lessons show how.
   what_to_observe: |
-    Run the example and ask for the statevector: it is what the three-qubit QFT gives for x = 2. The eight amplitudes are 1, i, −1, −i, 1, i, −1, −i, divided by √8. The phase makes two full turns along the list: x is the *frequency* of this wave.
+    Run the example and ask for the state vector: it is what the three-qubit QFT gives for x = 2. The eight amplitudes are 1, i, −1, −i, 1, i, −1, −i, divided by √8. The phase makes two full turns along the list: x is the *frequency* of this wave.
   explore: |
     Replace `2 / 8` with `1 / 8`, then `4 / 8`, and count the turns that the phase makes. Then, for x = 1, add `swap q[0], q[2];` at the end: what is left of that steady progression?
 exercises:

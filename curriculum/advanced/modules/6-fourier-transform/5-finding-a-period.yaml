@@ -14,7 +14,7 @@ concept: |
 
   Il suffit donc de repérer l'écart entre les pics. Avec N = 32, des pics en 0, 4, 8… donnent N/r = 4, soit r = 8. Plus le peigne est serré, plus les pics sont écartés. Entre eux, tout s'annule comme une somme de [racines de l'unité](lesson:maths/1-4).
 
-  Quand r ne divise pas N, les pics tombent *près* des multiples de N/r et débordent sur leurs voisins. Pour r = 3, les résultats les plus probables sont 0, 3 et 5, proches de 0, 8/3 et 16/3.
+  Quand r ne divise pas N, les pics tombent *près* des multiples de N/r et débordent sur leurs voisins. Pour N = 8 et r = 3, les résultats les plus probables sont 0, 3 et 5, proches de 0, 8/3 et 16/3.
 
   Trouver une période est le cœur de l'algorithme de Shor.
 example_circuit: |
@@ -53,7 +53,7 @@ en:
 
     So all you need is the gap between the peaks. With N = 32, peaks at 0, 4, 8… give N/r = 4, so r = 8. The tighter the comb, the further apart the peaks. Between them, everything cancels like a sum of [roots of unity](lesson:maths/1-4).
 
-    When r does not divide N, the peaks fall *near* the multiples of N/r and spill on to their neighbours. For r = 3, the likeliest outcomes are 0, 3 and 5, close to 0, 8/3 and 16/3.
+    When r does not divide N, the peaks fall *near* the multiples of N/r and spill on to their neighbours. For N = 8 and r = 3, the likeliest outcomes are 0, 3 and 5, close to 0, 8/3 and 16/3.
 
     Finding a period is the heart of Shor's algorithm.
   what_to_observe: |

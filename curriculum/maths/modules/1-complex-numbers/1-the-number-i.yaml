@@ -2,7 +2,7 @@
 id: 1
 title: Le nombre i
 concept: |
-  Ce cours suppose les mathématiques du lycée et les trois premiers modules du cours de base. Il donne un calcul à ce que tu as vu dans les circuits.
+  Ce cours suppose les mathématiques du lycée et les trois premiers modules du cours de base. Il t'apprend à calculer ce que tu as vu dans les circuits.
 
   Multiplier par −1 fait faire un demi-tour à la droite des nombres : 3 part en −3. Existe-t-il une multiplication qui, faite deux fois, donne ce demi-tour ? Sur la droite, non : aucun carré n'est négatif. Mais dans le plan, un quart de tour fait l'affaire. On appelle $i$ le nombre qui le réalise :
 

@@ -87,7 +87,7 @@ questions:
     kind: choice
     draw:
       k: [1, 2, 3, 4, 6, 8, 12]
-    prompt: On pose z = i^<<k>>. Que vaut 1 + z + z² + z³ ?
+    prompt: On pose $z = i^{<<k>>}$. Que vaut 1 + z + z² + z³ ?
     options:
       - text: '0'
         right: mod(k, 4) != 0
@@ -108,5 +108,5 @@ questions:
           why: That would be the root of the sum of the four squares. Add the arrows themselves.
     explanation: Ici z = <<i^k>>. Les quatre flèches s'annulent, sauf si z = 1, où elles s'alignent.
     en:
-      prompt: Let z = i^<<k>>. What is 1 + z + z² + z³?
+      prompt: Let $z = i^{<<k>>}$. What is 1 + z + z² + z³?
       explanation: Here z = <<i^k>>. The four arrows cancel, unless z = 1, when they line up.

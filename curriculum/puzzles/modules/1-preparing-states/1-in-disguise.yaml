@@ -92,11 +92,11 @@ questions:
     draw: {a: 2..6, b: [-3, -2, 2, 3, 4]}
     key: a*b
     prompt: |
-      L'état |00⟩ + (<<a>>)|01⟩ + (<<b>>)|10⟩ + k|11⟩, écrit sans son facteur de normalisation, n'est pas intriqué. Que vaut k ?
+      L'état <<[1, a, b, 0]:ket>> + k|11⟩, écrit sans son facteur de normalisation, n'est pas intriqué. Que vaut k ?
     explanation: |
       Dans un produit, chaque bit à 1 apporte son propre facteur. |11⟩ reçoit les deux : k = <<key>>.
     en:
       prompt: |
-        The state |00⟩ + (<<a>>)|01⟩ + (<<b>>)|10⟩ + k|11⟩, written without its normalising factor, is not entangled. What is k?
+        The state <<[1, a, b, 0]:ket>> + k|11⟩, written without its normalising factor, is not entangled. What is k?
       explanation: |
         In a product, each bit that is 1 brings its own factor. |11⟩ gets both: k = <<key>>.
