@@ -24,6 +24,7 @@ _SHORT_WORD = 3
 _EMPTY_WORDS = {
     *("le", "la", "les", "l", "un", "une", "de", "du", "des", "d", "et", "en", "est", "ce", "c", "qu", "que", "quoi"),
     *("comment", "pourquoi", "the", "a", "an", "of", "and", "is", "are", "in", "what", "how", "why", "does"),
+    *("marche", "fonctionne", "explique", "moi", "work", "works", "explain", "do"),
 }
 _SPELLINGS = {"œ": "oe", "’": "'", "⟩": ">", "⟨": "<", "−": "-"}
 

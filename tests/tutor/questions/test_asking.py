@@ -199,6 +199,7 @@ async def test_searching_minds_neither_case_nor_accents(sitting):
         assert await found("ELEMENT neutre") == await found("e\u0301lément NEUTRE") != []
         assert "Élément" in (await found("element neutre"))[0]["excerpt"]
         assert "eleport" in (await found("What is teleportation?"))[0]["title"]
+        assert await found("How does Grover work?") == await found("Grover") != []
         assert (
             await found("|+>")
             and "GHZ" in (await found("the GHZ state"))[0]["title"]
