@@ -35,6 +35,8 @@ def test_links_lead_somewhere():
     links = [
         (page, link)
         for page in pages
-        for link in re.findall(r"\]\((?!https?:)([\w/-]+\.\w+)", page.read_text(encoding="utf-8"))
+        for link in re.findall(
+            r"\]\((?!https?:)([\w/-]+\.\w+)", re.sub(r"(?s)```.*?```|`[^`\n]*`", "", page.read_text(encoding="utf-8"))
+        )
     ]
     assert links and [(page.name, link) for page, link in links if not (page.parent / link).exists()] == []

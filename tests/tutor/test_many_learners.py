@@ -31,10 +31,12 @@ async def refused(services, caller, tool, **arguments):
 
 
 async def test_two_learners_in_two_languages_at_once(tmp_path):
-    told = {FRENCH: [], ENGLISH: []}
+    told = {FRENCH.learner: [], ENGLISH.learner: []}
 
     async def submit(caller, exercise, circuit):
-        told[caller].append(await call(services, caller, "check_exercise", exercise_id=exercise, circuit=circuit))
+        told[caller.learner].append(
+            await call(services, caller, "check_exercise", exercise_id=exercise, circuit=circuit)
+        )
 
     async with open_services(personal_storage(Settings(home=tmp_path))) as services:
         async with anyio.create_task_group() as calls:
@@ -46,12 +48,12 @@ async def test_two_learners_in_two_languages_at_once(tmp_path):
             (FRENCH, ENGLISH, "1-1-a", "Attendu"),
             (ENGLISH, FRENCH, "1-2-a", "Expected"),
         ):
-            assert all(word in each["feedback"] for each in told[caller] if not each["passed"])
-            assert sum(each["progress_updated"] for each in told[caller]) == 1
+            assert all(word in each["feedback"] for each in told[caller.learner] if not each["passed"])
+            assert sum(each["progress_updated"] for each in told[caller.learner]) == 1
             assert (await call(services, caller, "get_progress"))["solved"] == [solved]
             assert json.loads((tmp_path / f"progress-{caller.learner}.json").read_bytes())["solved"] == [solved]
             jobs = (await call(services, caller, "list_jobs"))["jobs"]
-            assert {job["job_id"] for job in jobs} == {each["job_id"] for each in told[caller]}
+            assert {job["job_id"] for job in jobs} == {each["job_id"] for each in told[caller.learner]}
             for tool in ("get_job", "cancel_job"):
                 assert (await refused(services, other, tool, job_id=jobs[0]["job_id"])).code == "unknown_job"
 
