@@ -6,7 +6,7 @@ import re
 import pytest
 
 from tests.computer import RIGHT, WRONG
-from tests.school.campus import Classroom, in_hours
+from tests.school.campus import Classroom, archive_of, exam_files, in_hours
 from tests.school.every_tool import calls_of_every_tool
 from tutor.school.http import routes
 
@@ -118,3 +118,28 @@ def test_a_solution_that_opens_on_a_date_waits_for_an_extension(room, exam):
     extended.call("get_hint", exercise_id=f"{exam}/flip")
     for spelling in (f"{exam}/flip", f" {exam}/flip ", f"core/{exam}/flip"):
         extended.call("get_solution", 403, exercise_id=spelling)
+
+
+def test_an_image_opens_with_the_hint_solution_or_key_that_shows_it(room):
+    student, files = room.students[0], exam_files("pictured")
+    lesson = "my course/modules/1-first/1-flip.yaml"
+    for name, old, new in [
+        ("lesson", "flips a qubit.", "flips a qubit. {}"),
+        ("hint", "[SECRET hint]", '["See {}"]'),
+        ("solution", "    explanation: SECRET explanation\nskills", "    explanation: See {} ![A](lesson.svg)\nskills"),
+        ("key", "Add it to itself.", "See {}"),
+    ]:
+        files[lesson] = files[lesson].replace(old, new.format(f"![A drawing]({name}.svg)"))
+        files[f"my course/{name}.svg"] = f'<svg xmlns="http://www.w3.org/2000/svg" id="{name}"/>'
+    report = room.teacher.ask("POST", "/courses", {"name": "exam.zip", "file": archive_of(files)})
+    assert report["ok"], report
+
+    def opened():
+        paths = ("lesson.svg", "hint.svg", "solution.svg", "modules/../key.svg")
+        return [student.send("GET", f"/api/courses/pictured/image?path={each}").is_success for each in paths]
+
+    items = {"exercise pictured/flip": 1, "question pictured/1-1/double": 1}
+    assignment = room.assign(items, hints="deadline")
+    assert opened() == [True, False, False, False]
+    room.assign(items, assignment, hints="deadline", deadline=in_hours(-0.5))
+    assert opened() == [True] * 4

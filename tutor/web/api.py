@@ -15,6 +15,7 @@ from tutor.replies import Drawing
 from tutor.tools import TOOLS
 from tutor.usecases.backends import account
 from tutor.usecases.course_map import course_map
+from tutor.usecases.images import course_image
 from tutor.usecases.reference import PAGES, reference_page
 from tutor.usecases.services import Services
 from tutor.web.answers import answer_to, answered, json_object, refused
@@ -107,10 +108,9 @@ async def _course(services: Services, caller: Caller, request: Request) -> Json:
     return (await course_map(services, caller, request.path_params["course"])).plain()
 
 
-async def _image(services: Services, _caller: Caller, request: Request) -> Response:
-    content, media_type = services.storage.courses.image(
-        request.path_params["course"], request.query_params.get("path", "")
-    )
+async def _image(services: Services, caller: Caller, request: Request) -> Response:
+    course, path = request.path_params["course"], request.query_params.get("path", "")
+    content, media_type = course_image(services, caller, course, path)
     return Response(content, media_type=media_type)
 
 
