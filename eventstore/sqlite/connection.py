@@ -96,10 +96,13 @@ class Connection:
             # Others go on reading until a writer commits.
             await database.execute("BEGIN IMMEDIATE" if self._writes else "BEGIN")
             # Each time, since a newer release may have migrated the file meanwhile.
-            await _schema_version(database)
+            version = await _schema_version(database)
         except BaseException:
             await self._disconnect()
             raise
+        if not version:  # The file was emptied under this connection.
+            await self._disconnect()
+            await self._begin()
 
     async def _connect(self) -> aiosqlite.Connection:
         # A reader creates nothing: where there is no file yet, it reads an empty database.

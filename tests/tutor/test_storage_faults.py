@@ -147,3 +147,18 @@ def test_a_read_only_database_of_format_1_can_still_be_read(computer):
     shutil.copyfile(Path(__file__).parents[1] / "formats" / "database-1.sqlite3", computer.database)
     computer.database.chmod(0o444)
     assert json.loads(computer.command("progress", "--json"))["solved"] == ["1-1-a", "1-2-a", "2-1-a"]
+
+
+@pytest.mark.parametrize("first", ["reading", "writing"])
+async def test_a_file_emptied_while_it_is_open_is_not_taken_for_a_damaged_one(tmp_path, first):
+    store = SqliteStore(file := tmp_path / "tutor.sqlite3")
+    try:
+        async with store.writing():
+            pass
+        async with store.reading():
+            pass
+        file.write_bytes(b"")
+        async with getattr(store, first)() as (log, _, _):
+            assert await log.versions() == {}
+    finally:
+        await store.close()
