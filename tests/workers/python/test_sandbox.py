@@ -64,6 +64,7 @@ def test_signing_in_does_not_bring_the_environment_into_the_circuit(monkeypatch)
         "while True: qc.h(0)",
         "while True: print(qc)",
         "def f(): f()\nf()",
+        "def f(): qc.h([0]); f()\nf()",
         "x = 9**9**9",
         "x = [0] * 10**10",
         "x = 'a' * 10**10",

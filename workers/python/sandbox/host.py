@@ -24,6 +24,7 @@ _CALLS_BETWEEN_CLOCKS = 8
 _MARK = "_qt_Unknown"  # The sandbox's class for an unknown value, which its own errors name.
 # The sandbox is not quite Python: these may be its own, so the learner's `except` must not hide them.
 _NEVER_CAUGHT = ("AttributeError", "NameError", "TypeError", "NotImplementedError", "RecursionError", "MemoryError")
+_CUT_OFF = "<deeply nested>"  # What Monty sends for a value when its stack is nearly full.
 _PLAIN = (int, float, complex, str, bool, type(None))
 
 
@@ -46,6 +47,8 @@ class Host:
         try:
             queue, request, operands = args
             for entry in queue or ():
+                if _CUT_OFF in (entry, *entry):
+                    raise RecursionError
                 self._dequeue(*entry)
             self._session.site = None
             if request != "failed" and self._is_over_budget():
@@ -55,7 +58,9 @@ class Host:
             return {"error": f"{_MARK} {self._number(error.unknown)}"}
         except PythonError as error:
             failure = error
-        except (OverflowError, MemoryError, RecursionError):
+        except RecursionError:
+            failure = PythonLimitError("python-recursion")
+        except (OverflowError, MemoryError):
             failure = PythonLimitError("python-too-large")
         except (ArithmeticError, AttributeError, LookupError, TypeError, ValueError) as error:
             failure = self._explained(type(error).__name__, str(error))
@@ -94,6 +99,8 @@ class Host:
 
     def _decoded(self, value: Any) -> Any:
         if type(value) in _PLAIN:
+            if value == _CUT_OFF:
+                raise RecursionError
             if _length(value) > limits.SOURCE_BYTES:
                 raise PythonLimitError("python-too-large")
             return value
@@ -118,6 +125,7 @@ class Host:
     def _dequeue(self, place: int | None, number: int, args: Any, keywords: Any) -> None:
         target = self._objects[number]
         if place is not None:
+            self._session.site = self._site(place)
             self._call(place, target, self._decoded(args), self._decoded(keywords) or {})
         elif isinstance(target, Circuit):
             target.variable = target.variable or str(args)
