@@ -30,10 +30,10 @@ def fresh_email():
     return f"{secrets.token_hex(6)}@example.org"
 
 
-def archive_of(files):
+def archive_of(files, method=zipfile.ZIP_DEFLATED):
     """As the page sends it."""
     content = io.BytesIO()
-    with zipfile.ZipFile(content, "w", zipfile.ZIP_DEFLATED) as archive:
+    with zipfile.ZipFile(content, "w", method) as archive:
         for name, text in files.items():
             archive.writestr(name, text)
     return b64encode(content.getvalue()).decode()

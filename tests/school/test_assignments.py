@@ -5,6 +5,7 @@ import csv
 import io
 import json
 import re
+import zipfile
 from datetime import UTC, datetime, timedelta
 from zoneinfo import ZoneInfo
 
@@ -256,3 +257,8 @@ async def test_an_answer_is_dated_before_it_waits_for_a_child(computer):
         await check_exercise(services, caller, "1-1-a", "qc.x(0)")
         work = (await Courseworks(storage.store).of(["default"]))["default"]
     assert work.exercises["1-1-a"].passed == sent
+
+
+def test_an_archive_whose_unpacking_cannot_be_bounded_is_refused(room):
+    file = archive_of(exam_files("squeezed"), zipfile.ZIP_BZIP2)
+    assert "ZIP" in room.teacher.ask("POST", "/courses", {"name": "exam.zip", "file": file}, 400)["message"]

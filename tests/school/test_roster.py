@@ -61,3 +61,9 @@ def test_a_doubtful_line_is_named(text, words):
 def test_a_workbook_is_told_from_text():
     with speaking("en"), pytest.raises(Refusal, match="CSV"):
         roster_text(b"PK\3\4" + b"sheet" * 50)
+
+
+def test_two_columns_of_addresses_must_agree():
+    assert read_roster("Nom;Mail;Mail 2\nAda;ada@example.org;Ada@example.org")[0].email == "ada@example.org"
+    with pytest.raises(Refusal, match="parent@example"):
+        read_roster("Nom;Mail du parent;Mail\nAda;parent@example.org;ada@example.org")

@@ -62,6 +62,7 @@ school-cannot-join = { $role ->
     }
 school-roster-not-text = This file is not a list in text form. Save it as CSV, or copy its cells and paste them.
 school-roster-line = Line { $line } (`{ $text }`) has no clear email address. Correct it or take it out. Nobody was added.
+school-roster-two-addresses = One student has several addresses ({ $emails }). Keep a single column of addresses. Nobody was added.
 school-roster-empty = This list has no email address. Put one student on each line.
 
 ## Assignments and courses

@@ -62,6 +62,7 @@ school-cannot-join = { $role ->
     }
 school-roster-not-text = Ce fichier n'est pas une liste au format texte. Enregistre-le en CSV, ou copie ses cellules et colle-les.
 school-roster-line = La ligne { $line } (`{ $text }`) n'a pas d'adresse e-mail claire. Corrige-la ou retire-la. Personne n'a été ajouté.
+school-roster-two-addresses = Une même personne a plusieurs adresses ({ $emails }). Garde une seule colonne d'adresses. Personne n'a été ajouté.
 school-roster-empty = Cette liste n'a aucune adresse e-mail. Mets un élève par ligne.
 
 ## Devoirs et cours

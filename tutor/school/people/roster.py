@@ -74,6 +74,9 @@ def _rows(text: str) -> Iterator[tuple[int, list[str]]]:
 def _under_headings(headings: list[str], cells: list[str]) -> list[Person]:
     named = list(zip(headings, cells, strict=False))
     emails = [cell for heading, cell in named if _EMAIL_HEADING.search(heading) and "@" in cell]
+    if len({email.lower() for email in emails}) > 1:
+        # One may be a parent's or a tutor's, who would get the student's account.
+        raise Refusal("invalid_argument", say("school-roster-two-addresses", emails=quoted(", ".join(emails), 200)))
     whole = [cell for heading, cell in named if heading in _WHOLE_NAME_HEADINGS]
     parts = [cell for wanted in _NAME_HEADINGS for heading, cell in named if heading in wanted]
     return [Person(emails[0], " ".join(whole[:1] or parts))] if emails else []
