@@ -1,4 +1,5 @@
 import os
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import sync_playwright
@@ -37,9 +38,9 @@ def node_modules():
 
 @pytest.fixture(scope="module")
 def open_site(browser, tmp_path_factory):
-    """In English, with every module open."""
+    """In English, with every module open, and a course that has each way of answering a question."""
     with Computer(tmp_path_factory.mktemp("site")) as computer:
-        yield Site(computer, lang="en", unlock_all=1)
+        yield Site(computer, lang="en", unlock_all=1, courses=Path(__file__).with_name("kinds"))
 
 
 @pytest.fixture

@@ -92,11 +92,14 @@ def test_a_refusal_has_its_status(site, tool, body, status, code):
     assert (got, json.loads(refusal)["code"]) == (status, code)
 
 
-def test_each_request_may_choose_its_language(site):
+def test_each_request_may_choose_its_language_and_syntax(site):
     titles = [
         json.loads(site.request(f"/api/courses/core{query}")[2])["title"] for query in ("", "?lang=fr", "?lang=x")
     ]
     assert titles[0] == titles[2] != titles[1]
+    for syntax, sign in (("qiskit", "QuantumCircuit"), ("x", "OPENQASM")):
+        _, _, body = site.request(f"/api/tools/get_question?syntax={syntax}", b'{"module_id": 1, "lesson_id": 1}')
+        assert sign in json.loads(body)["circuit"]
 
 
 def test_the_description_holds_every_tool_and_fits_their_results(site):

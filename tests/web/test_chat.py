@@ -71,6 +71,7 @@ def test_a_wrong_answer_is_mended_in_the_view_and_the_model_is_told(show, server
 def test_a_lesson_a_picture_and_a_question_are_live(show):
     page, view = show("get_lesson", module_id=3, lesson_id=1)
     view.get_by_role("radio", name="Example").check()
+    view.get_by_role("button", name="after your prediction").click()
     expect(view.locator(".paths")).to_contain_text("cancel")
     page.close()
     page, view = show("visualize", circuit=BELL, view="bloch", format="text")

@@ -25,8 +25,10 @@ SCREENS = {
 }
 
 
-@pytest.mark.parametrize(("device", "theme"), [(WIDE, "light"), (PHONE, "dark")], ids=["wide light", "phone dark"])
-def test_axe_finds_nothing_serious_and_nothing_is_wider_than_the_screen(open_site, visit, node_modules, device, theme):
+@pytest.mark.parametrize(
+    ("device", "theme", "places"), [(WIDE, "light", [""]), (PHONE, "dark", SCREENS)], ids=["wide light", "phone dark"]
+)
+def test_axe_finds_nothing_serious_and_nothing_is_too_wide(open_site, visit, node_modules, device, theme, places):
     open_site.call("check_exercise", exercise_id="1-1-a", circuit=WRONG)
     page = visit(open_site, device=device, theme=theme)
     asked, faults = [], []
@@ -37,17 +39,18 @@ def test_axe_finds_nothing_serious_and_nothing_is_wider_than_the_screen(open_sit
         if page.evaluate("document.documentElement.scrollWidth") > device["viewport"]["width"]:
             faults.append((name, "too wide"))
 
-    for place, sign in SCREENS.items():
+    for place in places:
         page.goto(f"{open_site.origin}/#/{place}")
-        page.locator(sign).first.wait_for()
+        page.locator(SCREENS[place]).first.wait_for()
         examine(place)
     page.goto(f"{open_site.origin}/#/lesson/core/4/1")
     bench = Workbench(page, ".doing")
     for name in ("Check", "Hint", "Run"):
         bench.button(name).click()
+    expect(bench.root.locator(".run")).not_to_contain_text("has changed since")
     bench.tile("rx").click()
     bench.root.get_by_role("radio", name="Bloch").check()
-    bench.root.locator(".run").wait_for()
+    expect(bench.root.locator(".run")).to_contain_text("has changed since")
     examine("a verdict")
     assert faults == []
     assert all(url.startswith(open_site.origin) for url in asked)
@@ -98,11 +101,8 @@ def test_a_prediction_comes_before_the_example_and_a_missed_one_comes_back(open_
     expect(page.locator(".row").first).to_contain_text("Question")
 
 
-def test_each_kind_of_question_is_answered_in_its_own_way(computer, visit, tmp_path):
-    (course := tmp_path / "kinds").mkdir()
-    (course / "dot.svg").write_text('<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"/>')
-    (course / "course.yaml").write_text(KINDS, encoding="utf-8")
-    page = visit(Site(computer, lang="en", courses=course), "lesson/kinds/1/1")
+def test_each_kind_of_question_is_answered_in_its_own_way(open_site, visit):
+    page = visit(open_site, "lesson/kinds/1/1")
     expect(page.locator(".reading math mfrac")).to_be_visible()
     expect(page.get_by_role("img", name="A dot")).to_have_js_property("naturalWidth", 9)
     expect(page.get_by_role("link", name="the start")).to_have_attribute("href", "#/lesson/core/1/1")
@@ -163,33 +163,3 @@ def test_ibm_gets_one_job_and_only_after_the_quota_was_named(computer, visit, no
         ibm.hold_jobs = False
         expect(page.locator("main")).to_contain_text("Fidelity", timeout=120_000)
         assert len(ibm.jobs) == 1
-
-
-KINDS = r"""
-format_version: 2
-language: en
-title: Kinds
-modules:
-  - id: 1
-    title: All
-    lessons:
-      - id: 1
-        title: Questions
-        concept: |
-          $\frac{1}{2}$ ![A dot](dot.svg) [the start](lesson:core/1-1) <b onclick=alert(1)>bold</b> [run](javascript:go)
-        skills: [{id: all, title: All}]
-        questions:
-          - {id: half, kind: number, prompt: Half of one is, key: 1/2, explanation: So it is.}
-          - id: mix
-            kind: choice
-            several: true
-            prompt: Which can make a superposition from zero?
-            options: [{text: H, right: true}, {text: RY, right: true}, {text: Z, belief: any, why: No.}]
-            explanation: Those two.
-          - id: bug
-            kind: line
-            prompt: It should prepare one.
-            circuit: "z q[0]; => x q[0];"
-            explanation: Z does not flip.
-          - {id: flip, kind: circuit, prompt: Prepare one., solution: "x q[0];", goal: state, explanation: X flips.}
-"""

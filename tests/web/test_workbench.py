@@ -116,7 +116,7 @@ def test_a_gate_and_its_line_light_each_other_and_the_state_follows_the_step(san
     expect(bench.root.locator(".matrix tbody tr").nth(1).locator("td").nth(1)).to_have_text("−1/√2")
 
 
-def test_a_late_preview_never_overwrites_a_newer_one(sandbox):
+def test_a_late_preview_or_refusal_never_overwrites_a_newer_one(sandbox):
     bench = sandbox(f"{HEAD}h q[0];\n")
     held = []
     bench.page.route("**/preview_circuit*", lambda route: route.continue_() if held else held.append(route))
@@ -131,6 +131,13 @@ def test_a_late_preview_never_overwrites_a_newer_one(sandbox):
     bench.settle()
     bench.page.wait_for_timeout(200)
     assert bench.ket.inner_text() == "|101⟩"
+
+    refusal = {"code": "limit_exceeded", "message": "Too long."}
+    bench.page.route("**/preview_circuit*", lambda route: route.fulfill(status=413, json=refusal), times=1)
+    bench.tile("h").click()
+    expect(bench.root.get_by_role("alert")).to_have_text("Too long.")
+    bench.button("Undo").click()
+    expect(bench.root.get_by_role("alert")).to_have_count(0)
 
 
 def test_a_verdict_marks_the_gate_and_loads_the_failing_case(open_site, visit):
@@ -201,3 +208,5 @@ def test_the_same_gestures_write_python_and_later_lessons_follow(open_site, visi
     bench.root.get_by_role("link", name="Next lesson").click()
     expect(page.locator(".reading > .eyebrow")).to_contain_text("5.3")
     expect(bench.editor).to_contain_text("QuantumCircuit")
+    page.goto(f"{open_site.origin}/#/lesson/core/1/1")
+    expect(page.locator(".question pre")).to_contain_text("QuantumCircuit")

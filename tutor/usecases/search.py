@@ -12,6 +12,7 @@ import anyio.to_thread
 
 from curriculum.catalogue import say
 from curriculum.course import Lesson
+from curriculum.prose import MARKUP
 from tutor.caller import Caller
 from tutor.replies import LessonMatch, SearchResult
 from tutor.storage.courses import Courses
@@ -85,7 +86,15 @@ def _pattern(term: str) -> re.Pattern[str]:
 def _text(lesson: Lesson) -> str:
     parts = [lesson.concept, *(each.prompt for each in lesson.exercises), lesson.explore or ""]
     parts += [skill.title for skill in lesson.skills]
-    return " ".join(" ".join(parts).replace("**", "").split())
+    return " ".join(MARKUP.sub(_on_one_line, " ".join(parts)).replace("**", "").split())
+
+
+def _on_one_line(markup: re.Match[str]) -> str:
+    """A formula stays in its sentence, and a link or an image is only its words."""
+    if markup["display"]:
+        return f"${markup['display'].strip()}$"
+    is_link = markup["image"] or re.match("lesson:|https?://", markup["target"] or "")
+    return markup["words"] if is_link else markup[0]
 
 
 @lru_cache(maxsize=1024)
@@ -102,6 +111,8 @@ def _plain(character: str) -> str:
 
 
 def _excerpt(text: str, place: int) -> str:
-    start = text.rfind(" ", 0, max(0, place - _EXCERPT // 3)) + 1
-    end = text.find(" ", start + _EXCERPT)
+    """Cut between words, and never inside a formula or code."""
+    spaces = MARKUP.sub(lambda markup: "_" * len(markup[0]), text)
+    start = spaces.rfind(" ", 0, max(0, place - _EXCERPT // 3)) + 1
+    end = spaces.find(" ", max(start + _EXCERPT, place))
     return "…" * (start > 0) + (text[start:] if end < 0 else f"{text[start:end]}…")

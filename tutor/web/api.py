@@ -3,6 +3,7 @@
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass, replace
 from hashlib import sha256
+from typing import get_args
 
 from starlette.requests import ClientDisconnect, Request
 from starlette.responses import Response
@@ -21,6 +22,7 @@ from tutor.usecases.services import Services
 from tutor.web.answers import answer_to, answered, json_object, refused
 from tutor.web.openapi import description
 from workers.refusal import Json, Refusal, quoted
+from workers.syntax import CourseSyntax
 
 Identify = Callable[[Request], Awaitable[Caller | None]]
 Handler = Callable[[Services, Caller, Request], Awaitable[Json | Response]]
@@ -45,7 +47,7 @@ class Api:
         ]
 
     def route(self, path: str, handler: Handler, method: str = "GET") -> Route:
-        """For known callers only. `handler` runs in their language, or that of `?lang=`, and may raise `Refusal`."""
+        """For known callers only. `?lang=` and `?syntax=` replace their settings. `handler` may raise `Refusal`."""
         settings = self.services.storage.settings
 
         async def endpoint(request: Request) -> Response:
@@ -57,7 +59,8 @@ class Api:
                     return answer_to(refusal)
                 if caller is None:
                     return refused(401, "unauthorized", say("web-no-token"), {"www-authenticate": "Bearer"})
-            return await self._answer(handler, replace(caller, language=_language(request, caller.language)), request)
+            language, syntax = _language(request, caller.language), _syntax(request, caller.syntax)
+            return await self._answer(handler, replace(caller, language=language, syntax=syntax), request)
 
         return Route(path, endpoint, methods=[method])
 
@@ -74,6 +77,10 @@ class Api:
 
 def _language(request: Request, default: Language) -> Language:
     return next((language for language in LANGUAGES if language == request.query_params.get("lang")), default)
+
+
+def _syntax(request: Request, default: CourseSyntax) -> CourseSyntax:
+    return next((syntax for syntax in get_args(CourseSyntax) if syntax == request.query_params.get("syntax")), default)
 
 
 async def _openapi(_request: Request) -> Response:

@@ -2,10 +2,13 @@
 
 from functools import cache
 from importlib.metadata import version
+from typing import get_args
 
+from curriculum.catalogue import LANGUAGES
 from tutor.schemas import flat_schema
 from tutor.tools import TOOLS, Tool
 from workers.refusal import Json, Notice
+from workers.syntax import CourseSyntax
 
 
 @cache
@@ -36,7 +39,10 @@ def _operation(tool: Tool) -> Json:
     return {
         "operationId": tool.name,
         "description": tool.description,
-        "parameters": [{"name": "lang", "in": "query", "schema": {"type": "string", "enum": ["fr", "en"]}}],
+        "parameters": [
+            {"name": name, "in": "query", "schema": {"type": "string", "enum": list(values)}}
+            for name, values in (("lang", LANGUAGES), ("syntax", get_args(CourseSyntax)))
+        ],
         "requestBody": _json(flat_schema(tool.arguments, "validation")),
         "responses": {
             "200": {"description": "The result.", **_json(flat_schema(tool.result, "serialization"))},

@@ -198,6 +198,9 @@ async def test_searching_minds_neither_case_nor_accents(sitting):
     async with sitting() as learner:
         assert await found("ELEMENT neutre") == await found("e\u0301lément NEUTRE") != []
         assert "Élément" in (await found("element neutre"))[0]["excerpt"]
+        excerpts = [match["excerpt"] for match in await found("tensor product")]
+        assert any("\\otimes" in each for each in excerpts)
+        assert not any(each.count("$") % 2 or each.count("`") % 2 or "lesson:" in each for each in excerpts)
         assert "eleport" in (await found("What is teleportation?"))[0]["title"]
         assert await found("How does Grover work?") == await found("Grover") != []
         assert (

@@ -1,5 +1,6 @@
 import { signal } from "@preact/signals";
 import { language, t } from "../shell/messages";
+import { syntax } from "../shell/preferences";
 import { Refusal, serverAway, type Transport } from "./tools";
 
 const RETRY_MS = 1500;
@@ -26,7 +27,7 @@ export async function request<Result>(path: string, body?: unknown, method?: str
   return result;
 }
 
-export const overHttp: Transport = (tool, given) => request(`api/tools/${tool}`, given);
+export const overHttp: Transport = (tool, given) => request(`api/tools/${tool}?syntax=${syntax.peek() ?? ""}`, given);
 
 async function awaitServer() {
   if (serverAway.peek()) return;

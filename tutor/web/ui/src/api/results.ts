@@ -24,6 +24,7 @@ export interface Lesson {
   example_circuit?: string;
   what_to_observe?: string;
   figure?: Figure;
+  predict_first?: boolean;
   exercise?: Exercise;
   exercises?: Exercise[];
   explore?: string;

@@ -8,7 +8,7 @@ import { type Arguments, Refusal } from "../api/tools";
 import { Choice } from "../components/Choice";
 import { Markdown, Sentence } from "../components/Markdown";
 import { Await, Refused } from "../components/Status";
-import { Example } from "../learning/Example";
+import { Example, Veil } from "../learning/Example";
 import { type Checked, ExerciseBench } from "../learning/ExerciseBench";
 import { QuestionCard } from "../learning/QuestionCard";
 import { Questions, useQuestions } from "../learning/Questions";
@@ -83,6 +83,7 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
   const { exercise, example_circuit: example } = lesson;
   const parts = ["lesson", ...(example ? ["example"] : []), ...(exercise ? ["exercise"] : [])];
   const [part, setPart] = useState("lesson");
+  const [isVeiled, setIsVeiled] = useState(lesson.predict_first);
   return (
     <>
       <div class="page-head">
@@ -97,7 +98,8 @@ function LessonCard({ lesson }: { lesson: Lesson }) {
         )}
       </div>
       {part === "lesson" && <Markdown text={lesson.concept ?? lesson.summary ?? ""} />}
-      {part === "example" && example && (
+      {part === "example" && isVeiled && <Veil onLift={() => setIsVeiled(false)} />}
+      {part === "example" && !isVeiled && example && (
         <>
           <Example circuit={example} figure={lesson.figure} name="chat" />
           <Markdown text={lesson.what_to_observe ?? ""} />

@@ -4,6 +4,7 @@ import { Marked, type MarkedToken, type Token } from "marked";
 import { type ComponentChildren, createContext } from "preact";
 import { useContext, useLayoutEffect, useMemo, useRef } from "preact/hooks";
 import temml from "temml";
+import { tied } from "../shell/messages";
 import { href } from "../shell/router";
 
 interface MathToken {
@@ -45,7 +46,9 @@ export function Markdown({ text }: { text: string }) {
 /** A message, which may quote a learner: only its backticks mean anything. */
 export function Sentence({ text }: { text: string }) {
   const parts = text.split(/`([^`]+)`/);
-  return <span class="sentence">{parts.map((part, place) => (place % 2 ? <code>{part}</code> : kets(part)))}</span>;
+  return (
+    <span class="sentence">{parts.map((part, place) => (place % 2 ? <Snippet text={part} /> : typeset(part)))}</span>
+  );
 }
 
 function Formula({ tex, display }: MathToken) {
@@ -56,12 +59,19 @@ function Formula({ tex, display }: MathToken) {
   return <span ref={holder} class={display ? "formula" : undefined} tabIndex={display ? 0 : undefined} />;
 }
 
-/** A line never breaks inside a ket, and `e^(iφ)` is set as a power. */
-function kets(text: string): ComponentChildren {
-  return text.split(/(\|[^|\s⟩]{1,24}⟩)|(?<=e)\^\(([^()]+)\)/).map((part, place) => {
-    if (part === undefined || place % 3 === 0) return part;
-    return place % 3 === 1 ? <span class="ket">{part}</span> : <sup>{part}</sup>;
-  });
+/** Code in a sentence. Broken after its sign, `rz(-pi)` would be misread. */
+function Snippet({ text }: { text: string }) {
+  return <code class={text.length <= 24 ? "unbroken" : undefined}>{text}</code>;
+}
+
+/** A line never breaks inside a ket or a small matrix, and `e^(iφ)` is set as a power. */
+function typeset(text: string): ComponentChildren {
+  return tied(text)
+    .split(/(\|[^|\s⟩]{1,24}⟩|\[\[.{1,24}?\]\])|(?<=e)\^\(([^()]+)\)/)
+    .map((part, place) => {
+      if (part === undefined || place % 3 === 0) return part;
+      return place % 3 === 1 ? <span class="unbroken">{part}</span> : <sup>{part}</sup>;
+    });
 }
 
 function elements(tokens: Token[], course?: string): ComponentChildren {
@@ -84,7 +94,7 @@ function element(token: MarkedToken | MathToken, course?: string): ComponentChil
     case "blockquote":
       return <blockquote>{inside}</blockquote>;
     case "codespan":
-      return <code>{token.text}</code>;
+      return <Snippet text={token.text} />;
     case "code":
       return <Code text={token.text} />;
     case "br":
@@ -100,13 +110,13 @@ function element(token: MarkedToken | MathToken, course?: string): ComponentChil
         <div class="scrolls" tabIndex={0}>
           <table>
             <thead>
-              <tr>{token.header.map((cell) => (cell.text ? <th>{elements(cell.tokens)}</th> : <td />))}</tr>
+              <tr>{token.header.map((cell) => (cell.text ? <th>{elements(cell.tokens, course)}</th> : <td />))}</tr>
             </thead>
             <tbody>
               {token.rows.map((row) => (
                 <tr>
                   {row.map((cell) => (
-                    <td>{elements(cell.tokens)}</td>
+                    <td>{elements(cell.tokens, course)}</td>
                   ))}
                 </tr>
               ))}
@@ -129,7 +139,7 @@ function element(token: MarkedToken | MathToken, course?: string): ComponentChil
       return <img src={`api/courses/${course}/image?${new URLSearchParams({ path: token.href })}`} alt={token.text} />;
     case "text":
     case "escape":
-      return inside ?? kets(token.text);
+      return inside ?? typeset(token.text);
     case "space":
     case "def":
       return null;

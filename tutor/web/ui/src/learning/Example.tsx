@@ -6,6 +6,15 @@ import { useBench } from "../workbench/bench";
 import { Workbench } from "../workbench/Workbench";
 import { RunButton, RunResult, useRun } from "./Running";
 
+/** Stands in for an example whose live state would answer a prediction. */
+export function Veil({ onLift }: { onLift(): void }) {
+  return (
+    <button type="button" class="veil" onClick={onLift}>
+      {t("page-unveil")}
+    </button>
+  );
+}
+
 /** A lesson's example as a figure, which opens into a whole workbench. */
 export function Example({ circuit, figure, name }: { circuit: string; figure?: Figure; name: string }) {
   const bench = useBench(circuit, `example:${name}`);

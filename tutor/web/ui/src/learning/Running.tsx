@@ -15,6 +15,7 @@ import { HardwareDialog } from "./HardwareDialog";
 
 export function useRun(bench: Bench, exerciseId?: string, opensWith?: Run) {
   const [result, setResult] = useState(opensWith);
+  const [circuitRun, setCircuitRun] = useState(bench.text.peek());
   const [backend, setBackend] = useState("local");
   const [confirming, setConfirming] = useState(false);
   const action = useAction();
@@ -23,6 +24,7 @@ export function useRun(bench: Bench, exerciseId?: string, opensWith?: Run) {
     void action.run(async () => {
       const circuit = await bench.settledText();
       setResult(await finished(await call("run_circuit", { circuit, backend, inputs: bench.inputs() })));
+      setCircuitRun(circuit);
     });
   }
   const dialog = confirming && (
@@ -31,7 +33,8 @@ export function useRun(bench: Bench, exerciseId?: string, opensWith?: Run) {
       onClose={() => setConfirming(false)}
     />
   );
-  return { result, backend, setBackend, action, start, dialog, dismiss: () => setResult(undefined) };
+  const isOld = circuitRun !== bench.text.value;
+  return { result, isOld, backend, setBackend, action, start, dialog, dismiss: () => setResult(undefined) };
 }
 
 type Running = ReturnType<typeof useRun>;
@@ -64,6 +67,7 @@ export function RunResult({ running }: { running: Running }) {
         {running.result && (
           <div class="panel run">
             <IconButton icon="cross" label={t("page-close")} onClick={running.dismiss} />
+            {running.isOld && <p class="aside">{t("page-verdict-old")}</p>}
             <Counts run={running.result} />
           </div>
         )}

@@ -4,7 +4,7 @@ import type { CourseMap, MapModule, Progress, Skills } from "../api/results";
 import { call } from "../api/tools";
 import { Icon } from "../components/Icon";
 import { Await, Meter } from "../components/Status";
-import { moment, t } from "../shell/messages";
+import { moment, t, tied } from "../shell/messages";
 import { href, type Route } from "../shell/router";
 import { useTitle } from "../shell/screen";
 import { keep, recall } from "../shell/storage";
@@ -65,7 +65,7 @@ function Next({ progress, map, due }: { progress: Progress; map: CourseMap; due:
     <section class="hero">
       <div class="stack">
         <p class="eyebrow">{isOver ? map.title : `${map.title} · ${here?.module.title}`}</p>
-        <h1>{isOver ? t("page-course-done") : here?.lesson.title}</h1>
+        <h1>{isOver ? t("page-course-done") : tied(here?.lesson.title ?? "")}</h1>
         <p class="lead">{t(isOver ? "page-course-done-lead" : isNew ? "page-welcome" : "page-welcome-back")}</p>
         <div class="actions">
           <a class="button primary large" href={isOver ? href(["practice", map.id]) : here?.address}>
@@ -134,7 +134,7 @@ function Module({ course, module, progress }: { course: string; module: MapModul
                 <span class="node" aria-hidden="true">
                   {isLocked || done ? <Icon name={done ? "check" : "lock"} /> : `${module.id}.${id}`}
                 </span>
-                {title}
+                {tied(title)}
                 {(isLocked || done) && <span class="unseen">{t(done ? "page-done" : "page-locked")}</span>}
               </Stop>
             </li>

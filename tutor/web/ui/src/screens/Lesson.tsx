@@ -7,11 +7,10 @@ import { Choice } from "../components/Choice";
 import { Icon } from "../components/Icon";
 import { CourseContext, Markdown, Sentence } from "../components/Markdown";
 import { Await, Empty } from "../components/Status";
-import { Example } from "../learning/Example";
+import { Example, Veil } from "../learning/Example";
 import { ExerciseBench } from "../learning/ExerciseBench";
 import { Questions, useQuestions } from "../learning/Questions";
-import { t } from "../shell/messages";
-import { syntax } from "../shell/preferences";
+import { t, tied } from "../shell/messages";
 import { go, href, type Route } from "../shell/router";
 import { useTitle } from "../shell/screen";
 import { keep } from "../shell/storage";
@@ -19,8 +18,7 @@ import { useBench } from "../workbench/bench";
 import { lessonsOf, loadMap } from "./places";
 
 export function LessonScreen({ parts: [course = "core", module_id, lesson_id], query }: Route) {
-  const [chosenSyntax] = useState(syntax.peek());
-  const lesson = useLoad(() => call("get_lesson", { course, module_id, lesson_id, syntax: chosenSyntax }));
+  const lesson = useLoad(() => call("get_lesson", { course, module_id, lesson_id }));
   const map = useLoad(() => loadMap(course));
   useTitle(lesson.value?.title);
   useEffect(() => {
@@ -75,7 +73,7 @@ function LessonView({ lesson, map, wanted, onProgress }: Props) {
           <a href={href(["course", course])}>{lesson.module_title}</a> ·{" "}
           {t("page-lesson", { id: `${module_id}.${lesson_id}` })}
         </p>
-        <h1>{lesson.title}</h1>
+        <h1>{tied(lesson.title)}</h1>
         <Reading lesson={lesson} onProgress={onProgress} next={!exercise && onward} />
       </article>
       {exercise && (
@@ -167,9 +165,7 @@ function Reading({ lesson, onProgress, next }: Pick<Props, "lesson" | "onProgres
             {t("page-example")}
           </h2>
           {isVeiled ? (
-            <button type="button" class="veil" onClick={() => setIsSkipped(true)}>
-              {t("page-unveil")}
-            </button>
+            <Veil onLift={() => setIsSkipped(true)} />
           ) : (
             (question || asking.round > 0 || asking.loaded.refusal) && (
               <>

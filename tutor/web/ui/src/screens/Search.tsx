@@ -3,7 +3,7 @@ import { useLoad } from "../api/hooks";
 import { request } from "../api/http";
 import { call } from "../api/tools";
 import { Icon } from "../components/Icon";
-import { Markdown, Sentence } from "../components/Markdown";
+import { Markdown } from "../components/Markdown";
 import { Await } from "../components/Status";
 import { t } from "../shell/messages";
 import { go, href, type Route } from "../shell/router";
@@ -49,7 +49,7 @@ export function Search({ query }: Route) {
                 <span class="eyebrow">
                   {courses?.find(({ id }) => id === course)?.title ?? course} · {module_id}.{lesson_id}
                 </span>
-                <Sentence text={excerpt} />
+                <Markdown text={excerpt} />
               </a>
             ))}
           </div>

@@ -44,3 +44,8 @@ export function percent(chance: number): string {
 export function moment(time: string): string {
   return new Date(time).toLocaleString(language.value, { dateStyle: "medium", timeStyle: "short" });
 }
+
+/** French sets a space beside some punctuation, where a line must not break. */
+export function tied(text: string): string {
+  return text.replace(/ (?=[?!:;»%])|(?<=«) /g, "\u00a0");
+}

@@ -6,7 +6,7 @@ import { keep, recall } from "./storage";
 
 export type SyntaxName = "openqasm" | "qiskit";
 
-/** Of the lessons opened from now on. Until one is chosen, the server's setting holds. */
+/** Of the lessons and questions opened from now on. Until one is chosen, the server's setting holds. */
 export const syntax = signal<SyntaxName | undefined>(undefined);
 
 export function applyPreferences(usualLanguage: Language) {

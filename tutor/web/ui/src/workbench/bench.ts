@@ -160,6 +160,8 @@ export class Bench {
         this.#askedStep = JSON.stringify([step, details]);
         this.#show(preview.valid ? outlineOf({ text, preview }) : undefined, text, preview.errors, preview.warnings);
       } catch (error) {
+        // Going back to the last text must ask again, to take this refusal away.
+        this.#asked = "";
         this.refusal.value = Refusal.from(error);
         if (text === this.text.peek()) return;
       }
