@@ -38,7 +38,12 @@ def filled(text, part=""):
     return text.replace("{}", part)
 
 
+QFT_BY_POWERS = "qubit[4] q; for int i in [3:-1:0] { h q[i]; for int j in [0:3] {"
+QFT_BY_POWERS += "if (j < i) pow(2 ** (3 - i + j)) @ cp(pi / 8) q[j], q[i]; } } swap q[0], q[3]; swap q[1], q[2];"
+
 RIGHT = {
+    "measurements that cross": ("1-2-a", TWO + "x q[1]; c[0] = measure q[1]; c[1] = measure q[0];"),
+    "a power of a rotation as one gate": ("advanced/6-3-a", QFT_BY_POWERS),
     "arithmetic after the measurements": ("4-1-a", BELL + "c = measure q; bool same = (c[0] == c[1]);"),
     "arithmetic into a declared bit": ("4-1-a", BELL + "c = measure q; bit odd = c[0] ^ c[1]; if (odd) c = 0;"),
     "arithmetic in a subroutine": ("4-1-a", PICK + BELL + "c = measure q; float f = pick(c[0], 1, 2);"),
@@ -107,6 +112,7 @@ RIGHT = {
 }
 
 WRONG = {
+    "a power of another gate as many": ("advanced/6-3-a", QFT_BY_POWERS + "pow(10) @ x q[0];"),
     "a reset wipes an operator's input": (
         "advanced/7-4-a",
         "qubit[4] q; reset q; swap q[0], q[1]; swap q[1], q[2]; swap q[2], q[3]; x q;",

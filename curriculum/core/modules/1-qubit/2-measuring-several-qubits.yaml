@@ -42,7 +42,7 @@ promises:
 exercises:
   - id: 1-2-a
     prompt: |
-      Écris un circuit qui donne `01` à tous les tirs. Garde exactement deux qubits et deux bits, et mesure chaque qubit dans son propre bit, une fois ses portes passées. Les bits gardent ces résultats tels quels, et aucune porte n'en dépend.
+      Écris un circuit qui donne `01` à tous les tirs. Garde exactement deux qubits et deux bits, et mesure chaque qubit dans un bit différent, une fois ses portes passées. Les bits gardent ces résultats tels quels, et aucune porte n'en dépend.
     hint: |
       Un résultat se présente dans l'ordre `c[1]`, `c[0]` : le bit numéro 0 est à droite.
     hints:
@@ -68,7 +68,7 @@ exercises:
       Ta mesure note 1 dans le bit numéro 0 et 0 dans le bit numéro 1. Le bit numéro 0 s'écrivant à droite, cela se lit `01`.
     en:
       prompt: |
-        Write a circuit that gives `01` on every shot. Keep exactly two qubits and two bits, and measure each qubit into its own bit, once its gates are done. The bits keep those results as they are, and no gate depends on them.
+        Write a circuit that gives `01` on every shot. Keep exactly two qubits and two bits, and measure each qubit into a different bit, once its gates are done. The bits keep those results as they are, and no gate depends on them.
       hint: |
         A result comes in the order `c[1]`, `c[0]`: bit number 0 is on the right.
       hints:
