@@ -61,6 +61,7 @@ mistake-angle-maybe-amplitude = `{ $gate }` is the right gate in the right place
 mistake-angle-rounded = The angle in `{ $gate }` is close, but not close enough. Write it with more decimals or, better, as an exact expression.
 mistake-angle-other = The angle in `{ $gate }` is off. Work it out again from the result that you want.
 mistake-wrong-qubit = `{ $gate }` is the right gate, but it does not act on the right qubits.
+mistake-operand-order = `{ $gate }` is the right gate on the right qubits, but they are given in the wrong order. What part does each one play in it?
 mistake-wrong-reading = `{ $gate }` does not pair the right qubit with the right bit.
 mistake-wrong-condition = `{ $gate }` does not make the right test. On which measurements should this step depend, and for which of their values?
 mistake-extra-gate = Your circuit does one thing too many. Follow the state step by step: what does `{ $gate }` change, and do you need it?

@@ -61,6 +61,7 @@ mistake-angle-maybe-amplitude = `{ $gate }` est la bonne porte au bon endroit, m
 mistake-angle-rounded = L'angle de `{ $gate }` est proche, mais pas assez. Écris-le avec plus de décimales ou, mieux, par une expression exacte.
 mistake-angle-other = L'angle de `{ $gate }` n'est pas le bon. Recalcule-le à partir du résultat voulu.
 mistake-wrong-qubit = `{ $gate }` est la bonne porte, mais elle n'agit pas sur les bons qubits.
+mistake-operand-order = `{ $gate }` est la bonne porte sur les bons qubits, mais ils sont donnés dans le mauvais ordre. Quel rôle chacun y joue-t-il ?
 mistake-wrong-reading = `{ $gate }` ne range pas le bon qubit dans le bon bit.
 mistake-wrong-condition = `{ $gate }` ne fait pas le bon test. De quelles mesures cette étape doit-elle dépendre, et pour lesquelles de leurs valeurs ?
 mistake-extra-gate = Ton circuit fait une chose de trop. Suis l'état pas à pas : que change `{ $gate }`, et en as-tu besoin ?

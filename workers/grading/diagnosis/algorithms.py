@@ -76,7 +76,7 @@ def correction(judge: Judge, search: Search, target: StateRequirement) -> Findin
     if read and _flips_would_mend(search, target, ops):
         key = "mistake-correction" if conditions else "mistake-no-correction"
         message = say(key, qubits=qubit_list(program, target.qubits))
-        return Finding("correction", message, conditions[0].site if conditions else None)
+        return Finding("correction", message)
     # Where gates may not carry the state over, only bits can.
     unread = sorted(set(range(program.num_qubits)) - read - set(target.qubits))
     readings = [Measure(qubit, program.num_slots + qubit, program.start) for qubit in unread]

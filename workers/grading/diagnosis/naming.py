@@ -14,7 +14,7 @@ from workers.grading.diagnosis.editing.edits import Edits
 from workers.grading.diagnosis.editing.repairs import SLIP
 from workers.grading.diagnosis.editing.scopes import scopes_of
 from workers.grading.diagnosis.facts import Facts
-from workers.grading.diagnosis.layout import Edit, Layout
+from workers.grading.diagnosis.layout import Edit, Layout, signature
 from workers.grading.diagnosis.phrasing import qubits_in_words, register_reminder, uncalled_gate, worded
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
@@ -78,7 +78,7 @@ class _Diagnoser:
             or algorithms.kickback(judge, layout, search)
             or self._correction()
             or algorithms.iterations(judge, layout, search)
-            or wiring.bit_order(judge, layout, search)
+            or self._bit_order()
         )
 
     def _correction(self) -> Finding | None:
@@ -88,7 +88,21 @@ class _Diagnoser:
             return None
         finding = algorithms.correction(self._judge, self._search, requirement)
         parts = self._repair.parts if finding and self._repair else ()
-        return finding if all(map(self._is_about_corrections, parts)) else None
+        if not finding or not all(map(self._is_about_corrections, parts)):
+            return None
+        # Some `if` lines may be right: only those that the repair changes are blamed.
+        blamed = [site for part in parts if part.removed for site in (part.site, *part.also) if site]
+        return replace(finding, site=blamed[0], also=tuple(blamed[1:])) if blamed else finding
+
+    def _bit_order(self) -> Finding | None:
+        """A mirror image is right by luck where one of two like gates is on the right qubit already."""
+        finding = wiring.bit_order(self._judge, self._layout, self._search)
+        repair = self._repair if finding else None
+        if repair and [part.code for part in repair.parts] == ["wrong_qubit"] and len(repair.gates) == 1:
+            ((_, wanted),) = repair.gates
+            if any(signature(gate) == signature(wanted) for gate in self._layout.gates.values()):
+                return None
+        return finding
 
     def _is_about_corrections(self, edit: Edit) -> bool:
         top_level = {*self._layout.blocks[0], *range(len(self._layout.ops), self._layout.end)}

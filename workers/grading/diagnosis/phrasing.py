@@ -36,6 +36,8 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
         message = _factor(edit, layout, gate)
     elif edit.key == "mistake-extra-qubits" and edit.site and _names_a_register(edit.site, layout.plan.program):
         message = f"{say('mistake-whole-register', gate=gate)} {say('mistake-which-qubits')}"
+    elif edit.key == "mistake-wrong-qubit" and _only_reorders_operands(edit, layout):
+        message = say("mistake-operand-order", gate=gate)
     else:
         message = say(edit.key, gate=gate)
     also = {site.line: site for site in edit.also if site not in given and edit.site and site.line != edit.site.line}
@@ -43,6 +45,12 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
         lines = listed([str(line) for line in sorted(also)], limit=len(also))
         message += " " + say("mistake-same-slip", count=len(also), lines=lines)
     return Finding(edit.code, message, edit.site, lead, tuple(also.values())).sparing(given)
+
+
+def _only_reorders_operands(edit: Edit, layout: Layout) -> bool:
+    old = [layout.gates[place] for place in edit.removed if place in layout.gates]
+    before = {qubit for gate in old for qubit in gate.operands}
+    return not edit.also and before == {qubit for _, gate in edit.gates for qubit in gate.operands}
 
 
 def qubits_in_words(program: Program, qubits: Sequence[int]) -> str:

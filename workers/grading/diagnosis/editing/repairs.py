@@ -165,7 +165,8 @@ class Repairs:
 
     def _pointed(self, edit: Edit, members: Sequence[Difference]) -> Edit:
         """Places what is missing beside the nearest step on its qubits."""
-        near = [step for step in self._answer if not members[0].step.qubits.isdisjoint(step.qubits)]
+        qubits = {qubit for each in members if each.at == members[0].at for qubit in each.step.qubits}
+        near = [step for step in self._answer if not qubits.isdisjoint(step.qubits)]
         if not near:
             return edit
         before = [step for step in near if step.places[0] < edit.inserted[0][0]]
