@@ -17,9 +17,11 @@ from tutor.arguments import counts_from_text, decoded, inputs_as_text
 from tutor.caller import Caller
 from tutor.domain.events import Mode
 from tutor.failures import storage_refusals
-from tutor.usecases import attempts, backends, check, circuits, hardware, hints, jobs, lessons, progress, search
+from tutor.usecases import attempts, check, circuits, hints, jobs, progress
+from tutor.usecases.devices import backends, hardware
 from tutor.usecases.preview import preview_circuit
 from tutor.usecases.questions import answer, ask, skills
+from tutor.usecases.reading import lessons, search
 from tutor.usecases.services import Services
 from workers import limits
 from workers.messages.circuits import Validation

@@ -4,8 +4,8 @@ import pytest
 from rich.console import Console
 
 from curriculum.catalogue import speaking
-from tutor.cli.latex import latex_to_text
-from tutor.cli.markdown import markdown
+from tutor.cli.display.latex import latex_to_text
+from tutor.cli.display.markdown import markdown
 
 
 def shown(text):

@@ -16,7 +16,7 @@ from tutor.handlers import hardware as hardware_job
 from tutor.handlers.hardware import pause_after
 from tutor.settings import Settings
 from tutor.tools import TOOLS
-from tutor.usecases import backends, hardware
+from tutor.usecases.devices import backends, hardware
 from tutor.usecases.jobs import look_afresh
 from workers.backends.ibm.wire import ANSWER_SECONDS
 from workers.processes import runner

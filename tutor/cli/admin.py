@@ -93,7 +93,7 @@ def undo_reset() -> int:
 @option("--csv", "as_csv", is_flag=True)
 def learners(course: str | None, as_csv: bool) -> None:
     from tutor.admin import log
-    from tutor.cli.render import console, table, tell
+    from tutor.cli.display.render import console, table, tell
 
     if as_csv:
         if wants_json():

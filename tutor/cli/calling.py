@@ -6,8 +6,8 @@ import click
 
 from tutor import replies
 from tutor.caller import Caller
+from tutor.cli.display.waiting import live_waits
 from tutor.cli.frame import DONE, FAILED, option, print_json, wants_json, with_services
-from tutor.cli.waiting import live_waits
 from tutor.tools import TOOLS
 from tutor.usecases.services import Services
 from workers.messages.circuits import Validation
@@ -40,7 +40,7 @@ def shown(reply: Reply) -> int:
     if wants_json():
         print_json(reply.plain())
     else:
-        from tutor.cli.render import console, show
+        from tutor.cli.display.render import console, show
 
         show(reply, console())
     match reply:

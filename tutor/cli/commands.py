@@ -18,7 +18,7 @@ from tutor.cli.files import read_circuit
 from tutor.cli.frame import Command, option, settings, wants_json, with_services
 from tutor.storage.courses import Courses
 from tutor.usecases.progress import get_progress
-from tutor.usecases.reference import PAGES, reference_page
+from tutor.usecases.reading.reference import PAGES, reference_page
 from tutor.usecases.services import Services
 from workers.messages.pictures import View
 from workers.refusal import Refusal, Reply
@@ -53,7 +53,7 @@ def worker() -> None:
 @option("--course", default=CORE)
 @option("--folder", type=Path, default=Path("quantum-tutor"))
 def learn(exercise: str | None, course: str, folder: Path) -> None:
-    from tutor.cli.learn import Session
+    from tutor.cli.learning.session import Session
 
     with_services(lambda services, caller: Session(services, caller, folder).run(course, exercise), long_lived=True)
 
@@ -178,7 +178,7 @@ def visualize(file: str, kind: str | None, output: Path | None, **arguments: Any
 @click.command(cls=Command)
 @click.argument("page", type=click.Choice(PAGES))
 def reference(page: str) -> None:
-    from tutor.cli.render import console, prose
+    from tutor.cli.display.render import console, prose
 
     console().print(prose(reference_page(Courses(settings().courses), page)))
 

@@ -35,7 +35,7 @@ def new(path: Path) -> None:
 def check(path: Path | None) -> int:
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TextColumn
 
-    from tutor.cli.render import console, tell
+    from tutor.cli.display.render import console, tell
     from tutor.usecases.authoring import check_courses
 
     paths = [path] if path else [*BUILT_IN.values()]

@@ -179,7 +179,7 @@ def run(commands: Iterable[click.Command], words: Sequence[str], start: HeadStar
 
 
 def _refuse(refusal: Refusal, as_json: bool) -> None:
-    from tutor.cli.render import console, show_refusal
+    from tutor.cli.display.render import console, show_refusal
 
     if as_json:
         print_json(refusal.plain())

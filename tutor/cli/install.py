@@ -14,7 +14,7 @@ _MARKS = {"ok": ("✔", "green"), "note": ("•", ""), "problem": ("✘", "red")
 @click.command(cls=Command)
 @click.argument("names", nargs=-1, type=click.Choice(["claude-desktop", "claude-code", "vscode"]))
 def setup(names: tuple[str, ...]) -> int:
-    from tutor.cli.render import console, tell
+    from tutor.cli.display.render import console, tell
     from tutor.install.clients import known_clients
     from tutor.install.setup import add_server
 
@@ -54,7 +54,7 @@ def _flags_to_pass(chosen: Settings) -> dict[str, list[str]]:
 
 @click.command(cls=Command)
 def doctor() -> int:
-    from tutor.cli.render import console, tell
+    from tutor.cli.display.render import console, tell
     from tutor.install.doctor import Check, examine
 
     async def examined(chosen: Settings, as_json: bool) -> list[Check]:

@@ -10,11 +10,11 @@ from eventstore.records import OPEN, StorageError
 from tutor import replies
 from tutor.caller import Caller
 from tutor.cli.calling import called, inputs_option, run_tool, shown
+from tutor.cli.display.waiting import live_waits
 from tutor.cli.files import read_circuit
 from tutor.cli.frame import DONE, Command, option, with_services
-from tutor.cli.waiting import live_waits
 from tutor.failures import storage_failure
-from tutor.usecases.backends import account as read_account
+from tutor.usecases.devices.backends import account as read_account
 from tutor.usecases.jobs import follow, get_job, look_afresh, reply_of
 from tutor.usecases.services import Services
 from workers.refusal import Reply

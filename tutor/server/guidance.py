@@ -9,7 +9,7 @@ from mcp.shared.exceptions import MCPError
 from curriculum.catalogue import Language, say
 from tutor.caller import Caller
 from tutor.usecases.progress import get_progress
-from tutor.usecases.reference import PAGES, reference_page
+from tutor.usecases.reading.reference import PAGES, reference_page
 from tutor.usecases.services import Services
 from workers.refusal import quoted
 

@@ -14,10 +14,10 @@ from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.replies import Drawing
 from tutor.tools import TOOLS
-from tutor.usecases.backends import account
-from tutor.usecases.course_map import course_map
+from tutor.usecases.devices.backends import account
 from tutor.usecases.images import course_image
-from tutor.usecases.reference import PAGES, reference_page
+from tutor.usecases.reading.course_map import course_map
+from tutor.usecases.reading.reference import PAGES, reference_page
 from tutor.usecases.services import Services
 from tutor.web.answers import answer_to, answered, json_object, refused
 from tutor.web.openapi import description

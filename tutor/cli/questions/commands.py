@@ -36,8 +36,8 @@ def _run(tool: str, **arguments: Any) -> int:
     if wants_json():
         print_json(reply.plain())
     else:
+        from tutor.cli.display.render import console, tell
         from tutor.cli.questions.render import show
-        from tutor.cli.render import console, tell
 
         show(reply, console())
         if isinstance(reply, QuestionResult) and reply.question_id:
@@ -48,8 +48,8 @@ def _run(tool: str, **arguments: Any) -> int:
 def _quiz(**wish: Any) -> int:
     if wants_json():
         return _run("get_question", **wish)
+    from tutor.cli.display.render import console, tell
     from tutor.cli.questions.quiz import Quiz, Stopped
-    from tutor.cli.render import console, tell
 
     async def asked(services: Services, caller: Caller) -> int:
         out = console()

@@ -11,9 +11,9 @@ from rich.console import Console
 from curriculum.catalogue import say
 from tutor.caller import Caller
 from tutor.cli.calling import called
+from tutor.cli.display.render import show_refusal, tell
 from tutor.cli.keys import has_keyboard
 from tutor.cli.questions.render import show
-from tutor.cli.render import show_refusal, tell
 from tutor.replies import QuestionResult
 from tutor.usecases.questions.answer import answer_question
 from tutor.usecases.services import Services

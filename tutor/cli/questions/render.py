@@ -9,8 +9,8 @@ from rich.text import Text
 
 from curriculum.catalogue import say
 from tutor import replies
-from tutor.cli.prose import spelt_out
-from tutor.cli.render import literal, prose, sentence, table, tell
+from tutor.cli.display.prose import spelt_out
+from tutor.cli.display.render import literal, prose, sentence, table, tell
 from tutor.usecases.questions.wording import date_text
 from workers.refusal import Reply
 

@@ -8,12 +8,12 @@ from rich.console import Console
 
 from curriculum.catalogue import say
 from tutor.caller import Caller
+from tutor.cli.display.render import lesson_pages, show, show_exploration, tell
 from tutor.cli.questions.quiz import Quiz, Stopped
-from tutor.cli.render import lesson_pages, show, show_exploration, tell
 from tutor.replies import ExerciseView, LessonResult
 from tutor.usecases.circuits import run_circuit
-from tutor.usecases.lessons import get_lesson
 from tutor.usecases.progress import get_progress
+from tutor.usecases.reading.lessons import get_lesson
 from tutor.usecases.services import Services
 
 

@@ -18,11 +18,11 @@ from curriculum.catalogue import say
 from curriculum.course import course_of
 from tutor.caller import Caller
 from tutor.cli import keys
+from tutor.cli.display.render import console, show, show_exploration, show_refusal, tell
+from tutor.cli.display.waiting import live_waits
+from tutor.cli.learning.workbook import Workbook
 from tutor.cli.questions.quiz import Quiz, Stopped
 from tutor.cli.questions.study import Page, Questions, pages_of, study
-from tutor.cli.render import console, show, show_exploration, show_refusal, tell
-from tutor.cli.waiting import live_waits
-from tutor.cli.workbook import Workbook
 from tutor.failures import storage_refusals
 from tutor.files import write_whole
 from tutor.replies import LessonResult
@@ -30,8 +30,8 @@ from tutor.settings import DEFAULT_LEARNER
 from tutor.usecases.check import check_exercise
 from tutor.usecases.circuits import explain_result, run_circuit, visualize
 from tutor.usecases.hints import get_hint, get_solution
-from tutor.usecases.lessons import get_lesson
 from tutor.usecases.progress import get_progress, lost_progress
+from tutor.usecases.reading.lessons import get_lesson
 from tutor.usecases.services import Services
 from workers.messages.pictures import View
 from workers.refusal import Refusal, Reply

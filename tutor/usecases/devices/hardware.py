@@ -8,9 +8,9 @@ from tutor.domain import events
 from tutor.replies import HardwareResult
 from tutor.storage.payloads import ANY_DEVICE, HardwarePayload
 from tutor.usecases.allowances import require_hardware_run
-from tutor.usecases.backends import require_account
 from tutor.usecases.check import check_exercise
 from tutor.usecases.circuits import within_size
+from tutor.usecases.devices.backends import require_account
 from tutor.usecases.jobs import new_job_id
 from tutor.usecases.services import Services
 from workers.backends.ibm.presence import account_mark

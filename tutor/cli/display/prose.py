@@ -14,7 +14,7 @@ def spelt_out(text: str) -> str:
 def in_words(found: re.Match[str]) -> str | None:
     if formula := found["display"] or found["inline"]:
         # Most commands print no formula, and pylatexenc is slow to import.
-        from tutor.cli.latex import latex_to_text
+        from tutor.cli.display.latex import latex_to_text
 
         return latex_to_text(formula)
     if found["image"]:

@@ -7,7 +7,7 @@ from markdown_it.rules_inline import StateInline
 from rich.markdown import Markdown
 
 from curriculum.prose import MARKUP
-from tutor.cli.prose import in_words
+from tutor.cli.display.prose import in_words
 
 _TIMES = re.compile(r"(?<=[\w)|⟩\]])\*+(?=[\w(|⟨√]|-\d)")
 

@@ -12,7 +12,7 @@ from rich.text import Text
 from curriculum.catalogue import percent, say
 from eventstore.records import OPEN
 from tutor import replies
-from tutor.cli.prose import spelt_out
+from tutor.cli.display.prose import spelt_out
 from workers.messages.circuits import Validation
 from workers.messages.conversions import Conversion
 from workers.messages.explanations import Comparison, Explanation
@@ -47,7 +47,7 @@ def sentence(text: str, style: str = "") -> Text:
 
 def prose(text: str) -> RenderableType:
     # A verdict holds no Markdown, and its parser is slow to import.
-    from tutor.cli.markdown import markdown
+    from tutor.cli.display.markdown import markdown
 
     return markdown(_CONTROL.sub("�", text))
 

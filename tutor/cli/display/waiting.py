@@ -23,7 +23,7 @@ def live_waits() -> Iterator[None]:
     async def report(seconds: float, job: JobView) -> None:
         from rich.text import Text
 
-        from tutor.cli.render import console
+        from tutor.cli.display.render import console
 
         nonlocal status, awaited
         awaited = job

@@ -1,0 +1,1 @@
+"""How replies and lessons look in a terminal."""

@@ -1,0 +1,1 @@
+"""`quantum-tutor learn`."""

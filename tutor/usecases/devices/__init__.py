@@ -1,0 +1,1 @@
+"""Where circuits can run, and asking for a real device."""
