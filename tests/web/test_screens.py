@@ -159,6 +159,7 @@ def test_ibm_gets_one_job_and_only_after_the_quota_was_named(computer, visit, no
         assert serious_violations(page, node_modules) == [] and not ibm.jobs
         dialog.get_by_role("button", name="Spend and send").dblclick()
         expect(page.get_by_role("button", name="Cancel this run")).to_be_visible()
+        assert page.locator(".stages [aria-current]").inner_text() == page.locator(".stages li").first.inner_text()
         eventually(lambda: ibm.jobs, 120)
         ibm.hold_jobs = False
         expect(page.locator("main")).to_contain_text("Fidelity", timeout=120_000)

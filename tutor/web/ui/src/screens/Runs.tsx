@@ -113,7 +113,10 @@ function OneRun({ id }: { id: string }) {
   );
 }
 
-function Stages({ job: { status } }: { job: Job }) {
+function Stages({ job }: { job: Job }) {
+  // IBM's queue comes after the sending, and the stages must not go backwards.
+  const isSending = job.kind === "hardware" && job.status === "running" && !job.remote_job_id;
+  const status = isSending ? "queued" : job.status;
   const stages = STAGES.includes(status) ? STAGES : [status];
   return (
     <ol class="stages">
