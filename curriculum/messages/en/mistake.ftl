@@ -49,6 +49,7 @@ mistake-extra-round = There are too many rounds (the oracle, then what follows i
 mistake-bit-order = Your circuit is the mirror image of a right one. In a result or a ket, { $first } is the rightmost digit and { $last } the leftmost: read the task again from right to left.
 mistake-control-target = In `{ $gate }`, control and target are the wrong way round. Controls are written first and only decide; the last qubit is the one acted on.
 mistake-gate-order = The order of the gates is at fault: look at where `{ $gate }` stands. Each gate acts on what the ones above it left.
+mistake-order-and-angle = `{ $gate }` is not in the right place: what must the state be when it acts? Once you have moved it, check its angle too.
 mistake-other-reading = Or keep this order, and look at line { $line }. { $message }
 mistake-angle-degrees = The angle in `{ $gate }` is in degrees, and gates take radians: half a turn is `pi`, not 180.
 mistake-angle-sign = `{ $gate }` turns by the right amount, but in the wrong direction.

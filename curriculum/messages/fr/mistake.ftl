@@ -49,6 +49,7 @@ mistake-extra-round = Il y a trop de tours (l'oracle, puis ce qui le suit) : pas
 mistake-bit-order = Ton circuit est l'image en miroir d'un circuit juste. Dans un résultat ou un ket, { $first } est le chiffre le plus à droite et { $last } le plus à gauche : relis l'énoncé de droite à gauche.
 mistake-control-target = Dans `{ $gate }`, le contrôle et la cible sont inversés. Les contrôles s'écrivent en premier et ne font que décider ; c'est sur le dernier qubit que la porte agit.
 mistake-gate-order = L'ordre des portes est en cause : regarde la place de `{ $gate }`. Chaque porte agit sur ce qu'ont laissé les précédentes.
+mistake-order-and-angle = `{ $gate }` n'est pas au bon endroit : quel doit être l'état quand cette porte agit ? Une fois la porte déplacée, vérifie aussi son angle.
 mistake-other-reading = Ou bien garde cet ordre, et regarde la ligne { $line }. { $message }
 mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors que les portes attendent des radians : un demi-tour s'écrit `pi`, pas 180.
 mistake-angle-sign = `{ $gate }` tourne de la bonne quantité, mais dans le mauvais sens.

@@ -9,12 +9,14 @@ from workers.grading.diagnosis.editing.alignment import Alignment, members
 from workers.grading.diagnosis.editing.angles import slip_between
 from workers.grading.diagnosis.editing.edits import control_count
 from workers.grading.diagnosis.editing.steps import Step
+from workers.grading.diagnosis.layout import position
 from workers.program.program import Gate, Measure, Reset
 from workers.simulation.matrices import whole_power
 
 Name = tuple[DiagnosisCode, str]  # A code, and the key of a message.
 
 MOVED: Name = "gate_order", "mistake-gate-order"
+MOVED_AND_TURNED: Name = "gate_order", "mistake-order-and-angle"
 EXTRA: Name = "extra_gate", "mistake-extra-gate"
 MISSING: Name = "missing_gate", "mistake-missing-gate"
 NOT_UNDONE: Name = "missing_gate", "mistake-not-undone"
@@ -63,7 +65,14 @@ def differences(
 
     # A step too many and a step too few may be one slip.
     reordered = not {each.step.key for each in extra}.isdisjoint(each.step.key for each in missing)
-    pairs = [(_likeness(gone, come, reordered), gone, come) for gone in extra for come in missing]
+    # A layer that already acts on a qubit did not miss it: its other gates are too many, not on the wrong qubit.
+    written = {(position(answer[at].op), answer[at].key) for at in common}
+    pairs = [
+        (_likeness(gone, come, reordered), gone, come)
+        for gone in extra
+        for come in missing
+        if gone.step.key == come.step.key or (position(gone.step.op), come.step.key) not in written
+    ]
     for likeness, gone, come in sorted(pairs, key=lambda pair: (-pair[0], _distance(*pair[1:]))):
         if likeness and gone in extra and not come.old:
             assert gone.old and come.new
@@ -73,6 +82,8 @@ def differences(
                 come.name = MOVED
             else:
                 come.name = gone.name if gone.name != EXTRA else _replacement_name(gone.old, come.new)
+                if come.name[0] == "angle" and _distance(gone, come) and not reordered:
+                    come.name = MOVED_AND_TURNED
                 come.at = min(max(gone.at, come.first), come.last)
     for come in reversed(missing):
         come.at = min([come.at, *(later.at for later in missing if before[later.order] >> come.order & 1)])
@@ -112,6 +123,7 @@ def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
         near and alike and same_qubits,
         near and alike and _differ_by_controls(old, new),
         alike and same_qubits and (reordered or same_kind),
+        alike and same_qubits and _is_same_rotation(old, new),
     ]
     return len(signs) - signs.index(True) if any(signs) else 0
 
@@ -119,6 +131,13 @@ def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
 def _differ_by_controls(one: Step, other: Step) -> bool:
     fewer, more = sorted((one.roles, other.roles), key=len)
     return one.effect.base == other.effect.base and fewer.items() < more.items()
+
+
+def _is_same_rotation(one: Step, other: Step) -> bool:
+    """But for its angle."""
+    if not isinstance(one.op, Gate) or not isinstance(other.op, Gate):
+        return False
+    return bool(one.op.params) and one.op.name == other.op.name and slip_between(one.op, other.op) is not None
 
 
 def _name_of(step: Step) -> str:

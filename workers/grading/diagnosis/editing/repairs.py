@@ -165,7 +165,12 @@ class Repairs:
 
     def _pointed(self, edit: Edit, members: Sequence[Difference]) -> Edit:
         """Places what is missing beside the nearest step on its qubits."""
-        qubits = {qubit for each in members if each.at == members[0].at for qubit in each.step.qubits}
+        at, kind = members[0].at, members[0].step.kind
+        # The rest of a layer counts too, where it could stand at the same place.
+        together = [
+            each for each in members if each.at == at or (each.step.kind == kind and each.first <= at < each.at)
+        ]
+        qubits = {qubit for each in together for qubit in each.step.qubits}
         near = [step for step in self._answer if not qubits.isdisjoint(step.qubits)]
         if not near:
             return edit
@@ -225,7 +230,8 @@ def _slip(difference: Difference) -> Hashable:
     if difference.name == MISSING and len(difference.step.qubits) > 1:
         return difference.name, difference.step.key
     if difference.name in (MISSING, EXTRA, WRONG):
-        return difference.name, old and old.kind, new and new.kind
+        # In no order: two gates that are taken for each other are one slip.
+        return difference.name, frozenset(step.kind for step in (old, new) if step)
     return difference.name
 
 
