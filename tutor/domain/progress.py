@@ -40,14 +40,15 @@ class CourseStatus:
 
     def answered(self, module: ModuleOutline, lesson: LessonOutline) -> bool:
         """Each of its questions has had a right answer."""
-        return not self.unanswered(module, lesson)
+        return next(self._unanswered(module, lesson), None) is None
 
     def unanswered(self, module: ModuleOutline, lesson: LessonOutline) -> list[QuestionOutline]:
-        return [
-            question
-            for question in lesson.questions
-            if not self.history.answered_right(full_name(self.course.name, module.id, lesson.id, question.id))
-        ]
+        return list(self._unanswered(module, lesson))
+
+    def _unanswered(self, module: ModuleOutline, lesson: LessonOutline) -> Iterator[QuestionOutline]:
+        for question in lesson.questions:
+            if not self.history.answered_right(full_name(self.course.name, module.id, lesson.id, question.id)):
+                yield question
 
     def tested_out(self, module: ModuleOutline) -> int:
         """The version at which its test was passed; 0 if it was not."""
