@@ -286,20 +286,14 @@ def gates(folder: Path) -> Iterator[Figure]:
     yield Figure("Memory of its child", more, less, None, "MiB")
 
 
-_ENDLESS = "int i; while (i >= 0) {{ i += 1; {} }}"
 PAST_THE_STEPS = {
-    "a plain loop": "for int i in [0:10**9] x q[0];",
-    "a `break` that never comes": "for int i in [0:10**9] { rx(i) q[0]; if (i < 0) break; }",
-    "a measured `if` in a long loop": "for int i in [0:10**9] { c[0] = measure q[0]; if (c[0]) rx(i) q[1]; }",
-    "a recursion that doubles": "def f(int n, int k) { if (n > 0) { f(n - 1, 2 * k); f(n - 1, k + 1); } } f(40, 1);",
-    "an endless loop through an alias": _ENDLESS.format("let r = q[i % 3 : i % 3 + 1]; rx(i) r;"),
-    "an endless loop on an array that a measurement changes": "array[int, 2] a; while (a[0] >= 0) "
-    "{ c[0] = measure q[0]; if (c[0]) a[1] = 1; a[0] += 1; }",
-    "an endless loop on an array written at a measured index": "array[int, 2, 2] a; while (a[0, 0] >= 0) "
-    "{ c[0] = measure q[0]; a[c[0]][1] += 1; a[0, 0] += 1; }",
-    "an endless loop steered by 400 operators": _ENDLESS.format(f"if ({'i * 0 + ' * 200}i < 0) break;"),
+    "a range that is too long": "for int i in [0:10**9] x q[0];",
+    "`while (true)`": "while (true) { x q[0]; }",
+    "a forgotten increment": "int i = 0; while (i < 3) { x q[0]; }",
+    "a recursion with no end": "def f(int n) { f(n + 1); } f(0);",
     "a measured loop that never measures again": "h q[0]; c[0] = measure q[0]; while (c[0]) { h q[0]; }",
-    "a measured loop that counts for ever": "int n; while (!c[0] && n >= 0) { c[0] = measure q[0]; n += 1; }",
+    "a counter that runs the wrong way": "int i = 0; while (i < 3) { x q[0]; i -= 1; }",
+    "the same, with a measured `if`": "int i; while (i < 3) { c[0] = measure q[0]; if (c[0]) x q[1]; i -= 1; }",
 }
 
 
