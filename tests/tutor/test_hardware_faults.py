@@ -12,16 +12,19 @@ from tests.computer import RIGHT, eventually
 from tests.ibm_stand_in import KEY, StandIn
 from tutor.app import open_services, personal_storage
 from tutor.caller import Caller
+from tutor.domain.rules import Rules
 from tutor.handlers import hardware as hardware_job
 from tutor.handlers.hardware import pause_after
 from tutor.settings import Settings
 from tutor.tools import TOOLS
 from tutor.usecases.devices import backends, hardware
+from tutor.usecases.devices.backends import account
 from tutor.usecases.jobs import look_afresh
 from workers.backends.ibm.wire import ANSWER_SECONDS
 from workers.processes import runner
 from workers.processes.crashes import ChildFailed
 from workers.processes.pool import Pool
+from workers.refusal import Refusal
 
 SEARCH, POLL = ("GET", "/jobs"), ("GET", "/jobs/job1")
 COUNTS = {"01": 20}
@@ -119,6 +122,23 @@ def test_a_submission_that_stays_unknown_says_so(ibm, tutor, impatient):
     assert (job["status"], job["error"]["code"]) == ("failed", "submission_unknown")
     assert f"quantum-tutor-{tutor.job_id}" in job["error"]["message"]
     assert (ibm.submissions, ibm.requests.count(SEARCH)) == (1, 4)
+
+
+@pytest.mark.parametrize(("status", "counts"), [(503, True), (400, False)])
+def test_a_failed_run_counts_against_a_student_s_share_if_ibm_may_have_it(ibm, tutor, impatient, status, counts):
+    student = Caller(f"student-{status}", "en", rules=Rules(hardware_runs=1))
+
+    def call(tool, arguments):
+        return tutor.portal.call(TOOLS[tool].call, tutor.services, student, arguments)
+
+    ibm.refuse_submission = status
+    sent = call("run_on_hardware", {"circuit": RIGHT["1-2-a"]})
+    assert call("get_job", {"job_id": sent.job_id, "wait_seconds": 45}).status == "failed"
+    assert tutor.portal.call(account, tutor.services, student).usable is not counts
+    if counts:
+        with pytest.raises(Refusal) as refused:
+            call("run_on_hardware", {"circuit": RIGHT["1-2-a"]})
+        assert (refused.value.code, ibm.submissions) == ("quota_exhausted", 1)
 
 
 def test_a_search_that_fails_is_not_a_miss(ibm, tutor, impatient):

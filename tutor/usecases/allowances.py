@@ -3,6 +3,7 @@
 import sys
 
 from curriculum.catalogue import say
+from eventstore.log import Log
 from eventstore.queue import Queue
 from eventstore.records import OPEN
 from tutor.caller import Caller
@@ -10,6 +11,8 @@ from tutor.domain.events import HardwareRunRequested
 from workers.refusal import Refusal
 
 SHARED_ACCOUNT_SHOTS = 4096
+
+_PERHAPS_SENT = ("submission_unknown", "job_lost")
 
 
 async def require_room(queue: Queue, caller: Caller, kind: str) -> None:
@@ -21,17 +24,21 @@ async def require_room(queue: Queue, caller: Caller, kind: str) -> None:
             raise Refusal("limit_exceeded", say("school-queue-full", limit=most))
 
 
-async def hardware_runs_left(queue: Queue, caller: Caller) -> int | None:
-    """None on one's own account. A run that ended without reaching IBM is not counted."""
+async def hardware_runs_left(log: Log, queue: Queue, caller: Caller) -> int | None:
+    """None on one's own account. Only a run that certainly ended without reaching IBM is not counted."""
     if caller.rules.hardware_runs is None:
         return None
-    jobs = await queue.latest(caller.learner, None, sys.maxsize)
-    used = sum(job.kind == HardwareRunRequested.kind and bool(job.status in OPEN or job.remote_id) for job in jobs)
+    runs = [
+        job for job in await queue.latest(caller.learner, None, sys.maxsize) if job.kind == HardwareRunRequested.kind
+    ]
+    failures = await log.outcomes([job.id for job in runs if job.status == "failed"])
+    in_doubt = {key for key, each in failures.items() if each.data.get("error", {}).get("code") in _PERHAPS_SENT}
+    used = sum(bool(job.status in OPEN or job.remote_id or job.id in in_doubt) for job in runs)
     return max(0, caller.rules.hardware_runs - used)
 
 
-async def require_hardware_run(queue: Queue, caller: Caller, shots: int) -> None:
-    left = await hardware_runs_left(queue, caller)
+async def require_hardware_run(log: Log, queue: Queue, caller: Caller, shots: int) -> None:
+    left = await hardware_runs_left(log, queue, caller)
     if left == 0:
         raise Refusal("quota_exhausted", say("school-ibm-left", count=0))
     if left and shots > SHARED_ACCOUNT_SHOTS:

@@ -39,8 +39,8 @@ async def list_backends(services: Services, caller: Caller) -> BackendList:
 async def account(services: Services, caller: Caller) -> Account:
     try:
         await require_account(services)
-        async with services.storage.store.reading() as (_, queue, _):
-            left = await hardware_runs_left(queue, caller)
+        async with services.storage.store.reading() as (log, queue, _):
+            left = await hardware_runs_left(log, queue, caller)
         if left is not None:
             # The account is the school's: a student sees their own share of it.
             return Account(usable=left > 0, message=say("school-ibm-left", count=left))

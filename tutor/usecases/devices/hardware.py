@@ -44,7 +44,7 @@ async def run_on_hardware(
         circuit = check.completed_circuit or circuit
     await services.ask_child(caller, Vet(circuit=within_size(circuit), inputs=inputs))
     async with storage.histories.writing(caller.learner) as writer:
-        await require_hardware_run(writer.queue, caller, shots)
+        await require_hardware_run(writer.log, writer.queue, caller, shots)
         request = events.HardwareRunRequested(
             learner=caller.learner,
             job_id=new_job_id(),
