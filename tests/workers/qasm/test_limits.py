@@ -124,6 +124,43 @@ def test_what_must_be_unrolled_stops_at_a_limit(monkeypatch, code, source):
     assert (refusal.code, [(error.code, error.line) for error in refusal.errors]) == ("limit_exceeded", [(code, 6)])
 
 
+@pytest.mark.parametrize(
+    "loop",
+    [
+        "int i; while (i < 3) { c = measure q; if (c) x q; i -= 1; }",
+        "int i = 3; int n; while (0 < i) { c = measure q; if (c) n += 1; i = i + 1; }",
+        "int i = 1; while (i != 3000) { x q; i += 2; }",
+        "int i; int n = 5; while (i < n && n > 0) { int twice = 2 * i; rx(twice) q; i -= n; }",
+        "int i; while (true) { x q; if (i > 3) break; i -= 1; }",
+        "uint i = 3; while (i >= 0) { x q; i -= 1; }",
+        "float a; while (a < pi) { rx(a) q; a -= 0.1; }",
+    ],
+)
+def test_a_counter_that_runs_away_is_not_followed_to_the_limit(monkeypatch, loop):
+    monkeypatch.setattr(limits, "CALCULATION", 50_000)
+    assert [(error.code, error.line) for error in refusal_of(ONE + loop).errors] == [("too_many_steps", 6)]
+
+
+@pytest.mark.parametrize(
+    ("loop", "turns"),
+    [
+        ("int i; while (i < 1500) { x q; i += 1; }", 1500),
+        ("int[12] i; while (i < 3) { x q; i -= 1; }", 2049),
+        ("int i = 1500; uint n = 2000; while (i < n) { x q; i -= 1; }", 1501),
+        ("int i; while (i < 3) { x q; i -= 1; if (i == -1500) i = 3; }", 1500),
+        ("int i; while (i < 3) { x q; i -= 1; if (i == -1500) break; }", 1500),
+        ("int i; while (i < 3) { x q; i -= 1; if (i > -1500) { } else { break; } }", 1500),
+        ("int i; int n = 1500; while (i < n) { x q; i -= 1; n -= 2; }", 1500),
+        ("int i; int k = 750; while (i < 3) { x q; i -= k; k -= 1; }", 1502),
+        ("int i = 1500; while (i > 0) { x q; i -= 0.001; }", 1500),
+        ("int i; int n = 9; while (i < 3) { x q; i -= 1; int n = 2 * i + 1500; if (i > n) break; }", 1501),
+        ("def stop(int n) { if (n == -1500) end; } int i; while (i < 3) { x q; i -= 1; stop(i); }", 1500),
+    ],
+)
+def test_a_long_loop_that_ends_is_unrolled(loop, turns):
+    assert len(load(ONE + loop).ops) == 1 + turns
+
+
 def test_a_measured_angle_that_doubles_at_each_level_is_worked_out_once():
     chain = "".join(f"gate g{n + 1}(a) r {{ g{n}(a + a) r; }}" for n in range(50))
     gate = load(f"{ONE}gate g0(a) r {{ rx(a) r; }} {chain} g50(c) q;").ops[1]

@@ -12,7 +12,7 @@ from workers.qasm.classical.memory import Cell
 from workers.qasm.classical.symbols import Qubits, Scope, Variable, new_variable
 from workers.qasm.classical.values import BIT, BOOL, INT, UNKNOWN, Value, as_expr, bits_of, converted, lifted
 from workers.qasm.errors import LimitError, QasmError, QasmValueError, sealed
-from workers.qasm.lowering import locations, names, paths
+from workers.qasm.lowering import counters, locations, names, paths
 from workers.qasm.lowering.context import Context, Handlers, JumpTarget
 from workers.qasm.lowering.expressions import truth, type_of
 from workers.qasm.lowering.variables import held, read, write
@@ -22,6 +22,8 @@ _TURNS_WORTH_COUNTING = 32
 # A loop that a measurement may stop is not unrolled past this many turns.
 _UNROLLED_UNCERTAIN_TURNS = 256
 _WATCHED_CELLS = 256
+# A `while` has its counters looked at after each so many turns. An error in its first turns says more than a limit.
+_TURNS_BETWEEN_LOOKS = 1024
 
 
 class _Loop:
@@ -193,11 +195,11 @@ def _while(context: Context, node: ast.WhileLoop) -> None:
         truth(context, node.while_condition)
         loop.lower(loop.least_steps)
     else:
-        loop.lower(lambda: _while_known(loop, node.while_condition))
+        loop.lower(lambda: _while_known(loop, node))
 
 
-def _while_known(loop: _Loop, test: ast.Expression) -> None:
-    context = loop.context
+def _while_known(loop: _Loop, node: ast.WhileLoop) -> None:
+    context, test = loop.context, node.while_condition
     steering = _steering(loop, test)
     seen, turns = None, 0
     while True:
@@ -215,6 +217,8 @@ def _while_known(loop: _Loop, test: ast.Expression) -> None:
                 seen = state
         loop.turn()
         turns += 1
+        if turns % _TURNS_BETWEEN_LOOKS == 0 and counters.outlasts_the_steps(context, node):
+            context.expect(limits.STEPS)
     if not turns:
         loop.skip()
 
