@@ -2,6 +2,7 @@
 
 from typing import ClassVar
 
+from curriculum.catalogue import Language
 from curriculum.course import Lesson
 from curriculum.questions import Freedom, Goal, Kind, Quantity, Question
 from workers.messages.base import Message
@@ -63,6 +64,16 @@ class DrawVariant(Message):
     question: Question
     last: int | None
     seed: int
+
+
+class TranslateVariant(Message):
+    task: ClassVar[str] = "questions.translate"
+    reply: ClassVar = Variant
+
+    variant: Variant
+    language: Language  # That of `variant` and of `original`.
+    original: Question
+    translation: Question
 
 
 class MarkAnswer(Message):

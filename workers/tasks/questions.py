@@ -1,11 +1,20 @@
 """Drawing a question, and marking an answer."""
 
 from curriculum.catalogue import say
-from workers.messages.questions import DrawVariant, MarkAnswer, Marking, PreviewLines, PreviewQuestions, Variant
+from workers.messages.questions import (
+    DrawVariant,
+    MarkAnswer,
+    Marking,
+    PreviewLines,
+    PreviewQuestions,
+    TranslateVariant,
+    Variant,
+)
 from workers.questions import asking
 from workers.questions.preview import PREVIEWED_VARIANTS, preview_lines
 from workers.questions.scope import FaultyQuestion
 from workers.questions.soundness import faults_in_questions
+from workers.questions.translating import translated
 from workers.refusal import Refusal
 
 
@@ -14,6 +23,10 @@ def draw(request: DrawVariant) -> Variant:
         return asking.draw(request.question, request.last, request.seed)
     except FaultyQuestion as fault:
         raise Refusal("invalid_argument", say("question-broken", id=request.question.id, cause=fault.message)) from None
+
+
+def translate(request: TranslateVariant) -> Variant:
+    return translated(request.variant, request.language, request.original, request.translation)
 
 
 def mark(request: MarkAnswer) -> Marking:

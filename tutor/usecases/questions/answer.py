@@ -31,7 +31,7 @@ async def _marked(services: Services, caller: Caller, question_id: str, answer: 
     sent = storage.histories.clock()
     history = await storage.histories.read(caller.learner)
     if question_id in history.answers.open:
-        asked = await open_question(storage, caller.learner, history, question_id)
+        asked = await open_question(services, caller, history, question_id)
         variant = Variant.model_validate(asked.variant.data())
         marking = await services.ask_child(caller, MarkAnswer(variant=variant, answer=within_size(answer)))
         result = AnswerResult(

@@ -4,7 +4,7 @@ import secrets
 from dataclasses import dataclass, replace
 from datetime import datetime
 
-from curriculum.catalogue import say
+from curriculum.catalogue import LANGUAGES, say
 from curriculum.course import CORE, LessonOutline, ModuleOutline, course_of
 from curriculum.questions import Question
 from tutor.caller import Caller
@@ -66,13 +66,9 @@ async def get_question(
     while True:
         history = await histories.read(caller.learner)
         plan = _Planner(storage, history, wish, histories.clock()).plan()
-        # A question is worded when it is drawn, so each language has its own. An assigned one is drawn only once.
-        request = plan.request if plan.assignment_id else f"{plan.request} {caller.language}"
         has_ended = isinstance(plan.outcome, QuestionResult) and mode != "review"
-        # A reset must not deal an assigned question again, or a test could earn more than its points.
-        standing = replace(history, resets=()) if plan.assignment_id else history
-        if not has_ended and (question_id := standing.open_question(request)):
-            view = _view(history, await open_question(storage, caller.learner, history, question_id))
+        if not has_ended and (question_id := _still_open(history, plan, caller)):
+            view = _view(history, await open_question(services, caller, history, question_id))
             return await _shown(services, caller, view)
         if isinstance(plan.outcome, QuestionResult):
             if plan.test_id:
@@ -100,12 +96,21 @@ async def get_question(
                 mode=wish.mode,
                 assignment_id=plan.assignment_id,
                 test=InTest(id=plan.test_id, size=plan.test_size) if plan.test_id else None,
-                request=request,
+                request=plan.request if plan.assignment_id else f"{plan.request} {caller.language}",
                 before=chosen.question.before and mode == "lesson",
                 variant=ToldVariant(**variant.plain()),
             )
             await writer.record(asked)
         return await _shown(services, caller, _view(writer.history, asked))
+
+
+def _still_open(history: History, plan: Plan, caller: Caller) -> str | None:
+    """The id of the question that this call was given before, in whichever language."""
+    if plan.assignment_id:
+        # A reset must not deal an assigned question again, or a test could earn more than its points.
+        return replace(history, resets=()).open_question(plan.request)
+    found = (history.open_question(f"{plan.request} {language}") for language in (caller.language, *LANGUAGES))
+    return next(filter(None, found), None)
 
 
 async def _shown(services: Services, caller: Caller, view: QuestionResult) -> QuestionResult:
