@@ -52,6 +52,11 @@ def reached(history: History, questions: Sequence[CourseQuestion]) -> list[Cours
     ]
 
 
+def is_prediction(history: History, each: CourseQuestion) -> bool:
+    """Only until its first answer, right or wrong, whose verdict tells what the example gives."""
+    return each.question.before and not history.answers_to(each.name)
+
+
 def for_lesson(history: History, questions: Sequence[CourseQuestion]) -> CourseQuestion | None:
     """Predictions first. One that was missed comes back after the others."""
 

@@ -32,6 +32,19 @@ async def test_a_lesson_predicts_first_and_brings_back_what_was_missed(sitting):
         await learner.refused("invalid_argument", "get_question", mode="exam")
 
 
+async def test_a_missed_prediction_comes_back_as_an_ordinary_question(sitting):
+    async with sitting() as learner:
+        prediction = await learner.ask()
+        assert prediction["before"]
+        await learner.answer(prediction, right=False)
+        lesson = await learner.call("get_lesson", course="sums", module_id=1)
+        assert (lesson["predict_first"], lesson["questions_left"]) == (False, 3)
+        for _ in range(2):
+            await learner.answer(await learner.ask())
+        again = await learner.ask()
+        assert again["prompt"] == prediction["prompt"] and "before" not in again
+
+
 async def test_a_question_outlives_a_restart_and_an_edit_of_its_course(sitting, sums):
     async with sitting() as learner:
         question = await learner.ask("practice")

@@ -26,14 +26,13 @@ class Questions(NamedTuple):
     async def ask(self, quiz: Quiz) -> bool:
         """Whether any was answered."""
         place = {"course": self.lesson.course, "module_id": self.lesson.module_id, "lesson_id": self.lesson.lesson_id}
-        answered: set[str | None] = set()
+        has_answered = False
         while not (question := await quiz.fetch(**place)).done:
-            # A missed prediction comes back, but not before the example.
-            is_later = self.predictions and (not question.before or question.prompt in answered)
+            is_later = self.predictions and not question.before
             if is_later or not await quiz.put(question):
                 break
-            answered.add(question.prompt)
-        return bool(answered)
+            has_answered = True
+        return has_answered
 
 
 Page = Callable[[], None] | Questions

@@ -97,7 +97,7 @@ async def get_question(
                 assignment_id=plan.assignment_id,
                 test=InTest(id=plan.test_id, size=plan.test_size) if plan.test_id else None,
                 request=plan.request if plan.assignment_id else f"{plan.request} {caller.language}",
-                before=chosen.question.before and mode == "lesson",
+                before=wish.mode == "lesson" and choosing.is_prediction(history, chosen),
                 variant=ToldVariant(**variant.plain()),
             )
             await writer.record(asked)

@@ -4,6 +4,7 @@ from curriculum.catalogue import say
 from curriculum.course import CORE, Exercise, Lesson, ModuleOutline
 from curriculum.prose import images, lesson_link, link_targets
 from tutor.caller import Caller
+from tutor.domain.choosing import is_prediction, questions_in
 from tutor.domain.decisions import free_hint
 from tutor.domain.progress import CourseStatus
 from tutor.replies import ExerciseView, ImageView, LessonResult, LinkView
@@ -34,7 +35,7 @@ async def get_lesson(
         # An answer will follow the reading.
         services.children.warm()
     exercises = [_view(status, exercise) for exercise in lesson.exercises]
-    texts, unanswered = _texts(lesson), status.unanswered(module, lesson)
+    texts, questions = _texts(lesson), questions_in(status.course, module, lesson)
     links = dict.fromkeys(filter(None, map(lesson_link, link_targets(texts))))
     result = LessonResult(
         course=course,
@@ -55,8 +56,8 @@ async def get_lesson(
             LinkView(course=each.course or course, module_id=each.module_id, lesson_id=each.lesson_id) for each in links
         ]
         or None,
-        questions_left=len(unanswered),
-        predict_first=any(question.before for question in unanswered),
+        questions_left=len(status.unanswered(module, lesson)),
+        predict_first=any(is_prediction(status.history, each) for each in questions),
         next_step=None if exercises else _way_on(status, module, lesson),
     )
     return await in_syntax(services, caller, result, circuits_of(lesson), syntax)
