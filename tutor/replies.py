@@ -91,6 +91,7 @@ class Progress(Reply):
     percent_complete: int
     solved: list[str]
     solved_with_solution: list[str]
+    questions_answered: int | None = None  # In every course, each counted once.
     reviews_due: int | None = None
     assignments: list[AssignmentView] | None = None
     badges: list[str]

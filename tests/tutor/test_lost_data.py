@@ -78,6 +78,26 @@ async def test_with_no_backup_the_record_is_still_kept_and_a_fresh_start_is_a_ch
     assert ((await call(storage, "get_progress")).warning, await faults(storage)) == (None, [])
 
 
+async def test_the_loss_of_nothing_but_answers_to_questions_is_told_and_restored(computer):
+    storage = personal_storage(Settings(home=computer.home))
+    await call(storage, "get_progress")
+    for _ in range(2):
+        question = await call(storage, "get_question")
+        await call(storage, "answer_question", question_id=question.question_id, answer="?")
+    assert (await call(storage, "get_progress")).questions_answered == 2
+    computer.database.unlink()
+    assert "admin restore" in (await call(storage, "get_progress")).warning
+
+    await restore(storage)
+    progress = await call(storage, "get_progress")
+    assert (progress.questions_answered, progress.warning) == (2, None)
+    record = computer.progress_file.read_bytes()
+    await log.reset(storage, CALLER)
+    computer.progress_file.write_bytes(record)
+    progress = await call(storage, "get_progress")
+    assert (progress.questions_answered, progress.warning) == (None, None)
+
+
 async def test_verify_sees_the_loss_of_a_learner_other_than_its_caller(computer, storage):
     computer.progress_file.rename(computer.home / "progress-zoé.json")
     computer.database.unlink()

@@ -141,6 +141,7 @@ def progress_of(status: CourseStatus, offer: Offer) -> Progress:
         percent_complete=_percent(done, tasks),
         solved=solved,
         solved_with_solution=_solved(history.solved_with_solution(), course),
+        questions_answered=sum(bool(history.answers_to(question)) for question in history.answers.questions) or None,
         badges=list(earned),
         badge_titles=earned,
         courses=[

@@ -38,6 +38,7 @@ class _CourseEarned(Reply):
 class _Earned(Reply):
     solved: list[str]
     courses: list[_CourseEarned]
+    questions_answered: int = 0
 
 
 class ProgressFiles:
@@ -115,6 +116,7 @@ class ProgressFiles:
         solved_in = {course.id: course.exercises_solved for course in ever.courses}
         return not (
             {*saved.solved} <= {*ever.solved}
+            and saved.questions_answered <= (ever.questions_answered or 0)
             and all(course.exercises_solved <= solved_in.get(course.id, math.inf) for course in saved.courses)
         )
 

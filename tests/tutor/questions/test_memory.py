@@ -87,7 +87,8 @@ async def test_ninety_days_bring_back_what_was_failed_sooner_and_survive_a_move(
         gaps = {skill: [later - earlier for earlier, later in pairwise(each)] for skill, each in days.items()}
         assert all(short < long for short, long in zip(gaps[failed], gaps[known], strict=False))
         assert len(set(prompts)) == len(prompts)
-        assert (tmp_path / "home" / "progress.json").read_bytes() == saved and "reviews_due" not in json.loads(saved)
+        before, after = json.loads(saved), json.loads((tmp_path / "home" / "progress.json").read_bytes())
+        assert after == before | {"questions_answered": 6} and "reviews_due" not in before
         skills = await learner.call("get_skills")
         assert [each["level"] for each in skills["skills"] if each["id"] in days] == ["mastered", "mastered"]
         await transfer.export(learner.storage, tmp_path / "export.jsonl")
