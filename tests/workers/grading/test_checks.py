@@ -1,11 +1,13 @@
 """Each criterion, with verdicts worked out by hand."""
 
 import math
+import re
 
 import pytest
 
 from curriculum.catalogue import speaking
 from curriculum.criteria import Criteria
+from curriculum.loading import BUILT_IN, CourseSource
 from tests.workers.grading.answers import code, diagnosis
 from workers.grading.sampled import held_against
 from workers.refusal import Refusal
@@ -202,3 +204,13 @@ def test_sampled_counts_are_held_against_two_standard_deviations():
         assert held_against(criteria, {"0": 544, "1": 480})[0]
         assert not held_against(criteria, {"0": 545, "1": 479})[0]
         assert held_against(Criteria.model_validate(BELL_STATE), {"00": 1024}) is None
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+@pytest.mark.parametrize(
+    "name", ["advanced/5-3-a", "advanced/5-4-a", "advanced/5-6-a", "advanced/7-1-a", "advanced/9-3-a", "puzzles/8-6-a"]
+)
+def test_a_threshold_is_asked_only_of_the_cases_that_are_checked(name, language):
+    course = CourseSource(BUILT_IN[name.partition("/")[0]]).load(language)
+    (exercise,) = (each for _, _, each in course.places() if course.full_id(each) == name)
+    assert re.search(rf" {len(exercise.criteria.cases)} (pai|sets|jeux|hidden|cas|angles)", exercise.prompt)

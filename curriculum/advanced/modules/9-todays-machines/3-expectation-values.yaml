@@ -67,7 +67,7 @@ exercises:
 
       Déclare 2 qubits et 1 bit, qui vient d'une mesure faite en dernier. Garde la définition de `prepare`, dont le correcteur remplace le contenu, et appelle-la une seule fois, sans modificateur ni condition, comme première opération sur q[0], q[1], dans cet ordre.
 
-      Les probabilités sont vérifiées à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
+      Les probabilités sont vérifiées dans 7 cas cachés, à un demi-point de pourcentage près, sauf ce qui doit arriver toujours ou jamais, qui n'a pas de marge. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
       Quelle porte de phase change (|0⟩ + i|1⟩)/√2 en un état que tu sais déjà envoyer sur |0⟩ ? Attention au sens.
     hints:
@@ -106,7 +106,7 @@ exercises:
 
         Declare 2 qubits and 1 bit, which comes from a measurement made last. Keep the definition of `prepare`, whose body the grader replaces, and call it exactly once, with no modifier or condition, as the first operation on q[0], q[1], in that order.
 
-        Probabilities are checked to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
+        Probabilities are checked in 7 hidden cases, to within half a percentage point, but what must always or never happen has no margin. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
         Which phase gate turns (|0⟩ + i|1⟩)/√2 into a state that you can already send to |0⟩? Mind the direction.
       hints:
