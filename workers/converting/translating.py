@@ -7,7 +7,8 @@ from typing import NamedTuple
 from openqasm3 import ast
 
 from workers.converting.expressions import NUMPY_NAMES, Scope, UntranslatableError, python_name
-from workers.python.api.signatures import METHODS, STANDARD_GATES
+from workers.program.standard_gates import STANDARD_GATES
+from workers.python.api.signatures import METHODS
 from workers.qasm.errors import QasmError, Report, extent
 from workers.qasm.signatures import ACCEPTED
 from workers.qasm.syntax import parsing

@@ -11,7 +11,7 @@ from typing import Any
 from curriculum.catalogue import say
 from workers.converting.translating import INDENT
 from workers.program.program import Barrier, Expr, Gate, If, Measure, Op, Program, Register, Reset, Site, While
-from workers.python.api.signatures import STANDARD_GATES
+from workers.program.standard_gates import STANDARD_GATES
 from workers.qasm.errors import refusal
 from workers.qasm.signatures import ACCEPTED, STDGATES
 from workers.qasm.text.tokens import KEYWORDS
@@ -157,7 +157,7 @@ class _Writer:
         if name == "sxdg":
             return "inv @ sx"
         if base := STANDARD_GATES[name].base:
-            count = len(STANDARD_GATES[name].qubits) - 1
+            count = STANDARD_GATES[name].num_ctrl_qubits
             return f"ctrl{f'({count})' * (count > 1)} @ {base}"
         if name not in self._definitions:
             self._definitions[name] = name, _U if name == "u" else self._from_qiskit(name)

@@ -14,9 +14,9 @@ from workers.explaining.wording import clipped, listed, named, sentences, short_
 from workers.messages.explanations import Step
 from workers.program.plan import qubits_of
 from workers.program.program import Assign, Barrier, Expr, Gate, If, Measure, Op, Program, Reset, While, reads
+from workers.program.standard_gates import STANDARD_GATES
 from workers.refusal import Refusal
 from workers.simulation.matrices import Controls, expand, unitary
-from workers.simulation.standard_gates import STANDARD_GATES
 
 Statement = Sequence[Op]  # One operation, or several for a statement on whole registers.
 

@@ -7,7 +7,7 @@ from workers.explaining.statements import head_text, statements
 from workers.messages.previews import Control, Operation
 from workers.program.plan import qubits_of
 from workers.program.program import Assign, Barrier, Block, Expr, Gate, If, Measure, Op, Program, Reset, While
-from workers.simulation.standard_gates import STANDARD_GATES
+from workers.program.standard_gates import STANDARD_GATES
 
 
 def steps_of(program: Program) -> list[list[Op]]:

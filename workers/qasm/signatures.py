@@ -4,6 +4,8 @@ import math
 from collections.abc import Mapping
 from dataclasses import dataclass
 
+from workers.program.standard_gates import STANDARD_GATES
+
 
 @dataclass(frozen=True, slots=True)
 class Signature:
@@ -19,51 +21,32 @@ def _named(num_params: int, num_qubits: int, names: str) -> dict[str, Signature]
     return {name: Signature(name, num_params, num_qubits) for name in names.split()}
 
 
+def _standard(names: str) -> dict[str, Signature]:
+    gates = {name: STANDARD_GATES[name] for name in names.split()}
+    return {name: Signature(name, len(gate.angles), gate.num_qubits) for name, gate in gates.items()}
+
+
 STDGATES: Mapping[str, Signature] = {
-    **_named(0, 1, "h x y z s sdg t tdg sx id"),
-    **_named(1, 1, "rx ry rz p u1"),
-    **_named(2, 1, "u2"),
-    **_named(3, 1, "u3"),
-    **_named(0, 2, "cx cy cz ch swap"),
-    **_named(1, 2, "cp crx cry crz"),
-    **_named(4, 2, "cu"),
-    **_named(0, 3, "ccx cswap"),
+    **_standard("h x y z s sdg t tdg sx id rx ry rz p u1 u2 u3 cx cy cz ch swap cp crx cry crz cu ccx cswap"),
     "CX": Signature("cx", 0, 2),
     "phase": Signature("p", 1, 1),
     "cphase": Signature("cp", 1, 2),
 }
 
 # The file as it was published with version 2. Its names are taken once it is included.
-QELIB1: Mapping[str, Signature] = {
-    **{name: STDGATES[name] for name in ("h", "x", "y", "z", "s", "sdg", "t", "tdg", "id", "rx", "ry", "rz")},
-    **{name: STDGATES[name] for name in ("u1", "u2", "u3", "cx", "cy", "cz", "ch", "crz", "ccx")},
-    **_named(1, 2, "cu1"),
-    **_named(3, 2, "cu3"),
-}
+QELIB1: Mapping[str, Signature] = _standard("h x y z s sdg t tdg id rx ry rz u1 u2 u3 cx cy cz ch crz ccx cu1 cu3")
 
 # What Qiskit's own copy of that file adds.
 QISKIT_QELIB1: Mapping[str, Signature] = {
-    **{name: STDGATES[name] for name in ("p", "sx", "swap", "cswap", "crx", "cry", "cp", "cu")},
-    **_named(0, 1, "sxdg"),
+    **_standard("p sx swap cswap crx cry cp cu sxdg u csx rxx rzz rccx"),
     **_named(1, 1, "u0"),
-    **_named(3, 1, "u"),
-    **_named(0, 2, "csx"),
-    **_named(1, 2, "rxx rzz"),
-    **_named(0, 3, "rccx"),
     "rc3x": Signature("rcccx", 0, 4),
     "c3sqrtx": Signature("c3sx", 0, 4),
     "c3x": Signature("x", 0, 4, num_controls=3),
     "c4x": Signature("x", 0, 5, num_controls=4),
 }
 
-_QISKIT_LIBRARY = {
-    **_named(2, 1, "r"),
-    **_named(0, 2, "cs csdg dcx ecr iswap"),
-    **_named(1, 2, "ryy rzx"),
-    **_named(2, 2, "xx_plus_yy xx_minus_yy"),
-    **_named(0, 3, "ccz"),
-    **_named(0, 4, "c3sx rcccx"),
-}
+_QISKIT_LIBRARY = _standard("r cs csdg dcx ecr iswap ryy rzx xx_plus_yy xx_minus_yy ccz c3sx rcccx")
 
 _BRAKET = {
     "i": STDGATES["id"],

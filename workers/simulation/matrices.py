@@ -11,10 +11,11 @@ from numpy.typing import NDArray
 
 from curriculum.catalogue import say
 from workers.program.program import Expr, Gate, Memory
+from workers.program.standard_gates import STANDARD_GATES
 from workers.refusal import Refusal
-from workers.simulation.standard_gates import STANDARD_GATES
+from workers.simulation.standard_matrices import MATRICES
+from workers.simulation.standard_matrices import Complexes as Complexes
 
-Complexes = NDArray[np.complex128]
 Reals = NDArray[np.float64]
 Controls = tuple[tuple[int, bool], ...]
 
@@ -162,4 +163,4 @@ def _standard(name: str, params: tuple[float, ...]) -> tuple[Complexes, int]:
     if name == "U":
         return np.exp(0.5j * params[0]) * _standard("u", params)[0], 0
     gate = STANDARD_GATES[name]
-    return gate.matrix(*params), gate.num_ctrl_qubits
+    return MATRICES[gate.base or name](*params), gate.num_ctrl_qubits

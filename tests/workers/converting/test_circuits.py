@@ -12,7 +12,7 @@ from curriculum.loading import CURRICULUM_FOLDER
 from tests.workers.python.helpers import assert_aer_agrees, distribution, in_real_qiskit, operator, same_up_to_phase
 from tests.workers.python.programs import IMPORTS, Writer
 from workers.converting.circuits import converted
-from workers.python.api.signatures import STANDARD_GATES
+from workers.program.standard_gates import STANDARD_GATES
 from workers.qasm.signatures import ACCEPTED
 from workers.reading import read
 from workers.refusal import Refusal

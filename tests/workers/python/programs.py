@@ -2,7 +2,8 @@
 
 from random import Random
 
-from workers.python.api.signatures import METHODS, STANDARD_GATES
+from workers.program.standard_gates import STANDARD_GATES
+from workers.python.api.signatures import METHODS
 
 IMPORTS = """import math
 import numpy as np

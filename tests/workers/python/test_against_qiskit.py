@@ -11,7 +11,8 @@ from qiskit.quantum_info import Operator
 from tests.workers.python.helpers import assert_aer_agrees, distribution, in_real_qiskit, operator
 from tests.workers.python.programs import IMPORTS, Writer
 from workers.program.program import Measure
-from workers.python.api.signatures import METHODS, STANDARD_GATES
+from workers.program.standard_gates import STANDARD_GATES
+from workers.python.api.signatures import METHODS
 from workers.reading import read
 
 

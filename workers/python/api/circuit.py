@@ -16,11 +16,12 @@ from workers.python.api.gates import GateObject
 from workers.python.api.operations import MEASURE, Operation, Step, bound_steps, phase
 from workers.python.api.parameters import Angle, Parameter, angle, bound, calculate
 from workers.python.api.session import session
-from workers.python.api.signatures import METHODS, words
+from workers.python.api.signatures import METHODS
 from workers.python.api.values import Function, Unknown, exposed, flag, members, sequence, whole, wrong
 from workers.python.api.wiring import Placed, Wires
 from workers.python.errors import PythonError
 from workers.qasm.errors import nearest
+from workers.qasm.text.tokens import words
 
 _READINGS = words(
     "draw qasm depth size count_ops data num_nonlocal_gates num_connected_components num_tensor_factors layout "

@@ -7,10 +7,10 @@ from dataclasses import replace
 from typing import Any
 
 from workers import limits
+from workers.program.standard_gates import STANDARD_GATES
 from workers.python.api.operations import Operation, control_states, standard
 from workers.python.api.parameters import angle
 from workers.python.api.session import session
-from workers.python.api.signatures import STANDARD_GATES
 from workers.python.api.values import Unknown, Value, exposed, whole, wrong
 from workers.python.errors import PythonError
 

@@ -13,8 +13,8 @@ from workers.python.api.gates import GateObject
 from workers.python.api.library import LIBRARY
 from workers.python.api.parameters import Parameter, ParameterVector
 from workers.python.api.session import session
-from workers.python.api.signatures import words
 from workers.python.api.values import Function, Reason, Refused, Unknown, Value, exposed, values_in, wrong
+from workers.qasm.text.tokens import words
 
 # Monty has its own, which reach nothing outside it.
 IN_SANDBOX = frozenset(["math", "itertools", "functools", "collections", "typing", "dataclasses", "re", "json"])

@@ -9,9 +9,9 @@ from typing import NamedTuple
 
 from workers import limits
 from workers.program.program import Site
+from workers.program.standard_gates import STANDARD_GATES
 from workers.python.api.parameters import Angle, Formula, Parameter, bound, calculate
 from workers.python.api.session import session
-from workers.python.api.signatures import STANDARD_GATES
 from workers.python.api.values import wrong
 from workers.python.errors import PythonError, PythonLimitError
 
@@ -151,10 +151,9 @@ def _without_angles(name: str) -> Operation:
 def standard(name: str, angles: tuple[Angle, ...] = (), ctrl_state: object = None) -> Operation:
     gate = STANDARD_GATES[name]
     if ctrl_state is not None and gate.base:
-        targets = len(STANDARD_GATES[gate.base].qubits)
-        states = control_states(len(gate.qubits) - targets, ctrl_state)
+        states = control_states(gate.num_ctrl_qubits, ctrl_state)
         if not all(states):
-            base = Operation(gate.base, targets, angles[:3])
+            base = Operation(gate.base, gate.num_qubits - len(states), angles[:3])
             if name == "cu":
                 base = composite("phased_u", 1, [(base, [0]), (phase(angles[3]), [])])
             return base.controlled(states)

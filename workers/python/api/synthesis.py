@@ -6,11 +6,11 @@ from typing import Any
 
 import numpy as np
 
+from workers.program.standard_gates import STANDARD_GATES
 from workers.python.api.arrays import numbers
 from workers.python.api.operations import RESET, Operation, composite, phase, standard
 from workers.python.api.parameters import Angle, Parameter, calculate
 from workers.python.api.session import session
-from workers.python.api.signatures import STANDARD_GATES
 from workers.python.api.values import flag, whole, wrong
 from workers.python.errors import PythonError, PythonLimitError
 

@@ -4,7 +4,8 @@ import ast
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 
-from workers.python.api.signatures import GATE_METHODS, words
+from workers.python.api.signatures import GATE_METHODS
+from workers.qasm.text.tokens import words
 
 # Lists, dicts, states and circuits share some of these names: the value at hand tells which it is.
 _CHANGING = words("append extend insert pop remove clear sort reverse update add setdefault discard popitem fill")

@@ -11,8 +11,8 @@ from workers.grading.counting import ROTATIONS, counted_as, plain_name
 from workers.grading.diagnosis.editing.scopes import Scope, gate_of, runs
 from workers.grading.diagnosis.layout import inverted, moved_onto, signature
 from workers.program.program import Gate, Measure
+from workers.program.standard_gates import STANDARD_GATES
 from workers.simulation.matrices import expand
-from workers.simulation.standard_gates import STANDARD_GATES
 
 COMMON = ("h", "x", "z", "cx", "s", "sdg", "y", "t", "tdg", "cz", "swap", "ccx", "sx", "ccz", "cy", "ch", "cswap")
 POWERS = (1.0, 2.0, 4.0, 8.0)  # Of a controlled box.

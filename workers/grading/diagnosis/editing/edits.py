@@ -13,8 +13,8 @@ from workers.grading.diagnosis.editing.scopes import Gap, Group, Scope, gate_of,
 from workers.grading.diagnosis.layout import Edit, Piece, inverted, moved_onto, position, signature
 from workers.grading.diagnosis.screening import Screen, Span, SpanFilter
 from workers.program.program import Gate
+from workers.program.standard_gates import STANDARD_GATES
 from workers.simulation.matrices import expand
-from workers.simulation.standard_gates import STANDARD_GATES
 
 _ROTATION_FAMILIES = (("rx", "ry", "rz", "p"), ("crx", "cry", "crz", "cp"), ("rxx", "ryy", "rzz"))
 _BY_WIDTH = {width: [name for name in COMMON if STANDARD_GATES[name].num_qubits == width] for width in (1, 2, 3)}

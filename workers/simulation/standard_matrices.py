@@ -4,19 +4,11 @@ A gate's first qubit is the lowest bit of an index.
 """
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 import numpy as np
 from numpy.typing import ArrayLike, NDArray
 
 Complexes = NDArray[np.complex128]
-
-
-class StandardGate(NamedTuple):
-    num_qubits: int
-    num_params: int
-    matrix: Callable[..., Complexes]  # Of the angles: what it does to the other qubits where its controls are all 1.
-    num_ctrl_qubits: int = 0  # Its first qubits.
 
 
 def _array(rows: ArrayLike) -> Complexes:
@@ -28,18 +20,14 @@ _SX = _array([[1 + 1j, 1 - 1j], [1 - 1j, 1 + 1j]]) / 2
 _HALF_ROOT = 1 / np.sqrt(2)
 
 
-def _fixed(rows: ArrayLike) -> StandardGate:
+def _fixed(rows: ArrayLike) -> Callable[[], Complexes]:
     matrix = _array(rows)
-    return StandardGate(len(matrix).bit_length() - 1, 0, lambda: matrix)
+    return lambda: matrix
 
 
-def _rotation(pauli: ArrayLike) -> StandardGate:
+def _rotation(pauli: ArrayLike) -> Callable[[float], Complexes]:
     axis = _array(pauli)
-
-    def matrix(theta: float) -> Complexes:
-        return _array(np.cos(theta / 2) * np.eye(len(axis)) - 1j * np.sin(theta / 2) * axis)
-
-    return StandardGate(len(axis).bit_length() - 1, 1, matrix)
+    return lambda theta: _array(np.cos(theta / 2) * np.eye(len(axis)) - 1j * np.sin(theta / 2) * axis)
 
 
 def _phase(lam: float) -> Complexes:
@@ -64,7 +52,8 @@ def _embedded(num_qubits: int, *blocks: tuple[list[int], ArrayLike]) -> Complexe
     return matrix
 
 
-_PLAIN = {
+# Functions of the angles. A controlled gate has that of its base, with a fourth angle for `cu`.
+MATRICES: dict[str, Callable[..., Complexes]] = {
     "id": _fixed(_I),
     "x": _fixed(_X),
     "y": _fixed(_Y),
@@ -79,12 +68,12 @@ _PLAIN = {
     "rx": _rotation(_X),
     "ry": _rotation(_Y),
     "rz": _rotation(_Z),
-    "r": StandardGate(1, 2, _r),
-    "p": StandardGate(1, 1, _phase),
-    "u1": StandardGate(1, 1, _phase),
-    "u2": StandardGate(1, 2, lambda phi, lam: _u(np.pi / 2, phi, lam)),
-    "u3": StandardGate(1, 3, _u),
-    "u": StandardGate(1, 3, _u),
+    "r": _r,
+    "p": _phase,
+    "u1": _phase,
+    "u2": lambda phi, lam: _u(np.pi / 2, phi, lam),
+    "u3": _u,
+    "u": _u,
     "swap": _fixed(_embedded(2, ([1, 2], _X))),
     "iswap": _fixed(_embedded(2, ([1, 2], 1j * _X))),
     "dcx": _fixed([[1, 0, 0, 0], [0, 0, 0, 1], [0, 1, 0, 0], [0, 0, 1, 0]]),
@@ -93,24 +82,8 @@ _PLAIN = {
     "ryy": _rotation(np.kron(_Y, _Y)),
     "rzz": _rotation(np.kron(_Z, _Z)),
     "rzx": _rotation(np.kron(_X, _Z)),
-    "xx_plus_yy": StandardGate(2, 2, lambda theta, beta: _embedded(2, ([1, 2], _r(theta, beta)))),
-    "xx_minus_yy": StandardGate(2, 2, lambda theta, beta: _embedded(2, ([0, 3], _r(theta, beta)))),
+    "xx_plus_yy": lambda theta, beta: _embedded(2, ([1, 2], _r(theta, beta))),
+    "xx_minus_yy": lambda theta, beta: _embedded(2, ([0, 3], _r(theta, beta))),
     "rccx": _fixed(_embedded(3, ([1, 5], _Z), ([3, 7], _Y))),
     "rcccx": _fixed(_embedded(4, ([3, 11], 1j * _Z), ([7, 15], 1j * _Y))),
-}
-
-
-def _controlled(gate: StandardGate, controls: int = 1) -> StandardGate:
-    return gate._replace(num_qubits=gate.num_qubits + controls, num_ctrl_qubits=controls)
-
-
-_WITH_ONE_CONTROL = ("x", "y", "z", "h", "s", "sdg", "sx", "rx", "ry", "rz", "p", "u1", "u3", "swap")
-
-STANDARD_GATES = {
-    **_PLAIN,
-    **{f"c{name}": _controlled(_PLAIN[name]) for name in _WITH_ONE_CONTROL},
-    "cu": _controlled(StandardGate(1, 4, _u)),
-    "ccx": _controlled(_PLAIN["x"], 2),
-    "ccz": _controlled(_PLAIN["z"], 2),
-    "c3sx": _controlled(_PLAIN["sx"], 3),
 }
