@@ -4,6 +4,7 @@ import errno
 import os
 import platform
 import sqlite3
+import sys
 from collections.abc import AsyncIterator, Awaitable, Callable
 from contextlib import asynccontextmanager, suppress
 from pathlib import Path
@@ -18,6 +19,9 @@ MIGRATIONS = sorted(Path(__file__).with_name("migrations").glob("*.sql"))
 # SQLite waits in a thread that nothing can stop, so it waits briefly and we come back.
 _BUSY_SECONDS = 0.1
 _RETRY_SECONDS = 0.002
+
+# Reusing the journal halves the time of a commit. Windows would hold it open, against another process's removal of it.
+_JOURNAL_MODE = "DELETE" if sys.platform == "win32" else "PERSIST"
 
 _CAUSES: dict[int, Cause] = {
     sqlite3.SQLITE_FULL: "full",
@@ -61,18 +65,23 @@ class Connection:
                 raise
 
     async def vacuum(self) -> None:
-        """Writes the file anew from its live rows."""
+        """Writes the file anew from its live rows, and removes the journal, which holds pages as they were."""
         async with self.transaction() as database:
             await database.commit()  # VACUUM is a transaction of its own.
 
             async def rewrite() -> None:
-                await database.execute("VACUUM")
+                await database.executescript("PRAGMA journal_mode = DELETE; VACUUM;")
 
             await self._once_unlocked(rewrite)
+        await self.close()  # The next connection reuses its journal again.
 
     async def close(self) -> None:
         with anyio.CancelScope(shield=True):
             async with self._turn:
+                # Removes the journal unless it is in use. SQLite can tell that only of the file that it has open.
+                if self._database and self._writes and self._file == _file_at(self._path):
+                    with suppress(sqlite3.Error):
+                        await self._database.executescript("PRAGMA journal_mode = DELETE;")
                 await self._disconnect()
 
     async def _once_unlocked(self, step: Callable[[], Awaitable[None]]) -> None:
@@ -111,7 +120,9 @@ class Connection:
             _make_folder(self._path.parent)
         target = ":memory:" if in_memory else self._path
         self._database = database = await aiosqlite.connect(target, isolation_level=None, timeout=_BUSY_SECONDS)
-        # A commit is the removal of the journal. Only EXTRA makes that survive a power cut, with fullfsync on macOS.
+        if self._writes:
+            await database.executescript(f"PRAGMA journal_mode = {_JOURNAL_MODE}; PRAGMA journal_size_limit = 1048576;")
+        # Where a commit is the removal of the journal, only EXTRA makes it survive a power cut. macOS needs fullfsync.
         await database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;")
         await database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
         # A large transaction stays in memory, up to about 1 GB: once written to the file, it would block readers.

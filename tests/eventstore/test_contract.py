@@ -1,5 +1,6 @@
 """Every store keeps the contract, and the contract notices any method that does nothing."""
 
+import sys
 from contextlib import AsyncExitStack, asynccontextmanager
 
 import pytest
@@ -63,7 +64,7 @@ async def test_commits_are_made_to_survive_a_power_cut(tmp_path):
     async with sqlite(tmp_path) as connect, connect().writing("a") as (log, _, _):
         names = ("journal_mode", "synchronous", "fullfsync")
         found = [(await log._connection.execute_fetchall(f"PRAGMA {name}"))[0][0] for name in names]
-    assert found == ["delete", 3, 1]  # 3 is EXTRA.
+    assert found == ["delete" if sys.platform == "win32" else "persist", 3, 1]  # 3 is EXTRA.
 
 
 async def test_the_file_keeps_no_trace_of_an_erased_stream(tmp_path):
@@ -90,3 +91,17 @@ async def test_a_reader_creates_no_file_and_sees_one_that_appears(tmp_path):
             await log.save_snapshot("a", (1, "{}"))
         async with reader.reading() as (log, _, _):
             assert await log.snapshot("a") == (1, "{}")
+
+
+async def test_closing_leaves_the_file_alone_and_spares_a_journal_in_use(tmp_path):
+    async with sqlite(tmp_path) as connect:
+        leaving, staying = connect(), connect()
+        async with leaving.writing("a") as (log, _, _):
+            await log.append("a", 0, [event()])
+        async with staying.writing("a") as (log, _, _):
+            await log.append("a", 1, [event()])
+            await leaving.close()
+            assert (tmp_path / "store.sqlite3-journal").stat().st_size
+        async with staying.reading() as (log, _, _):
+            assert await log.versions() == {"a": 2}
+    assert [path.name for path in tmp_path.iterdir()] == ["store.sqlite3"]
