@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -73,15 +73,6 @@ def texts_in(value: Any, trail: Trail = ()) -> Iterator[tuple[Trail, str]]:
 def field_of(trail: Trail) -> str:
     """`hints` for the trail of any hint."""
     return next((step for step in reversed(trail) if isinstance(step, str)), "")
-
-
-def read_abridged(file: Path, keys: Collection[str]) -> Document:
-    """A built-in course's file, less most entries of other keys: cutting them out costs far less than parsing them."""
-    other_entry = rf"\n( *+)(?!(?:{'|'.join(keys)}):)\w+:.*+(?:\n(?:\1[ -].*+|$))*+"
-    document = Document(file)
-    kept = re.sub(other_entry, "", file.read_text(encoding="utf-8"), flags=re.MULTILINE)
-    document.data = _from_yaml(kept.encode(), document)
-    return document
 
 
 def read_document(file: Path, folder: Path) -> Document:

@@ -1,4 +1,4 @@
-"""Writes the editors' schemas from the models, and curriculum.json from the core course's lessons.
+"""Writes the editors' schemas from the models, and the outlines and curriculum.json from the built-in lessons.
 
 A test fails when one of these files is out of date.
 """
@@ -13,6 +13,8 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, JsonSchemaValue
 from pydantic_core.core_schema import ModelSchema
 
+from curriculum.built_in import OUTLINES
+from curriculum.catalogue import LANGUAGES, Language
 from curriculum.course import CORE, Course, Lesson, Module
 from curriculum.loading import BUILT_IN, CourseSource
 
@@ -55,6 +57,14 @@ def files() -> dict[Path, Any]:
         CURRICULUM / "schemas" / "module.schema.json": module,
         CURRICULUM / "schemas" / "lesson.schema.json": Lesson.model_json_schema(schema_generator=_WithDocstrings),
         CURRICULUM / "curriculum.json": core_in_format_1(),
+        **{OUTLINES / f"{language}.json": outlines(language) for language in LANGUAGES},
+    }
+
+
+def outlines(language: Language) -> dict[str, Any]:
+    return {
+        name: CourseSource(folder).outline(language).model_dump(mode="json", exclude_defaults=True)
+        for name, folder in BUILT_IN.items()
     }
 
 

@@ -8,8 +8,9 @@ from curriculum.catalogue import LANGUAGES, Language, say
 from curriculum.course import Course, CourseOutline, Lesson
 from curriculum.documents import Fault, Trail, field_of, texts_in
 from curriculum.lint.notation import CIRCUIT_FIELDS
-from curriculum.loading import TRANSLATABLE, CourseSource
+from curriculum.loading import CourseSource
 from curriculum.prose import MARKUP, UnusableImage, images, lesson_link, link_targets, read_image
+from curriculum.validation import TRANSLATABLE
 
 _PROSE_FIELDS = TRANSLATABLE - CIRCUIT_FIELDS
 

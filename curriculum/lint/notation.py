@@ -11,7 +11,7 @@ import yaml
 
 from curriculum.catalogue import say
 from curriculum.documents import Document, Fault, Trail, field_of, lines_of, texts_in
-from curriculum.loading import TRANSLATABLE
+from curriculum.validation import TRANSLATABLE
 
 CIRCUIT_FIELDS = frozenset({"example_circuit", "starter", "solution", "other_solutions", "circuit", "unitary"})
 _TEXT_FIELDS = TRANSLATABLE | CIRCUIT_FIELDS

@@ -6,13 +6,14 @@ from pathlib import Path
 
 import pytest
 
+from curriculum.built_in import outlines
 from curriculum.catalogue import speaking
 from curriculum.lint.proofreading import proofread
-from curriculum.loading import BUILT_IN, CourseSource
+from curriculum.loading import BUILT_IN
 from curriculum.prose import UnusableImage, read_image
 
 FORMATS = Path(__file__).parents[1] / "formats"
-OUTLINES = {name: CourseSource(path, abridged=True).outline("en") for name, path in BUILT_IN.items()}
+OUTLINES = outlines("en")
 OUR_COURSES = [*BUILT_IN.values(), *(BUILT_IN["core"].parent / "template").iterdir(), *FORMATS.glob("course-[12]")]
 PROMPT = "prompt: Make all four results equally likely. Measure both qubits, last."
 DISTRIBUTION = 'distribution: {"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}'

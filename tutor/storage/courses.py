@@ -3,9 +3,10 @@
 import logging
 from collections.abc import Sequence
 from difflib import get_close_matches
-from functools import cache, lru_cache
+from functools import lru_cache
 from pathlib import Path
 
+from curriculum import built_in
 from curriculum.catalogue import Language, current_language, say
 from curriculum.course import CORE, Course, CourseOutline, Lesson, LessonOutline, ModuleOutline, course_of
 from curriculum.documents import BrokenCourse, Fault
@@ -31,7 +32,7 @@ class Courses:
     def offer(self) -> Offer:
         """Every course."""
         added = self._added_offer()
-        return Offer({name: _outline(name, current_language()) for name in BUILT_IN} | added.courses, added.broken)
+        return Offer(built_in.outlines(current_language()) | added.courses, added.broken)
 
     def outline(self, name: str, code: RefusalCode = "unknown_lesson") -> CourseOutline:
         if name not in RESERVED_IDS:
@@ -40,19 +41,19 @@ class Courses:
                 return added.courses[name]
             if name in added.broken:
                 raise Refusal(code, added.broken[name])
-        if name in BUILT_IN:
-            return _outline(name, current_language())
+        if outline := built_in.outlines(current_language()).get(name):
+            return outline
         raise Refusal(code, say("study-unknown-course", name=quoted(name), names=", ".join(self.offer().courses)))
 
     def course(self, name: str, code: RefusalCode = "unknown_lesson") -> Course:
         """The whole of it: far slower than its outline and one lesson."""
         outline = self.outline(name, code)
-        return outline if isinstance(outline, Course) else _whole(name, current_language())
+        return outline if isinstance(outline, Course) else built_in.course(name, current_language())
 
     def lesson(self, course: CourseOutline, module: ModuleOutline, lesson: LessonOutline) -> Lesson:
         if isinstance(lesson, Lesson):
             return lesson
-        return _lesson(course.name, course.modules.index(module), module.lessons.index(lesson), current_language())
+        return built_in.lesson(course.name, module.id, lesson.id, current_language())
 
     def exercise(self, exercise_id: str) -> CourseExercise:
         wanted = exercise_id.strip().removeprefix(f"{CORE}/")
@@ -126,23 +127,3 @@ def lesson_of(module: ModuleOutline, lesson_id: int) -> LessonOutline:
 @lru_cache(maxsize=64)
 def _shared(added: tuple[Path, ...]) -> Courses:
     return Courses(added)
-
-
-@cache
-def _abridged(name: str) -> CourseSource:
-    return CourseSource(BUILT_IN[name], abridged=True)
-
-
-@cache
-def _outline(name: str, language: Language) -> CourseOutline:
-    return _abridged(name).outline(language)
-
-
-@cache
-def _lesson(name: str, module_index: int, lesson_index: int, language: Language) -> Lesson:
-    return _abridged(name).lesson(module_index, lesson_index, language)
-
-
-@cache
-def _whole(name: str, language: Language) -> Course:
-    return CourseSource(BUILT_IN[name]).load(language)

@@ -10,6 +10,7 @@ import numpy as np
 import pytest
 import yaml
 
+from curriculum.built_in import outlines
 from curriculum.catalogue import LANGUAGES, speaking
 from curriculum.course import Lesson
 from curriculum.loading import BUILT_IN, CourseSource
@@ -21,11 +22,7 @@ from workers.questions.soundness import shown, variants_of
 from workers.refusal import Refusal
 
 USUAL_KEYS = {"probabilities": "chances", "state": "state", "matrix": "unitary"}
-MODULES = [
-    (name, index)
-    for name, folder in BUILT_IN.items()
-    for index in range(len(CourseSource(folder, abridged=True).outline("fr").modules))
-]
+MODULES = [(name, index) for name, outline in outlines("fr").items() for index in range(len(outline.modules))]
 
 
 @functools.cache
