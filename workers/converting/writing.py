@@ -202,8 +202,8 @@ class _Writer:
         """Of `workers.python.api.parameters`."""
         if isinstance(formula, float):
             text = number_text(formula) if formula else "0.0"
-        elif hasattr(formula, "label"):
-            text = self._inputs[formula.label]
+        elif hasattr(formula, "name"):
+            text = self._inputs[formula.name]
         elif formula.function.isalpha():
             return f"{formula.function}({self._formula(formula.operands[0], is_outermost=True)})"
         else:

@@ -30,12 +30,12 @@ def lower(circuit: Circuit, max_qubits: int, inputs: Inputs, allow_missing_input
     if len(circuit.quantum) > max_qubits:
         raise PythonLimitError("qasm-too-many-qubits", circuit.site, limit=max_qubits)
     parameters = circuit.free_parameters()
-    names = dict.fromkeys(each.label for each in parameters)
+    names = dict.fromkeys(each.name for each in parameters)
     if len(names) < len(parameters):
-        twice = next(each for rank, each in enumerate(parameters[1:]) if each.label == parameters[rank].label)
-        raise PythonError("python-parameter-twice", twice.site, name=twice.label)
+        twice = next(each for rank, each in enumerate(parameters[1:]) if each.name == parameters[rank].name)
+        raise PythonError("python-parameter-twice", twice.site, name=twice.name)
     missing = check_inputs(names, inputs, allow_missing_inputs)
-    values = {each: input_real(each.label, inputs[each.label]) for each in parameters if each.label in inputs}
+    values = {each: input_real(each.name, inputs[each.name]) for each in parameters if each.name in inputs}
     num_bits = len(circuit.classical)
     lowering = _Lowering(values, {name: num_bits + rank for rank, name in enumerate(missing)})
     ops = tuple(lowering.ops(circuit.all_steps(), range(len(circuit.quantum)), range(num_bits), circuit.site))
@@ -117,7 +117,7 @@ class _Lowering:
             raise
         if not isinstance(value, Formula):
             return value
-        slots = frozenset(self._missing_slots[each.label] for each in value.parameters)
+        slots = frozenset(self._missing_slots[each.name] for each in value.parameters)
         return Expr(slots, InputFormula(value))
 
 

@@ -16,21 +16,19 @@ from workers.python.errors import PythonError
 class Bit(Value):
     is_quantum: bool
     register: Register | None
-    position: int
+    index: int
 
     kind = "bit"
+    exposed_fields = ("index", "_index")
 
     def describe(self) -> str:
         if self.register is None:
-            return f"{'qubit' if self.is_quantum else 'bit'}{self.position}"
-        return f"{self.register.describe()}[{self.position}]"
+            return f"{'qubit' if self.is_quantum else 'bit'}{self.index}"
+        return f"{self.register.describe()}[{self.index}]"
 
     @property
-    @exposed
-    def index(self) -> int:
-        return self.position
-
-    _index = index
+    def _index(self) -> int:
+        return self.index
 
     def operate(self, operator: str, *others: Any) -> object:
         _refuse_test(self, operator, others)
@@ -40,31 +38,22 @@ class Bit(Value):
 @dataclass(frozen=True)
 class Register(Value):
     is_quantum: bool
-    label: str
-    length: int
+    name: str
+    size: int
     is_ancilla: bool = False
 
     kind = "register"
+    exposed_fields = ("name", "size")
 
     def describe(self) -> str:
-        return session().register_variables.get(self, self.label)
+        return session().register_variables.get(self, self.name)
 
     @cached_property
     def bits(self) -> list[Bit]:
-        return [Bit(self.is_quantum, self, position) for position in range(self.length)]
+        return [Bit(self.is_quantum, self, position) for position in range(self.size)]
 
     def items(self) -> list[Bit]:
         return self.bits
-
-    @property
-    @exposed
-    def size(self) -> int:
-        return self.length
-
-    @property
-    @exposed
-    def name(self) -> str:
-        return self.label
 
     @exposed
     def index(self, bit: Bit) -> int:
@@ -83,8 +72,8 @@ class Register(Value):
     def _at(self, index: object) -> Bit:
         if not isinstance(index, int):
             raise wrong("python-qubit" if self.is_quantum else "python-bit", index)
-        if not -self.length <= index < self.length:
-            raise PythonError("python-register-index", name=self.describe(), index=str(index), last=self.length - 1)
+        if not -self.size <= index < self.size:
+            raise PythonError("python-register-index", name=self.describe(), index=str(index), last=self.size - 1)
         return self.bits[index]
 
 

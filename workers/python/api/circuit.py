@@ -184,8 +184,8 @@ class Circuit(GateMethods, ControlFlow):
     def add_register(self, *regs: object) -> None:
         for each in regs:
             if isinstance(each, Register):
-                if any(each.label == other.label for other in (*self.quantum.registers, *self.classical.registers)):
-                    raise PythonError("python-register-twice", name=each.label)
+                if any(each.name == other.name for other in (*self.quantum.registers, *self.classical.registers)):
+                    raise PythonError("python-register-twice", name=each.name)
                 self._wires(each).add(each.bits, [each])
             elif isinstance(each, list | tuple) and all(isinstance(bit, Bit) for bit in each):
                 self.add_bits(each)
@@ -220,7 +220,7 @@ class Circuit(GateMethods, ControlFlow):
         if add_bits:
             if first:
                 session().warn("python-measure-all-adds", count=first, suggestion="measure_all(add_bits=False)")
-            taken = any(register.label == "meas" for register in self.classical.registers)
+            taken = any(register.name == "meas" for register in self.classical.registers)
             self.add_register(new_register(False, len(qubits), None if taken else "meas", "meas"))
         elif len(self.classical) < len(qubits):
             raise PythonError("python-measure-sizes", qubits=len(qubits), bits=len(self.classical))
@@ -328,7 +328,7 @@ class Circuit(GateMethods, ControlFlow):
         low, low_bits = len(other.quantum), len(other.classical)
         made = Circuit(low + len(self.quantum), low_bits + len(self.classical))
         registers = other.quantum.registers + self.quantum.registers
-        if len({each.label for each in registers}) == len(registers) > 1:
+        if len({each.name for each in registers}) == len(registers) > 1:
             made.quantum = Wires(True)
             made.quantum.add(other.quantum.bits + self.quantum.bits, registers)
         made.compose(other, inplace=True)
@@ -427,7 +427,7 @@ class Circuit(GateMethods, ControlFlow):
         free = self.free_parameters()
         values: dict[Parameter, Angle] = {}
         if isinstance(parameters, dict):
-            by_name = {each.label: each for each in free}
+            by_name = {each.name: each for each in free}
             for key, given in parameters.items():
                 keys, each_value = sequence(by_name.get(key, key)), sequence(given)
                 if len(keys) != len(each_value) or (flag(strict) and not set(keys) <= set(free)):

@@ -26,6 +26,8 @@ class GateObject(Value):
         return self.operation.name
 
     def missing(self, name: str) -> object:
+        if name in ("name", "num_qubits"):
+            return getattr(self.operation, name)
         if name in ("to_matrix", "definition", "params", "label"):
             return Unknown(f"{self.describe()}.{name}", "unsupported", is_circuit_data=True)
         return super().missing(name)
@@ -36,21 +38,11 @@ class GateObject(Value):
         if name == "name" and self.operation.definition and isinstance(value, str):
             self.operation = replace(self.operation, name=value[:60])
 
-    @property
-    @exposed
-    def name(self) -> str:
-        return self.operation.name
-
-    @property
-    @exposed
-    def num_qubits(self) -> int:
-        return self.operation.num_qubits
-
     @exposed
     def control(
         self, num_ctrl_qubits: int = 1, label: object = None, ctrl_state: object = None, annotated: object = None
     ) -> GateObject:
-        count = whole(num_ctrl_qubits, 0, limits.DECLARED_QUBITS - self.num_qubits)
+        count = whole(num_ctrl_qubits, 0, limits.DECLARED_QUBITS - self.operation.num_qubits)
         return GateObject(self.operation.controlled(control_states(count, ctrl_state)), self.sources)
 
     @exposed

@@ -8,12 +8,12 @@ from collections.abc import Callable, Mapping
 from typing import Any
 
 from workers.python.api.session import session
-from workers.python.api.values import Value, exposed, whole, wrong
+from workers.python.api.values import Value, whole, wrong
 from workers.python.errors import PythonError, PythonLimitError
 
 _MAX_SIZE = 200
 _MAX_PARAMETERS = 10_000
-_LONGEST_VECTOR_NAME = 50  # A label is cut at 60 characters, and must keep its index.
+_LONGEST_VECTOR_NAME = 50  # A name is cut at 60 characters, and must keep its index.
 _OPERATORS = {"add": "+", "sub": "-", "mul": "*", "truediv": "/", "pow": "**"}
 FUNCTIONS: Mapping[str, Callable[..., float]] = {
     **{sign: getattr(operator, name) for name, sign in _OPERATORS.items()},
@@ -53,42 +53,36 @@ class Formula(Value):
 
 
 class Parameter(Formula):
+    exposed_fields = ("name",)
+
     def __init__(self, name: object, order: tuple[str, int] | None = None) -> None:
         if not isinstance(name, str):
             raise wrong("python-wrong-value", name)
-        self.label, self.site, self.size = name[:60], session().here(), 1
+        self.name, self.site, self.size = name[:60], session().here(), 1
         self.order = order or (name, -1)  # Qiskit binds a list of values by name, and a vector's by index.
         self.parameters = frozenset([self])
 
     def describe(self) -> str:
-        return self.label
-
-    @property
-    @exposed
-    def name(self) -> str:
-        return self.label
+        return self.name
 
     def bound(self, values: Mapping[Parameter, Angle]) -> Angle:
         return values.get(self, self)
 
 
 class ParameterVector(Value):
+    exposed_fields = ("params",)
+
     def __init__(self, name: str, length: int = 0) -> None:
         if not isinstance(name, str) or len(name) > _LONGEST_VECTOR_NAME:
             raise wrong("python-wrong-value", name)
         session().spend(20 * whole(length, 0, _MAX_PARAMETERS))
-        self._parameters = [Parameter(f"{name}[{index}]", (name, index)) for index in range(length)]
+        self.params = [Parameter(f"{name}[{index}]", (name, index)) for index in range(length)]
 
     def items(self) -> list[Parameter]:
-        return self._parameters
-
-    @property
-    @exposed
-    def params(self) -> list[Parameter]:
-        return self._parameters
+        return self.params
 
     def operate(self, operator: str, *others: Any) -> object:
-        return self._parameters[others[0]] if operator == "getitem" else super().operate(operator, *others)
+        return self.params[others[0]] if operator == "getitem" else super().operate(operator, *others)
 
 
 Angle = float | Formula

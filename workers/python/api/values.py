@@ -32,6 +32,7 @@ def exposed(member: Member) -> Member:
 
 class Value:
     kind = "object"  # Tells the prelude what it may do without asking.
+    exposed_fields: tuple[str, ...] = ()
 
     def describe(self) -> str:
         return type(self).__name__
@@ -49,7 +50,7 @@ class Value:
 
     def attribute(self, name: str) -> object:
         kind: type = type(self)
-        if name not in members(kind):
+        if name not in members(kind) and name not in self.exposed_fields:
             return self.missing(name)
         found = getattr(self, name)
         return Function(name, found) if inspect.ismethod(found) else found
@@ -83,8 +84,7 @@ class Value:
 
 @cache
 def members(kind: type) -> frozenset[str]:
-    found = inspect.getmembers_static(kind)
-    return frozenset(name for name, each in found if hasattr(getattr(each, "fget", each), "is_exposed"))
+    return frozenset(name for name, each in inspect.getmembers_static(kind) if hasattr(each, "is_exposed"))
 
 
 class Function(Value):
