@@ -19,11 +19,9 @@ _FEW_AMPLITUDES = 2**25  # Over all gates.
 
 
 class LocalBackend:
-    max_qubits = limits.SIMULATED_QUBITS
-
     def run(self, program: Program, shots: int, seed: int) -> Run:
         plan = plan_of(program)
-        if program.num_qubits > self.max_qubits:
+        if program.num_qubits > limits.SIMULATED_QUBITS:
             ideal = _run_on_stim(plan, shots, seed)
         elif actions := _actions_for_aer(plan):
             from workers.backends.aer import final_state

@@ -24,7 +24,6 @@ from workers.backends.qiskit_circuit import (
 )
 from workers.program.plan import plan_of
 from workers.program.program import Program, While, nested
-from workers.refusal import Refusal
 
 _CHEAP_QUBITS = 7  # Routing may borrow qubits up to this total; each one at least doubles the work.
 _AER_CONDITIONS = 64  # Aer tests each one in every shot: past this, the walk is much faster.
@@ -37,16 +36,15 @@ _DENSITY_ENTRY_SECONDS = 8e-9
 
 
 class NoisyBackend:
-    max_qubits = limits.NOISY_QUBITS
-
     def __init__(self) -> None:
         self._local = LocalBackend()
         self._aer = AerSimulator(enable_truncation=False)
         self._transpiler = transpiler_for(snapshot.device().target)
 
     def run(self, program: Program, shots: int, seed: int) -> Run:
-        if program.num_qubits > self.max_qubits:
-            raise _too_large(program, say("noisy-too-many-qubits", count=program.num_qubits, limit=self.max_qubits))
+        if program.num_qubits > limits.NOISY_QUBITS:
+            message = say("noisy-too-many-qubits", count=program.num_qubits, limit=limits.NOISY_QUBITS)
+            raise program.start.past_limit(message)
         if any(isinstance(op, While) for op in nested(program.ops)):
             check_size(program)
             # First, since the ideal run is the one that can tell that a loop never ends.
@@ -72,7 +70,7 @@ class NoisyBackend:
         by_shots = len(steps) * shots * (_SHOT_SECONDS + 2 ** len(qubits) * _AMPLITUDE_SECONDS)
         at_once = len(steps) * 4 ** len(qubits) * _DENSITY_ENTRY_SECONDS if _measures_last(native) else by_shots
         if min(by_shots, at_once) > limits.JOB_SECONDS * 0.75:
-            raise _too_large(program, say("noisy-too-long", gates=len(steps), qubits=len(qubits), shots=shots))
+            raise program.start.past_limit(say("noisy-too-long", gates=len(steps), qubits=len(qubits), shots=shots))
         result = self._aer.run(
             native,
             shots=shots,
@@ -131,7 +129,3 @@ def _noise(steps: set[tuple[str, snapshot.Qubits]], qubits: Sequence[int], exact
 def _spread(seed: int) -> int:
     """Aer seeds shot k with seed + k, so neighbouring seeds would share nearly all their shots."""
     return Random(seed).getrandbits(62)
-
-
-def _too_large(program: Program, message: str) -> Refusal:
-    return Refusal("limit_exceeded", message, [program.start.notice("limit_exceeded", message)])

@@ -6,11 +6,11 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Protocol
 
-from workers.messages.devices import Device, Placement, PreparedJob, RemoteAccount, RemoteState
 from workers.program.program import Program
 from workers.refusal import Notice
 
 if TYPE_CHECKING:
+    from workers.messages.devices import Device, Placement, PreparedJob, RemoteAccount, RemoteState
     from workers.simulation.outcomes import Simulation
 
 
@@ -24,9 +24,6 @@ class Run:
 
 class Backend(Protocol):
     """Runs a circuit to its end, in a child process. The same seed gives the same counts."""
-
-    @property
-    def max_qubits(self) -> int: ...
 
     def run(self, program: Program, shots: int, seed: int) -> Run: ...
 

@@ -44,7 +44,7 @@ _MAX_TABLE_BITS = 16
 _MAX_CELLS = 4_000_000
 
 
-class Translation(NamedTuple):
+class DeviceCircuit(NamedTuple):
     """A plainly measured bit keeps its place in the circuit's one register; `read_counts` gives the others."""
 
     circuit: QuantumCircuit
@@ -54,8 +54,11 @@ class Translation(NamedTuple):
 class NeedsProcessor(Refusal):
     """The circuit's classical part is more than a device's `if` can express."""
 
+    def __init__(self, code: RefusalCode, message: str, site: Site) -> None:
+        super().__init__(code, message, [site.notice(code, message)])
 
-def to_qiskit(program: Program, gates_only_in_if: bool = False) -> Translation:
+
+def to_qiskit(program: Program, gates_only_in_if: bool = False) -> DeviceCircuit:
     """`gates_only_in_if` refuses a measurement or a reset that depends on a measurement, as IBM's devices do."""
     translator = _Translator(program, gates_only_in_if)
     translator.block(program.ops)
@@ -124,7 +127,7 @@ class _Translator:
             self._site = op.site
             if self._gates_only_in_if and self._guard != ALWAYS and isinstance(op, Measure | Reset):
                 message = say("ibm-measurement-in-if", line=str(op.site.line))
-                raise _placed(NeedsProcessor, "backend_unavailable", message, op.site)
+                raise NeedsProcessor("backend_unavailable", message, op.site)
             match op:
                 case Gate():
                     self._gate(op)
@@ -150,7 +153,7 @@ class _Translator:
                     self._rejoin(op.label)
                     self._parked[op.label], self._guard = self._guard, NEVER
 
-    def finish(self) -> Translation:
+    def finish(self) -> DeviceCircuit:
         whole = QuantumCircuit(QuantumRegister(self._program.num_qubits, "q"), name="circuit")
         if self._width:
             whole.add_register(ClassicalRegister(self._width, REGISTER))
@@ -161,7 +164,7 @@ class _Translator:
                 with whole.if_test(condition(guard, whole.clbits)):
                     _append(whole, list(group))
         tables = map(self._value, range(self._program.num_bits))
-        return Translation(whole, [[list(each.bits), [int(bool(value)) for value in each.values]] for each in tables])
+        return DeviceCircuit(whole, [[list(each.bits), [int(bool(value)) for value in each.values]] for each in tables])
 
     def _gate(self, gate: Gate) -> None:
         slots = reads(gate)
@@ -224,7 +227,7 @@ class _Translator:
                 self.block(op.body)
             except NeedsProcessor:
                 break
-        raise _placed(NeedsProcessor, "backend_unavailable", say("ibm-loop", line=str(op.site.line)), op.site)
+        raise NeedsProcessor("backend_unavailable", say("ibm-loop", line=str(op.site.line)), op.site)
 
     def _holds(self, op: If | While) -> Table:
         return self._combine(bool, self._evaluate(op.condition.evaluate, op.condition.reads))
@@ -257,7 +260,7 @@ class _Translator:
         self._cells += (len(tables) + 2) << width
         if width > _MAX_TABLE_BITS or self._cells > _MAX_CELLS:
             message = say("ibm-too-much-logic", line=str(self._site.line), limit=_MAX_TABLE_BITS)
-            raise _placed(NeedsProcessor, "limit_exceeded", message, self._site)
+            raise NeedsProcessor("limit_exceeded", message, self._site)
         return combine(function, tables)
 
     def _add(self, operation: circuit.Instruction, qubits: tuple[int, ...], clbits: tuple[int, ...] = ()) -> None:
@@ -271,14 +274,9 @@ class _Translator:
 
 def _check_gates(count: int, site: Site) -> None:
     if count > _MAX_GATES:
-        message = say("noisy-too-many-gates", line=str(site.line), limit=_MAX_GATES)
-        raise _placed(Refusal, "limit_exceeded", message, site)
+        raise site.past_limit(say("noisy-too-many-gates", line=str(site.line), limit=_MAX_GATES))
 
 
 def _append(whole: QuantumCircuit, steps: list[_Step]) -> None:
     for _, operation, qubits, clbits in steps:
         whole.append(operation, qubits, clbits, copy=False)
-
-
-def _placed(kind: type[Refusal], code: RefusalCode, message: str, site: Site) -> Refusal:
-    return kind(code, message, [site.notice(code, message)])

@@ -13,6 +13,7 @@ from workers.qasm.errors import QasmError, Report, extent
 from workers.qasm.signatures import ACCEPTED
 from workers.qasm.syntax import parsing
 from workers.qasm.syntax.dialect import read_dialect
+from workers.qasm.syntax.survey import declared_name
 from workers.qasm.text.cleaning import COMMENT
 from workers.qasm.text.source import Source
 
@@ -48,10 +49,7 @@ class Translation:
         self._gates = dict(gates or {})
         self._receiver = receiver
         self._has_modifiers = any(token.kind in ("ctrl", "negctrl", "pow") for token in report.tokens)
-        self._globals = {
-            each.name.name if isinstance(each, ast.QuantumGateDefinition) else _declared(each)
-            for each in self.statements
-        }
+        self._globals = set(map(declared_name, self.statements))
         self._waiting: list[str] = []  # Registers that the circuit does not hold yet.
         self._has_circuit = gates is not None
 
@@ -245,8 +243,3 @@ class Translation:
         if "0" in states:
             return f'{text}.control({len(states)}, ctrl_state="{states}")'
         return f"{text}.control({len(states)})" if states else text
-
-
-def _declared(node: ast.QASMNode) -> str:
-    name = getattr(node, "qubit", None) or getattr(node, "identifier", None)
-    return name.name if isinstance(name, ast.Identifier) and not isinstance(node, ast.ForInLoop) else ""

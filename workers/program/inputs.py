@@ -18,20 +18,17 @@ def check_inputs(declared: Collection[str], given: Inputs | None, allow_missing:
     for name in given:
         if name not in declared:
             key = "input-unknown" if declared else "input-none-declared"
-            raise Refusal("invalid_argument", say(key, name=quoted(name), names=names_text(declared)))
+            raise Refusal("invalid_argument", say(key, name=quoted(name), names=_listed(declared)))
     missing = tuple(name for name in declared if name not in given)
     if missing and not allow_missing:
-        raise Refusal("invalid_argument", missing_text(missing))
+        name = quoted(missing[0])
+        example = json.dumps({name: "pi/3"}, ensure_ascii=False)
+        message = say("input-missing", count=len(missing), names=_listed(missing), example=example, name=name)
+        raise Refusal("invalid_argument", message)
     return missing
 
 
-def missing_text(missing: Collection[str]) -> str:
-    name = quoted(next(iter(missing)))
-    example = json.dumps({name: "pi/3"}, ensure_ascii=False)
-    return say("input-missing", count=len(missing), names=names_text(missing), example=example, name=name)
-
-
-def names_text(names: Collection[str]) -> str:
+def _listed(names: Collection[str]) -> str:
     return ", ".join([f"`{quoted(name, 30)}`" for name in islice(names, _NAMED)] + ["…"] * (len(names) > _NAMED))
 
 

@@ -14,7 +14,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Literal
 
-from workers.refusal import Notice
+from workers.refusal import Notice, Refusal
 
 Memory = tuple[Hashable, ...]
 Syntax = Literal["openqasm2", "openqasm3", "qiskit"]
@@ -38,6 +38,9 @@ class Site:
             source_line=self.source_line,
             suggestion=suggestion,
         )
+
+    def past_limit(self, message: str, code: str = "limit_exceeded") -> Refusal:
+        return Refusal("limit_exceeded", message, [self.notice(code, message)])
 
 
 @dataclass(frozen=True, slots=True)

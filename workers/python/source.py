@@ -10,11 +10,10 @@ import warnings
 from workers import limits
 from workers.program.program import Site
 from workers.python.errors import PythonError, PythonLimitError
-from workers.qasm.text.cleaning import INVISIBLE, LINE_ENDS, plain_characters
+from workers.qasm.text.cleaning import INVISIBLE, LINE_END, plain_characters
 from workers.qasm.text.source import clipped
 
 _REPAIRS = 100
-_LINE_END = re.compile(f"\r\n|[{LINE_ENDS}]")
 _FENCE = re.compile(r"\s*(?:`{3,}|~{3,})\s*([\w+-]*)\s*$")
 _ONE_LINE_FENCE = re.compile(r"\s*(`+)(?:python |py )?([^`]+)\1\s*$")
 _PYTHON_FENCES = ("", "python", "python3", "py", "ipython", "ipython3", "pycon", "qiskit")
@@ -35,7 +34,7 @@ _PRINTED_TEXT = re.compile(r"""(\s*)print\(f["'](?:[^(]|\.(?:get|items|keys|valu
 class Source:
     def __init__(self, sent: str, given_lines: int = 0) -> None:
         self._given_lines = given_lines
-        self._sent = _LINE_END.split(sent)
+        self._sent = LINE_END.split(sent)
         self._lines = [INVISIBLE.sub("", line) for line in self._sent]
         self._shifts = [0] * len(self._lines)  # How many characters each line has lost at its start.
         self.warnings: list[PythonError] = []

@@ -10,7 +10,7 @@ import stim
 from curriculum.catalogue import say
 from workers import limits
 from workers.program.program import Gate, Program, Site, nested, reads
-from workers.refusal import Refusal, quoted
+from workers.refusal import quoted
 from workers.simulation.matrices import expand, unitary
 
 _MOST_OPERANDS = 4
@@ -22,7 +22,7 @@ def require_clifford(program: Program) -> None:
     site, count = program.start, program.num_qubits
     if count > limits.CLIFFORD_QUBITS:
         message = say("wide-too-many", count=count, limit=limits.SIMULATED_QUBITS, clifford=limits.CLIFFORD_QUBITS)
-        raise Refusal("limit_exceeded", message, [site.notice("too_many_qubits", message)])
+        raise site.past_limit(message, "too_many_qubits")
     keep = small_gates(program)
     for op in nested(program.ops):
         if isinstance(op, Gate) and any(_instructions(leaf) is None for leaf in expand(op, keep)):
@@ -34,7 +34,7 @@ def require_clifford(program: Program) -> None:
                 gate=quoted(op.site.text),
                 line=str(op.site.line),
             )
-            raise Refusal("limit_exceeded", message, [op.site.notice("too_many_qubits", message)])
+            raise op.site.past_limit(message, "too_many_qubits")
 
 
 def small_gates(program: Program) -> set[str]:

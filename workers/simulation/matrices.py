@@ -12,7 +12,6 @@ from numpy.typing import NDArray
 from curriculum.catalogue import say
 from workers.program.program import Expr, Gate, Memory
 from workers.program.standard_gates import STANDARD_GATES
-from workers.refusal import Refusal
 from workers.simulation.standard_matrices import MATRICES
 from workers.simulation.standard_matrices import Complexes as Complexes
 
@@ -70,8 +69,7 @@ def action(gate: Gate) -> Action:
         matrix, count = unitary(gate.body, len(gate.qubits), gate.qubits), 0
     for power in cast(tuple[float, ...], gate.powers):
         if abs(power) > _MAX_POWER:
-            message = say("run-power-too-large", limit=_MAX_POWER, line=gate.site.line)
-            raise Refusal("limit_exceeded", message, [gate.site.notice("limit_exceeded", message)])
+            raise gate.site.past_limit(say("run-power-too-large", limit=_MAX_POWER, line=gate.site.line))
         matrix = raised(matrix, power)
     return Action(matrix, gate.qubits[count:], gate.controls + tuple((qubit, True) for qubit in gate.qubits[:count]))
 

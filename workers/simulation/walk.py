@@ -166,8 +166,7 @@ class SampledWalk(Walk):
 
 
 def endless_loop(loop: Loop) -> Refusal:
-    message = say("run-endless-loop", line=loop.site.line, limit=limits.STEPS)
-    return Refusal("limit_exceeded", message, [loop.site.notice("limit_exceeded", message)])
+    return loop.site.past_limit(say("run-endless-loop", line=loop.site.line, limit=limits.STEPS))
 
 
 def _collapsed(op: Measure | Reset, branches: Branches, parents: list[int], values: list[int]) -> Branches:

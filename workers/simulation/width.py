@@ -5,7 +5,6 @@ from importlib.util import find_spec
 from curriculum.catalogue import say
 from workers import limits
 from workers.program.program import Program
-from workers.refusal import Refusal
 
 
 def require_simulable(program: Program) -> None:
@@ -14,7 +13,7 @@ def require_simulable(program: Program) -> None:
     # Stim has no wheel for Linux on Arm, so it is not installed there.
     if find_spec("stim") is None:
         message = say("wide-no-stim", count=program.num_qubits, limit=limits.SIMULATED_QUBITS)
-        raise Refusal("limit_exceeded", message, [program.start.notice("too_many_qubits", message)])
+        raise program.start.past_limit(message, "too_many_qubits")
     from workers.simulation.clifford import require_clifford
 
     require_clifford(program)

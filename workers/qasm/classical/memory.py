@@ -108,14 +108,14 @@ class CellMemory:
         for cell in cells:
             self._set(cell, None)
 
-    def aside(self, action: Callable[[], bool]) -> Path:
+    def aside(self, action: Callable[[], object]) -> Path:
         """Lowers a path, then undoes what it did to the cells. `action` says whether the path reaches its end."""
         outer_ops, outer_before = self.ops, self._before
         ops: list[Op] = []
         before: dict[Cell, Any] = {}
         self.ops, self._before = ops, before
         try:
-            goes_on = action()
+            goes_on = bool(action())
             return Path(ops, {cell: cell.known for cell in before if cell.alive}, goes_on)
         finally:
             self.ops, self._before = outer_ops, outer_before

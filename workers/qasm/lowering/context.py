@@ -107,9 +107,8 @@ class Context:
             raise LimitError("qasm-too-many-steps", limit=limits.STEPS)
 
     def spend(self, steps: int) -> None:
+        self.expect(steps)
         self.steps += steps
-        if self.steps > limits.STEPS:
-            self.expect(0)
 
     def charge(self, operations: int) -> None:
         """Counts work, which unlike steps includes the calculations that leave nothing in the circuit."""
@@ -166,8 +165,7 @@ class Context:
                     raise
                 finally:
                     self.steps += self.steps == steps
-                if self.steps > limits.STEPS:
-                    self.expect(0)
+                self.expect(0)
         finally:
             if self.scope.cells:
                 self.memory.release(self.scope.cells)
@@ -178,7 +176,7 @@ class Context:
         steps, was_rehearsing, self.memory.rehearsing = self.steps, self.memory.rehearsing, True
         phase_of_u = self.phase_of_u
         try:
-            self.memory.aside(lambda: bool(action()))
+            self.memory.aside(action)
             return max(1, self.steps - steps)
         finally:
             self.steps, self.memory.rehearsing, self.phase_of_u = steps, was_rehearsing, phase_of_u

@@ -8,6 +8,7 @@ from workers.qasm.classical.symbols import Variable
 from workers.qasm.classical.values import INTEGERS, Value, wrapper
 from workers.qasm.lowering.context import Context
 from workers.qasm.lowering.expressions import truth
+from workers.qasm.syntax.survey import declared_name
 
 
 def outlasts_the_steps(context: Context, loop: ast.WhileLoop) -> bool:
@@ -88,14 +89,8 @@ def _changers(context: Context, loop: ast.WhileLoop, node: ast.Expression) -> li
     return [
         statement
         for statement in loop.block
-        if not cells.isdisjoint(context.changed_by([statement])) or _declared(statement) in names
+        if not cells.isdisjoint(context.changed_by([statement])) or declared_name(statement) in names
     ]
-
-
-def _declared(statement: ast.QASMNode) -> str | None:
-    if isinstance(statement, ast.ClassicalDeclaration | ast.ConstantDeclaration):
-        return statement.identifier.name
-    return statement.target.name if isinstance(statement, ast.AliasStatement) else None
 
 
 def _is_number(value: Value) -> bool:

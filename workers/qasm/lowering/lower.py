@@ -110,7 +110,8 @@ def _run_all(context: Context, parsed: Iterable[ast.QASMNode], errors: dict[str,
             if not ended:
                 context.execute(statement)
             elif declares:
-                context.memory.aside(partial(_declare, context, statement))
+                # After `end`, a declaration still gives the circuit its qubits and bits, but does nothing.
+                context.memory.aside(partial(context.execute, statement))
             else:
                 context.rehearse_once([statement])
         except Leave:
@@ -123,9 +124,3 @@ def _run_all(context: Context, parsed: Iterable[ast.QASMNode], errors: dict[str,
                 raise
             notice = context.report.notice(error)
             errors.setdefault(notice.message, notice)
-
-
-def _declare(context: Context, statement: ast.QASMNode) -> bool:
-    """After `end`, a declaration still gives the circuit its qubits and bits, but does nothing."""
-    context.execute(statement)
-    return False

@@ -56,11 +56,9 @@ def _assignment(context: Context, node: ast.ClassicalAssignment) -> None:
     location = locations.locate(context, node.lvalue)
     if node.op is _PLAIN_ASSIGNMENT:
         _store(context, location, node.lvalue, node.rvalue)
-    elif isinstance(location, locations.Choice):
+    else:
         operand = context.value(node.rvalue)
         locations.each_case(context, [location], lambda chosen: _update(context, node, chosen[0], operand))
-    else:
-        _update(context, node, location, context.value(node.rvalue))
 
 
 def _update(context: Context, node: ast.ClassicalAssignment, location: Location, operand: Value) -> None:
@@ -74,12 +72,9 @@ def _update(context: Context, node: ast.ClassicalAssignment, location: Location,
 
 
 def _store(context: Context, location: Location, target: ast.QASMNode, source: ast.QASMNode) -> None:
-    if isinstance(location, locations.Choice):
-        locations.each_case(
-            context, [location], lambda chosen: assign(context, writable(context, chosen[0], target), source)
-        )
-    else:
-        assign(context, writable(context, location, target), source)
+    locations.each_case(
+        context, [location], lambda chosen: assign(context, writable(context, chosen[0], target), source)
+    )
 
 
 def _measurement(context: Context, node: ast.QuantumMeasurementStatement) -> None:

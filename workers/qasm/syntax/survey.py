@@ -38,6 +38,15 @@ def base_name(node: ast.QASMNode) -> str | None:
     return node.name if isinstance(node, ast.Identifier) else None
 
 
+def declared_name(node: ast.QASMNode) -> str | None:
+    match node:
+        case ast.ClassicalDeclaration() | ast.ConstantDeclaration() | ast.IODeclaration():
+            return node.identifier.name
+        case ast.QubitDeclaration(qubit=name) | ast.AliasStatement(target=name) | ast.QuantumGateDefinition(name=name):
+            return name.name
+    return None
+
+
 def _walk(node: Any, found: Survey) -> None:
     if isinstance(node, list | tuple):
         for item in node:

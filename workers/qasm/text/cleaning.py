@@ -4,13 +4,14 @@ import re
 import unicodedata
 from dataclasses import dataclass
 
-LINE_ENDS = "\n\r\v\x85\u2028\u2029"
+_LINE_ENDS = "\n\r\v\x85\u2028\u2029"
+LINE_END = re.compile(f"\r\n|[{_LINE_ENDS}]")
 # Byte-order mark, soft hyphen, zero-width and direction marks, variation selectors, and DOS's end of file.
 INVISIBLE = re.compile("[\x1a\xad\u034f\u061c\u180e\u200b-\u200f\u202a-\u202e\u2060-\u2069\ufe00-\ufe0f\ufeff]")
 COMMENT = re.compile(r"//[^\n]*|/\*.*?(?:\*/|\Z)", re.DOTALL)
 
 _LOOKALIKES = {
-    "\n": LINE_ENDS,
+    "\n": _LINE_ENDS,
     " ": "\f\xa0\u1680\u202f\u205f\u3000" + "".join(map(chr, range(0x2000, 0x200B))),
     '"': "“”„‟«»″",
     "'": "‘’‚‛′‹›",

@@ -7,7 +7,6 @@ from workers.program.program import Site
 from workers.qasm.text import cleaning
 
 _QUOTED_CHARACTERS = 240
-_LINE_END = re.compile(f"\r\n|[{cleaning.LINE_ENDS}]")
 _UNPRINTABLE = re.compile("[\x00-\x08\x0a-\x1f\x7f-\x9f\ud800-\udfff]")
 
 
@@ -22,7 +21,7 @@ class Source:
     def __init__(self, sent: str) -> None:
         self._sent = sent
         self._dropped = [match.start() - count for count, match in enumerate(cleaning.INVISIBLE.finditer(sent))]
-        ends = [match.span() for match in _LINE_END.finditer(sent)]
+        ends = [match.span() for match in cleaning.LINE_END.finditer(sent)]
         self._line_starts = [0, *(stop for _, stop in ends)]
         self._line_stops = [*(start for start, _ in ends), len(sent)]
         self.unfenced = cleaning.unfenced(cleaning.plain_characters(cleaning.INVISIBLE.sub("", sent)))
