@@ -58,10 +58,12 @@ class Writer:
         origin = hashlib.sha256(f"{self.log.origin} {self.learner}".encode(errors="replace")).hexdigest()[:12]
         return self.history.next_stamp(origin)
 
-    async def open_job(self, payload: Payload) -> None:
+    async def open_job(self, payload: Payload) -> Job:
         request = payload.request
+        job = Job(request.job_id, self.learner, request.kind, request.backend, payload.data())
         await self.record(request)
-        await self.queue.save(Job(request.job_id, self.learner, request.kind, request.backend, payload.data()))
+        await self.queue.save(job)
+        return job
 
     async def close_job(self, job: Job, outcome: events.Outcome) -> None:
         """The log has the last word: if it holds an outcome already, that one stands."""

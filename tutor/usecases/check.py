@@ -13,7 +13,7 @@ from tutor.replies import CheckResult
 from tutor.storage.payloads import CheckPayload
 from tutor.usecases.allowances import require_room
 from tutor.usecases.circuits import within_size
-from tutor.usecases.jobs import follow, new_job_id, reply_of
+from tutor.usecases.jobs import new_job_id, reply_of, wait_for
 from tutor.usecases.services import Services
 from tutor.usecases.syntax import circuits_of, in_syntax
 from workers.messages.conversions import CompleteInPython
@@ -47,7 +47,7 @@ async def check_exercise(
             backend=backend,
             stamp=writer.stamp(),
         )
-        await writer.open_job(
+        job = await writer.open_job(
             CheckPayload(
                 request=request,
                 language=caller.language,
@@ -60,7 +60,7 @@ async def check_exercise(
                 completion=completion,
             )
         )
-    verdict = reply_of(await follow(services, caller, request.job_id), CheckResult)
+    verdict = reply_of(await wait_for(services, caller, job), CheckResult)
     if verdict.progress_updated:
         # Whoever judged it may not have written the progress file yet.
         with suppress(StorageError):

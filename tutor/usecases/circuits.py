@@ -9,7 +9,7 @@ from tutor.domain import events
 from tutor.replies import Drawing, RunResult
 from tutor.storage.payloads import RunPayload
 from tutor.usecases.allowances import require_room
-from tutor.usecases.jobs import follow, new_job_id, reply_of
+from tutor.usecases.jobs import new_job_id, reply_of, wait_for
 from tutor.usecases.services import Services
 from tutor.usecases.syntax import in_syntax
 from workers import limits
@@ -45,8 +45,8 @@ async def run_circuit(
     payload = RunPayload(request=request, language=caller.language, return_statevector=return_statevector)
     async with services.storage.histories.writing(caller.learner) as writer:
         await require_room(writer.queue, caller, request.kind)
-        await writer.open_job(payload)
-    result = reply_of(await follow(services, caller, request.job_id, wait_seconds), RunResult)
+        job = await writer.open_job(payload)
+    result = reply_of(await wait_for(services, caller, job, wait_seconds), RunResult)
     if result.status != "done" or result.counts or not is_python(circuit):
         return result
     # With no counts, a warning shows how to measure.

@@ -37,31 +37,41 @@ def new_job_id() -> str:
 
 
 async def get_job(services: Services, caller: Caller, job_id: str, wait_seconds: float = 0) -> JobView:
-    _, view = await _read(services, caller, job_id)
-    if view.status in OPEN and wait_seconds:
-        return await follow(services, caller, view.job_id, wait_seconds)
-    return view
+    if wait_seconds:
+        return await follow(services, caller, job_id, wait_seconds)
+    return _view(*await _read(services, caller, job_id))
 
 
 async def follow(
     services: Services,
     caller: Caller,
     job_id: str,
+    seconds: float,
+    until: Callable[[Job], object] = lambda _: False,
+) -> JobView:
+    job, outcome = await _read(services, caller, job_id)
+    return await wait_for(services, caller, job, seconds, until) if job.status in OPEN else _view(job, outcome)
+
+
+async def wait_for(
+    services: Services,
+    caller: Caller,
+    job: Job,
     seconds: float = math.inf,
     until: Callable[[Job], object] = lambda _: False,
 ) -> JobView:
     """Sees that an open job is worked on, and returns once it is closed, `until` holds, or time is up."""
     start = reported = anyio.current_time()
-    deadline = start + min(seconds, caller.longest_wait)
-    with services.storage.store.channel.listening(job_id) as listener:
-        services.runner.take_up(job_id)
-        job, view = await _read(services, caller, job_id)
-        while view.status in OPEN and not until(job) and (now := anyio.current_time()) < deadline:
+    deadline, outcome = start + min(seconds, caller.longest_wait), None
+    # News from just before this is not lost: the runner announces every job that is newly awaited.
+    with services.storage.store.channel.listening(job.id) as listener:
+        services.runner.take_up(job.id)
+        while job.status in OPEN and not until(job) and (now := anyio.current_time()) < deadline:
             if now >= reported + 1 and (report := on_wait.get()):
-                await report((reported := now) - start, view)
+                await report((reported := now) - start, _view(job, outcome))
             if await listener.wait(min(1, deadline - now)):
-                job, view = await _read(services, caller, job_id)
-    return view
+                job, outcome = await _read(services, caller, job.id)
+    return _view(job, outcome)
 
 
 async def look_afresh(services: Services, caller: Caller, job_id: str, seconds: float) -> JobView:
@@ -106,11 +116,11 @@ def reply_of(job: JobView, shape: type[Result]) -> Result:
     return shape(job_id=job.job_id, status=job.status, message=job.message, error=job.error)
 
 
-async def _read(services: Services, caller: Caller, job_id: str) -> tuple[Job, JobView]:
+async def _read(services: Services, caller: Caller, job_id: str) -> tuple[Job, StoredEvent | None]:
     async with services.storage.store.reading() as (log, queue, _):
         job = await _own(queue, caller, job_id)
         outcome = None if job.status in OPEN else (await log.outcomes([job.id])).get(job.id)
-    return job, _view(job, outcome)
+    return job, outcome
 
 
 async def _own(queue: Queue, caller: Caller, job_id: str) -> Job:
