@@ -71,11 +71,19 @@ class CourseStatus:
         return lessons[[(each.id, inner.id) for each, inner in lessons].index((module.id, lesson.id)) + 1 :]
 
     def score(self) -> tuple[int, int]:
-        """How many exercises are solved, and of how many. With no exercise, the lessons that ask questions count."""
-        if size := _size(self.course):
-            return len(_solved(self.passes, self.course)), size
-        done = [self.is_done(module, lesson) for module, lesson in self.course.lessons() if lesson.questions]
+        """How many tasks are done, and of how many."""
+        done = list(self._tasks_done())
         return sum(done), len(done)
+
+    def is_finished(self) -> bool:
+        """A course with no task never is."""
+        return all(self._tasks_done()) and any(self._tasks_done())
+
+    def _tasks_done(self) -> Iterator[bool]:
+        """A course's tasks are its exercises or, if it has none, the lessons that ask questions."""
+        if _size(self.course):
+            return (each in self.passes for ids in self.course.ids.values() for each in ids)
+        return (self.is_done(module, lesson) for module, lesson in self.course.lessons() if lesson.questions)
 
     def still_needed(self, module: ModuleOutline) -> int:
         """How many more exercises of the module before must be solved for this one to open."""
@@ -167,8 +175,7 @@ def badges(history: History, offer: Offer) -> dict[str, str]:
     if history.when("hardware"):
         earned["hardware_run"] = say("study-badge-hardware")
     for name, course in offer.courses.items():
-        done, tasks = CourseStatus(history, course, unlock_all=True).score()
-        if done == tasks > 0:
+        if CourseStatus(history, course, unlock_all=True).is_finished():
             earned[f"course_completed:{name}"] = say("study-badge-course", title=course.title or name)
     return earned
 
