@@ -1,7 +1,7 @@
 """What the client's model is told: standing instructions, prompts, and pages of reference."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 
 from mcp import types
 from mcp.shared.exceptions import MCPError
@@ -71,9 +71,7 @@ def prompts() -> list[types.Prompt]:
 
 def prompt(name: str, given: Mapping[str, str]) -> types.GetPromptResult:
     if name not in _PROMPTS:
-        raise MCPError(
-            code=types.INVALID_PARAMS, message=say("prompt-unknown", name=quoted(name), names=", ".join(_PROMPTS))
-        )
+        raise unknown(name, _PROMPTS)
     parts = [say(f"prompt-{_key(name)}-text")]
     parts += [
         f"{say(f'prompt-argument-{_key(each)}')} ({each})\n{given[each]}" for each in _PROMPTS[name] if given.get(each)
@@ -92,13 +90,16 @@ def resources() -> list[types.Resource]:
 async def resource(services: Services, caller: Caller, uri: str) -> types.TextResourceContents:
     name = uri.removeprefix(_SCHEME)
     if name not in _RESOURCES:
-        names = ", ".join(_SCHEME + each for each in _RESOURCES)
-        raise MCPError(code=types.INVALID_PARAMS, message=say("prompt-unknown", name=quoted(uri), names=names))
+        raise unknown(uri, (_SCHEME + each for each in _RESOURCES))
     if name == "progress":
         text = json.dumps((await get_progress(services.seen_by(caller), caller)).plain(), ensure_ascii=False)
     else:
         text = reference_page(services.storage.courses, name)
     return types.TextResourceContents(uri=uri, mime_type=_RESOURCES[name], text=text)
+
+
+def unknown(name: str, known: Iterable[str]) -> MCPError:
+    return MCPError(code=types.INVALID_PARAMS, message=say("prompt-unknown", name=quoted(name), names=", ".join(known)))
 
 
 def _key(name: str) -> str:

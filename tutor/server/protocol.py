@@ -2,11 +2,11 @@
 
 import json
 from base64 import b64encode
-from collections.abc import Callable, Iterator
+from collections.abc import Awaitable, Callable, Iterator
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
-from typing import Any
+from typing import Any, TypeVar
 
 from mcp import types
 from mcp.server.context import ServerRequestContext
@@ -24,8 +24,9 @@ from tutor.tools import TOOLS
 from tutor.usecases.jobs import on_wait
 from tutor.usecases.services import Services
 from workers import limits
-from workers.refusal import Json, Refusal, quoted
+from workers.refusal import Json, Refusal
 
+T = TypeVar("T")
 Context = ServerRequestContext[Any]
 
 
@@ -63,15 +64,16 @@ def build_server(
     `picture_folder` is for a learner's own computer: nobody else can open a path there.
     """
 
-    def refuse_cursor(context: Context, params: types.PaginatedRequestParams | None) -> None:
+    def listing(whole: Callable[[], T]) -> Callable[[Context, types.PaginatedRequestParams | None], Awaitable[T]]:
         """Every list comes whole, so no cursor is one of ours."""
-        if params and params.cursor:
-            with speaking(caller_of(context).language):
-                raise MCPError(code=types.INVALID_PARAMS, message=say("prompt-bad-cursor"))
 
-    async def list_tools(context: Context, params: types.PaginatedRequestParams | None) -> types.ListToolsResult:
-        refuse_cursor(context, params)
-        return types.ListToolsResult(tools=listed_tools())
+        async def handler(context: Context, params: types.PaginatedRequestParams | None) -> T:
+            with speaking(caller_of(context).language):
+                if params and params.cursor:
+                    raise MCPError(code=types.INVALID_PARAMS, message=say("prompt-bad-cursor"))
+                return whole()
+
+        return handler
 
     async def call_tool(context: Context, params: types.CallToolRequestParams) -> types.CallToolResult:
         async def report(seconds: float, job: JobView) -> None:
@@ -87,27 +89,9 @@ def build_server(
             except Refusal as refusal:
                 return types.CallToolResult(content=[_text(refusal.plain())], is_error=True)
 
-    async def list_prompts(context: Context, params: types.PaginatedRequestParams | None) -> types.ListPromptsResult:
-        refuse_cursor(context, params)
-        with speaking(caller_of(context).language):
-            return types.ListPromptsResult(prompts=guidance.prompts())
-
     async def get_prompt(context: Context, params: types.GetPromptRequestParams) -> types.GetPromptResult:
         with speaking(caller_of(context).language):
             return guidance.prompt(params.name, params.arguments or {})
-
-    async def list_resources(
-        context: Context, params: types.PaginatedRequestParams | None
-    ) -> types.ListResourcesResult:
-        refuse_cursor(context, params)
-        with speaking(caller_of(context).language):
-            return types.ListResourcesResult(resources=[*guidance.resources(), view.resource()])
-
-    async def list_templates(
-        context: Context, params: types.PaginatedRequestParams | None
-    ) -> types.ListResourceTemplatesResult:
-        refuse_cursor(context, params)
-        return types.ListResourceTemplatesResult(resource_templates=[])
 
     async def read_resource(context: Context, params: types.ReadResourceRequestParams) -> types.ReadResourceResult:
         caller = caller_of(context)
@@ -124,12 +108,14 @@ def build_server(
         title="Quantum Tutor",
         version=version("quantum-tutor"),
         instructions=guidance.instructions(language),
-        on_list_tools=list_tools,
+        on_list_tools=listing(lambda: types.ListToolsResult(tools=listed_tools())),
         on_call_tool=call_tool,
-        on_list_prompts=list_prompts,
+        on_list_prompts=listing(lambda: types.ListPromptsResult(prompts=guidance.prompts())),
         on_get_prompt=get_prompt,
-        on_list_resources=list_resources,
-        on_list_resource_templates=list_templates,
+        on_list_resources=listing(
+            lambda: types.ListResourcesResult(resources=[*guidance.resources(), view.resource()])
+        ),
+        on_list_resource_templates=listing(lambda: types.ListResourceTemplatesResult(resource_templates=[])),
         on_read_resource=read_resource,
     )
     server.extensions[view.EXTENSION] = {}
@@ -140,9 +126,7 @@ async def _called(
     services: Services, caller: Caller, name: str, arguments: Json, picture_folder: Path | None
 ) -> types.CallToolResult:
     if name not in TOOLS:
-        raise MCPError(
-            code=types.INVALID_PARAMS, message=say("prompt-unknown", name=quoted(name), names=", ".join(TOOLS))
-        )
+        raise guidance.unknown(name, TOOLS)
     reply = await TOOLS[name].call(services, caller, arguments)
     if isinstance(reply, Drawing) and reply.format != "text":
         pictures.describe(reply)
