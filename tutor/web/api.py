@@ -51,28 +51,22 @@ class Api:
         settings = self.services.storage.settings
 
         async def endpoint(request: Request) -> Response:
-            with speaking(_language(request, settings.lang)):
-                try:
-                    with storage_refusals(settings.store_file):
-                        caller = await self.identify(request)
-                except Refusal as refusal:
-                    return answer_to(refusal)
-                if caller is None:
-                    return refused(401, "unauthorized", say("web-no-token"), {"www-authenticate": "Bearer"})
-            language, syntax = _language(request, caller.language), _syntax(request, caller.syntax)
-            return await self._answer(handler, replace(caller, language=language, syntax=syntax), request)
+            try:
+                with speaking(_language(request, settings.lang)), storage_refusals(settings.store_file):
+                    caller = await self.identify(request)
+                    if caller is None:
+                        return refused(401, "unauthorized", say("web-no-token"), {"www-authenticate": "Bearer"})
+                language, syntax = _language(request, caller.language), _syntax(request, caller.syntax)
+                caller = replace(caller, language=language, syntax=syntax)
+                with speaking(language), storage_refusals(settings.store_file):
+                    result = await handler(self.services.seen_by(caller), caller, request)
+            except Refusal as refusal:
+                return answer_to(refusal)
+            except ClientDisconnect:
+                return Response(status_code=400)
+            return result if isinstance(result, Response) else answered(result)
 
         return Route(path, endpoint, methods=[method])
-
-    async def _answer(self, handler: Handler, caller: Caller, request: Request) -> Response:
-        try:
-            with speaking(caller.language), storage_refusals(self.services.storage.settings.store_file):
-                result = await handler(self.services.seen_by(caller), caller, request)
-        except Refusal as refusal:
-            return answer_to(refusal)
-        except ClientDisconnect:
-            return Response(status_code=400)
-        return result if isinstance(result, Response) else answered(result)
 
 
 def _language(request: Request, default: Language) -> Language:

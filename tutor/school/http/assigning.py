@@ -47,19 +47,17 @@ async def save_assignment(visit: Visit) -> Json:
     return {"id": key}
 
 
-async def delete_assignment(visit: Visit) -> Json:
+async def delete_assignment(visit: Visit) -> None:
     async with visit.writing() as sql:
         await assignments.delete(sql, await visit.assignment(sql))
-    return {}
 
 
-async def extend(visit: Visit) -> Json:
+async def extend(visit: Visit) -> None:
     form = await read_form(visit.request, Extension)
     async with visit.writing() as sql:
         zone = (await visit.taught_class(sql)).zone
         deadline = local_time(form.deadline, zone) if form.deadline else None
         await assignments.extend(sql, await visit.assignment(sql), await visit.student(sql), deadline)
-    return {}
 
 
 async def list_courses(visit: Visit) -> Json:
@@ -97,7 +95,6 @@ async def upload_course(visit: Visit) -> Json:
     return (await uploads.upload(visit.services, visit.account, form.name, form.file)).plain()
 
 
-async def delete_course(visit: Visit) -> Json:
+async def delete_course(visit: Visit) -> None:
     async with visit.writing() as sql:
         await uploads.delete(sql, visit.account, visit.request.path_params["course"])
-    return {}

@@ -35,11 +35,10 @@ async def show_account(visit: Visit) -> Json:
     return await _account_view(visit) | {"mcp": f"{visit.school.url}/mcp"}
 
 
-async def change_account(visit: Visit) -> Json:
+async def change_account(visit: Visit) -> None:
     form = await read_form(visit.request, Preferences)
     async with visit.writing() as sql:
         await accounts.save(sql, visit.account._replace(language=form.language))
-    return {}
 
 
 async def export(visit: Visit) -> Response:
@@ -53,21 +52,19 @@ async def new_token(visit: Visit) -> Json:
         return {"token": await tokens.issue(sql, "personal", visit.account.id, {"name": name})}
 
 
-async def revoke_token(visit: Visit) -> Json:
+async def revoke_token(visit: Visit) -> None:
     async with visit.writing() as sql:
         if not await tokens.revoke(sql, visit.account.id, visit.request.path_params["grant_id"]):
             raise not_found()
-    return {}
 
 
-async def join_class(visit: Visit) -> Json:
+async def join_class(visit: Visit) -> None:
     form = await read_form(visit.request, Code)
     async with guessing(visit.school.store, guess_limits(client_address(visit.request))), visit.writing() as sql:
         await enrolment.join(sql, await classes.with_code(sql, form.code), visit.account)
-    return {}
 
 
-async def answer_class(visit: Visit) -> Json:
+async def answer_class(visit: Visit) -> None:
     """To a class that has listed them."""
     form = await read_form(visit.request, Consent)
     async with visit.writing() as sql:
@@ -75,7 +72,6 @@ async def answer_class(visit: Visit) -> Json:
         if membership is None or membership.status != "pending":
             raise not_found()
         await classes.set_status(sql, membership.class_, visit.account, "active" if form.accept else None)
-    return {}
 
 
 async def list_assignments(visit: Visit) -> Json:

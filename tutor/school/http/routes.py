@@ -26,7 +26,7 @@ _ASSIGNMENT = _CLASS + "/assignments/{assignment_id}"
 class Endpoint(NamedTuple):
     method: str
     path: str
-    handler: Callable[[Visit], Awaitable[Json | Response]]
+    handler: Callable[[Visit], Awaitable[Json | Response | None]]
 
 
 FOR_STRANGERS: dict[str, Callable[[School, Request], Awaitable[Json | Response]]] = {
@@ -96,7 +96,7 @@ def api_routes(school: School) -> list[BaseRoute]:
             if "class_id" in request.path_params:
                 async with visit.reading() as sql:
                     await visit.taught_class(sql)
-            return await endpoint.handler(visit)
+            return await endpoint.handler(visit) or {}
 
         return handler
 

@@ -56,10 +56,9 @@ async def change_class(visit: Visit) -> Json:
         return (await classes.save(sql, class_._replace(name=form.name, time_zone=form.time_zone)))._asdict()
 
 
-async def delete_class(visit: Visit) -> Json:
+async def delete_class(visit: Visit) -> None:
     async with visit.writing() as sql:
         await classes.delete(sql, await visit.taught_class(sql))
-    return {}
 
 
 async def change_code(visit: Visit) -> Json:
@@ -89,17 +88,15 @@ async def new_link(visit: Visit) -> Json:
         return {"link": invitation_link(visit.school.url, await tokens.issue(sql, "invitation", student.id))}
 
 
-async def remove_student(visit: Visit) -> Json:
+async def remove_student(visit: Visit) -> None:
     async with visit.writing() as sql:
         await enrolment.remove(sql, await visit.taught_class(sql), await visit.student(sql, "active", "pending"))
-    return {}
 
 
-async def erase_student(visit: Visit) -> Json:
+async def erase_student(visit: Visit) -> None:
     async with visit.reading() as sql:
         student = await _in_charge_of(visit, sql, await visit.student(sql, "active", "removed"))
     await erase_learner(visit.services.storage, student.id)
-    return {}
 
 
 async def _in_charge_of(visit: Visit, sql: Sql, student: Account) -> Account:
