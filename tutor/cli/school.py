@@ -10,7 +10,6 @@ import click
 
 from curriculum.catalogue import say
 from tutor.cli.frame import Group, option, print_json, settings, wants_json
-from tutor.failures import storage_refusals
 from tutor.school.address import DEFAULT_PORT
 from tutor.storage.storage import Storage
 
@@ -97,14 +96,10 @@ def _print(field: str, text: str) -> None:
 
 
 def _with_storage(work: Callable[[Storage], Awaitable[T]]) -> T:
-    from tutor.school.wiring import school_storage
+    from tutor.school.wiring import opened_storage
 
     async def opened() -> T:
-        storage = school_storage(settings())
-        try:
-            with storage_refusals(storage.settings.store_file):
-                return await work(storage)
-        finally:
-            await storage.store.close()
+        async with opened_storage(settings()) as storage:
+            return await work(storage)
 
     return anyio.run(opened)

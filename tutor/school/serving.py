@@ -5,11 +5,10 @@ from collections.abc import Callable
 
 from curriculum.catalogue import say
 from tutor import lifetime
-from tutor.failures import storage_refusals
 from tutor.school import address
 from tutor.school.http.site import open_site
 from tutor.school.people.accounts import SCHOOL
-from tutor.school.wiring import School, school_services, school_storage
+from tutor.school.wiring import School, opened_storage, school_services
 from tutor.settings import Settings
 from tutor.usecases.services import Services
 from tutor.web.serving import serve_on
@@ -59,11 +58,6 @@ def _listen(host: str, port: int) -> socket.socket:
 
 async def _prepare(settings: Settings, origin: str) -> bool:
     """Refuses at once a database that cannot be written. Says whether the school has a teacher."""
-    store = school_storage(settings).store
-    try:
-        with storage_refusals(settings.store_file):
-            async with store.writing(SCHOOL) as (_, _, sql):
-                await address.remember(sql, origin)
-                return bool(await sql.run("SELECT id FROM accounts WHERE role = 'teacher' LIMIT 1"))
-    finally:
-        await store.close()
+    async with opened_storage(settings) as storage, storage.store.writing(SCHOOL) as (_, _, sql):
+        await address.remember(sql, origin)
+        return bool(await sql.run("SELECT id FROM accounts WHERE role = 'teacher' LIMIT 1"))

@@ -43,6 +43,17 @@ def school_storage(settings: Settings) -> Storage:
     return storage
 
 
+@asynccontextmanager
+async def opened_storage(settings: Settings) -> AsyncIterator[Storage]:
+    """For one short task. A failure of the store is a refusal."""
+    storage = school_storage(settings)
+    try:
+        with storage_refusals(settings.store_file):
+            yield storage
+    finally:
+        await storage.store.close()
+
+
 def school_services(settings: Settings) -> AbstractAsyncContextManager[Services]:
     return open_services(school_storage(settings), capacity=_CAPACITY)
 
@@ -50,13 +61,8 @@ def school_services(settings: Settings) -> AbstractAsyncContextManager[Services]
 @asynccontextmanager
 async def worker_services(settings: Settings) -> AsyncIterator[Services]:
     """A school's, if the database is a school's: its students must get no progress files."""
-    store = open_store(settings)
-    try:
-        with storage_refusals(settings.store_file):
-            async with store.reading() as (_, _, sql):
-                is_school = settings.database_url or await sql.run("SELECT name FROM school_settings")
-    finally:
-        await store.close()
+    async with opened_storage(settings) as storage, storage.store.reading() as (_, _, sql):
+        is_school = settings.database_url or await sql.run("SELECT name FROM school_settings")
     async with school_services(settings) if is_school else open_services(personal_storage(settings)) as services:
         yield services
 

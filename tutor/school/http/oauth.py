@@ -130,9 +130,6 @@ class Provider(OAuthAuthorizationServerProvider[AuthorizationCode, RefreshToken,
             caller=identity.caller,
         )
 
-    async def verify_token(self, token: str) -> AccessToken | None:
-        return await self.load_access_token(token)
-
     async def revoke_token(self, token: AccessToken | RefreshToken) -> None:
         async with self._store.writing(SCHOOL) as (_, _, sql):
             if found := await tokens.find(sql, token.token, "access", "refresh"):

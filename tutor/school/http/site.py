@@ -4,6 +4,7 @@ from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from urllib.parse import urlsplit
 
+from mcp.server.auth.provider import ProviderTokenVerifier
 from mcp.server.auth.settings import AuthSettings, ClientRegistrationOptions, RevocationOptions
 from mcp.server.transport_security import TransportSecuritySettings
 from starlette.applications import Starlette
@@ -44,7 +45,7 @@ async def open_site(school: School, origins: Sequence[str]) -> AsyncIterator[Sta
             allowed_hosts=[urlsplit(origin).netloc for origin in origins], allowed_origins=list(origins)
         ),
         auth=auth,
-        token_verifier=provider,
+        token_verifier=ProviderTokenVerifier(provider),
         # OAuth needs HTTPS. Without it, personal tokens still work.
         auth_server_provider=provider if is_private(school.url) else None,
     )

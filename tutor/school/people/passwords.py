@@ -3,7 +3,6 @@
 import unicodedata
 
 import anyio
-from anyio.lowlevel import RunVar
 from argon2 import PasswordHasher
 from argon2.exceptions import VerificationError
 
@@ -13,15 +12,14 @@ from workers.refusal import Refusal
 SHORTEST = 10
 
 _LONGEST = 200
-_AT_ONCE = 2  # Each hash takes 64 MiB.
 _hasher = PasswordHasher()
-_limiter: RunVar[anyio.CapacityLimiter] = RunVar("hashing")
+_turns = anyio.CapacityLimiter(2)  # Each hash takes 64 MiB.
 
 
 async def hashed(password: str) -> str:
     if not SHORTEST <= len(password) <= _LONGEST:
         raise Refusal("invalid_argument", say("school-password-length", shortest=SHORTEST, longest=_LONGEST))
-    return await anyio.to_thread.run_sync(_hasher.hash, _as_bytes(password), limiter=_turns())
+    return await anyio.to_thread.run_sync(_hasher.hash, _as_bytes(password), limiter=_turns)
 
 
 async def matches(password: str, password_hash: str | None) -> bool:
@@ -36,15 +34,9 @@ async def matches(password: str, password_hash: str | None) -> bool:
         except VerificationError:
             return False
 
-    return await anyio.to_thread.run_sync(verify, limiter=_turns())
+    return await anyio.to_thread.run_sync(verify, limiter=_turns)
 
 
 def _as_bytes(password: str) -> bytes:
     # Keyboards differ in how they compose an accent.
     return unicodedata.normalize("NFKC", password).encode(errors="replace")
-
-
-def _turns() -> anyio.CapacityLimiter:
-    limiter = _limiter.get(None) or anyio.CapacityLimiter(_AT_ONCE)
-    _limiter.set(limiter)
-    return limiter

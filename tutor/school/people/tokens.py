@@ -26,7 +26,6 @@ _MOST_OF_A_KIND = 50
 
 
 class Token(NamedTuple):
-    kind: Kind
     account: Account
     grant_id: str
     expires: float
@@ -71,7 +70,7 @@ async def find(sql: Sql, secret: str, *kinds: Kind) -> Token | None:
     )
     for row in rows:
         if row["kind"] in kinds:
-            return Token(row["kind"], Account.of(row), row["grant_id"], row["expires"], json.loads(row["details"]))
+            return Token(Account.of(row), row["grant_id"], row["expires"], json.loads(row["details"]))
     return None
 
 

@@ -3,9 +3,8 @@
 import json
 from dataclasses import replace
 
-from eventstore.records import StoredEvent
 from eventstore.store import Store
-from tutor.admin.log import as_line
+from tutor.admin.log import as_line, whole_log
 from tutor.admin.transfer import FORMAT_VERSION
 from tutor.domain.answers import name_of
 from tutor.domain.events import QuestionAnswered
@@ -17,13 +16,7 @@ from workers.refusal import Json
 
 async def own_export(store: Store, learner: str, rules: Rules, account: Json) -> str:
     """A question is stored with its key, so it is left out until that may be shown. Its answer is not."""
-    events: list[StoredEvent] = []
-    while True:
-        async with store.reading() as (log, _, _):
-            page = await log.read(learner, len(events))
-        if not page:
-            break
-        events += page
+    events = [event async for event in whole_log(store, learner)]
     shown = set()
     for index, stored in enumerate(events):
         if stored.type == "QuestionAnswered" and isinstance(answered := decoded(stored), QuestionAnswered):
