@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from tutor.admin import log, transfer, verify
+from tutor.admin.classroom import classroom
 from tutor.app import open_services, personal_storage
 from tutor.caller import Caller
 from tutor.settings import Settings
@@ -231,7 +232,7 @@ async def test_a_teacher_gathers_a_class(computer, storage, tmp_path):
     await log.reset(storage, CALLER)
     assert (await solved(storage, "élève-1"), await solved(storage)) == (SOLVED, [])
     assert (computer.home / "progress-élève-1.json").exists()
-    room = await log.classroom(storage)
+    room = await classroom(storage)
     assert [(each.name, each.total_exercises_solved) for each in room.learners] == [("default", 0), ("élève-1", 3)]
     assert [(each.exercise_id, each.failures, each.commonest_diagnosis) for each in room.most_failed] == [
         ("1-1-a", 1, "missing_gate")

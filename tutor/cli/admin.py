@@ -92,15 +92,15 @@ def undo_reset() -> int:
 @option("--course")
 @option("--csv", "as_csv", is_flag=True)
 def learners(course: str | None, as_csv: bool) -> None:
-    from tutor.admin import log
+    from tutor.admin.classroom import classroom, classroom_csv
     from tutor.cli.display.render import console, table, tell
 
     if as_csv:
         if wants_json():
             raise Refusal("invalid_argument", say("gathering-csv-or-json"))
-        click.echo(_with_storage(lambda storage, _: log.classroom_csv(storage, course)), nl=False)
+        click.echo(_with_storage(lambda storage, _: classroom_csv(storage, course)), nl=False)
         return
-    room = _with_storage(lambda storage, _: log.classroom(storage, course))
+    room = _with_storage(lambda storage, _: classroom(storage, course))
     if wants_json():
         print_json(room.plain())
         return
