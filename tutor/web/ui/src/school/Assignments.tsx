@@ -1,8 +1,7 @@
 // A student's assignments.
 
-import { CourseContext, Sentence } from "../components/Markdown";
 import { Await, Empty } from "../components/Status";
-import { Questions, useQuestions } from "../learning/Questions";
+import { QuestionSeries } from "../learning/QuestionSeries";
 import { t } from "../shell/messages";
 import { go, href, type Route } from "../shell/router";
 import { useTitle } from "../shell/screen";
@@ -114,31 +113,15 @@ function AssignmentCard({ assignment, className }: { assignment: OwnAssignment; 
 }
 
 export function AssignedQuestions({ parts: [assignment_id] }: Route) {
-  const asking = useQuestions({ assignment_id });
-  const question = asking.loaded.value;
-  const asked = question && !question.done ? question : undefined;
-  useTitle(t("classroom-assigned-questions"));
   return (
-    <div class={asked?.kind === "circuit" ? "page medium stack" : "page narrow stack"}>
-      <h1>{t("classroom-assigned-questions")}</h1>
-      <p class="lead">{t("classroom-one-answer")}</p>
-      <div class="card">
-        <CourseContext.Provider value={asked?.course}>
-          <Questions
-            asking={asking}
-            whenDone={({ message }) => (
-              <Empty icon="check">
-                <p role="status">
-                  <Sentence text={message} />
-                </p>
-                <a class="button primary" href={href(["assignments"])}>
-                  {t("classroom-assignments")}
-                </a>
-              </Empty>
-            )}
-          />
-        </CourseContext.Provider>
-      </div>
-    </div>
+    <QuestionSeries
+      given={{ assignment_id }}
+      title={t("classroom-assigned-questions")}
+      lead={t("classroom-one-answer")}
+    >
+      <a class="button primary" href={href(["assignments"])}>
+        {t("classroom-assignments")}
+      </a>
+    </QuestionSeries>
   );
 }
