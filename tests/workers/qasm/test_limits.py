@@ -1,8 +1,12 @@
+from random import Random
+
 import pytest
 
 from tests.workers.qasm.circuits import HEADER, refusal_of
 from workers import limits
 from workers.qasm.loading import load
+from workers.qasm.lowering import counters, loops
+from workers.refusal import Refusal
 
 ONE = HEADER + "qubit q;\nbit c;\nc = measure q;\n"
 
@@ -180,3 +184,39 @@ def test_what_is_quoted_from_one_long_line_is_short():
     assert len(refusal.errors) == 10
     assert (refusal.errors[0].column, len(str(refusal.plain())) < limits.REPLY_CHARACTERS // 4) == (10_001, True)
     assert "kkk" in refusal.errors[0].source_line
+
+
+def random_loop(chance):
+    def test():
+        sides = chance.sample(["i", chance.choice(["j", "n", "0", "7", "-20", "90", "2.5"])], 2)
+        return f" {chance.choice(['<', '<=', '>', '>=', '!=', '=='])} ".join(sides)
+
+    def change(name):
+        amount = chance.choice(["1", "1", "3", "n", "j", "0.5"])
+        return chance.choice(["{0} += {1};", "{0} -= {1};", "{0} = {0} - {1};", "{0} *= {1};"]).format(name, amount)
+
+    types = ["int", "int", "uint", "int[6]", "uint[32]", "float", "float[16]"]
+    declarations = "".join(f"{chance.choice(types)} {name} = {chance.choice([0, 2, 40])};" for name in "ijn")
+    others = [change("i"), change("j"), f"if ({test()}) break;", f"if ({test()}) continue;", "if (c) x q;"]
+    body = [change("i"), "x q;", *chance.sample(others, chance.randrange(3))]
+    chance.shuffle(body)
+    condition = chance.choice(["true", test(), test(), f"{test()} && {test()}", f"{test()} || {test()}"])
+    return f"{declarations} while ({condition}) {{ {' '.join(body)} }}"
+
+
+def test_a_loop_that_its_counters_condemn_is_refused_when_unrolled_too(monkeypatch):
+    foresee, foreseen = counters.outlasts_the_steps, []
+    monkeypatch.setattr(limits, "STEPS", 200)
+    monkeypatch.setattr(loops, "_TURNS_BETWEEN_LOOKS", 4)
+    monkeypatch.setattr(counters, "outlasts_the_steps", lambda *args: foreseen.append(foresee(*args)))
+    chance, condemned = Random(1), 0
+    for _ in range(600):
+        foreseen.clear()
+        source = ONE + random_loop(chance)
+        try:
+            load(source)
+        except Refusal:
+            condemned += any(foreseen)
+        else:
+            assert not any(foreseen), source
+    assert condemned > 10
