@@ -5,6 +5,7 @@ from typing import Literal
 
 from workers import limits
 
+Syntax = Literal["openqasm2", "openqasm3", "qiskit"]
 CourseSyntax = Literal["openqasm", "qiskit"]
 
 _LINE_START = r"""(?:^|(?<=\r))[^\S\n]*+[\ufeff\u200b]?(?:`+(?:python\ )?|>>>|[^\W\d]*\ ?\[[\d\ *]*\]\ ?:)?[^\S\n]*+"""

@@ -7,13 +7,14 @@ import math
 import os
 import sys
 from collections.abc import Awaitable, Callable, Iterable, Sequence
+from importlib import import_module
 from itertools import pairwise
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 import click
 
-from curriculum.catalogue import LANGUAGES, Language, say, speaking
+from curriculum.catalogue import LANGUAGES, Language, percent, say, speaking
 from tutor.app import open_services, personal_storage
 from tutor.caller import Caller
 from tutor.cli.head_start import HeadStart
@@ -149,9 +150,17 @@ def with_services(use_case: Callable[[Services, Caller], Awaitable[T]], *, long_
             async with open_services(personal_storage(chosen), long_lived=long_lived) as services:
                 if child := start.take_child():
                     services.children.warm(child)
+                    _load_display()
                 return await use_case(services, caller)
 
     return start.loop.run(opened())
+
+
+def _load_display() -> None:
+    """While the child is still starting, and not once its answer is there: Fluent, the language's numbers, and Rich."""
+    percent(0)
+    if not wants_json():
+        import_module("tutor.cli.display.render")
 
 
 def run(commands: Iterable[click.Command], words: Sequence[str], start: HeadStart) -> NoReturn:

@@ -9,8 +9,8 @@ from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
 from workers.messages.base import Message
 from workers.messages.diagnoses import Diagnosis
-from workers.program.program import Syntax
 from workers.refusal import Notice, Reply
+from workers.syntax import Syntax
 
 
 class Validation(Reply):

@@ -12,12 +12,12 @@ from __future__ import annotations
 from collections.abc import Callable, Hashable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import groupby
-from typing import Any, Literal
+from typing import Any
 
 from workers.refusal import Notice, Refusal
+from workers.syntax import Syntax
 
 Memory = tuple[Hashable, ...]
-Syntax = Literal["openqasm2", "openqasm3", "qiskit"]
 
 
 @dataclass(frozen=True, slots=True)

@@ -13,11 +13,11 @@ from workers.backends.protocol import Run
 from workers.messages.circuits import Ran, Simulate, Validate, Validation
 from workers.program.narrowing import qubits_in_use
 from workers.program.plan import qubits_of
-from workers.program.program import Gate, Measure, Program, Syntax, nested
+from workers.program.program import Gate, Measure, Program, nested
 from workers.refusal import Notice, Refusal, quoted
 from workers.simulation.outcomes import Simulation
 from workers.simulation.values import values_of
-from workers.syntax import is_python
+from workers.syntax import Syntax, is_python
 from workers.tasks.listing import listed_counts, listed_probabilities, listed_values
 from workers.tasks.loading import load_declared, simulable
 
