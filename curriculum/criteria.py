@@ -181,6 +181,9 @@ class Rules(Data):
 class Criteria(Checks):
     """All that decides a verdict. The checks given here hold in every hidden case."""
 
+    # Built at once, so that the models which hold it share its schema and do not each work it out.
+    model_config = ConfigDict(defer_build=False)
+
     qubits: int | None = Field(default=None, ge=1, le=MAX_QUBITS)
     """How many qubits the answer declares."""
     read: list[Index] | None = None
