@@ -2,7 +2,7 @@
 
 import ast
 
-from workers.python.api.circuit import Circuit
+from workers.python.api.circuits.circuit import Circuit
 from workers.python.api.session import Session
 from workers.python.errors import PythonError
 from workers.python.source import Source

@@ -19,7 +19,7 @@ from workers.program.program import (
     Site,
     While,
 )
-from workers.python.api.circuit import Circuit
+from workers.python.api.circuits.circuit import Circuit
 from workers.python.api.operations import Operation, Step
 from workers.python.api.parameters import Angle, Formula, Parameter, bound
 from workers.python.api.session import session

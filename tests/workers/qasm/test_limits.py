@@ -5,7 +5,7 @@ import pytest
 from tests.workers.qasm.circuits import HEADER, refusal_of
 from workers import limits
 from workers.qasm.loading import load
-from workers.qasm.lowering import counters, loops
+from workers.qasm.lowering.handlers import counters, loops
 from workers.refusal import Refusal
 
 ONE = HEADER + "qubit q;\nbit c;\nc = measure q;\n"

@@ -7,9 +7,9 @@ from typing import Any
 
 from workers.program.standard_gates import STANDARD_GATES
 from workers.python.api import synthesis
-from workers.python.api.circuit import Circuit
-from workers.python.api.gate_methods import pauli
-from workers.python.api.gates import GateObject, standard_call
+from workers.python.api.circuits.circuit import Circuit
+from workers.python.api.circuits.gate_methods import pauli
+from workers.python.api.circuits.gates import GateObject, standard_call
 from workers.python.api.operations import MEASURE, RESET, Operation, composite, phase, standard
 from workers.python.api.parameters import angle
 from workers.python.api.values import Function, Value, flag, sequence, values_in, whole, wrong

@@ -7,9 +7,9 @@ from typing import Any
 
 from workers.python.api.arrays import CMATH, LINALG, NUMPY, Array, numbers
 from workers.python.api.bits import loose_bit, new_register
-from workers.python.api.circuit import Circuit
+from workers.python.api.circuits.circuit import Circuit
+from workers.python.api.circuits.gates import GateObject
 from workers.python.api.conditions import EXPR
-from workers.python.api.gates import GateObject
 from workers.python.api.library import LIBRARY
 from workers.python.api.parameters import Parameter, ParameterVector
 from workers.python.api.session import session

@@ -11,7 +11,7 @@ from workers.program.program import Site
 from workers.python.api import modules
 from workers.python.api.arrays import Array, numbers
 from workers.python.api.bits import Register
-from workers.python.api.circuit import Circuit
+from workers.python.api.circuits.circuit import Circuit
 from workers.python.api.session import Session
 from workers.python.api.values import Function, Unknown, UnknownValueError, Value
 from workers.python.errors import PythonError, PythonLimitError

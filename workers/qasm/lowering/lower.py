@@ -9,20 +9,18 @@ from workers.program.inputs import Inputs, check_inputs
 from workers.program.program import Definition, Measure, Program, nested
 from workers.qasm.classical.symbols import DefinedGate
 from workers.qasm.errors import LimitError, QasmError, Report, refusal
-from workers.qasm.lowering import (
+from workers.qasm.lowering import interface, lookalikes, paths
+from workers.qasm.lowering.context import DECLARATIONS, Context, JumpTarget, Leave
+from workers.qasm.lowering.handlers import (
     branching,
     declarations,
     expressions,
     gates,
-    interface,
-    lookalikes,
     loops,
-    paths,
     pragmas,
     statements,
     subroutines,
 )
-from workers.qasm.lowering.context import DECLARATIONS, Context, JumpTarget, Leave
 from workers.qasm.syntax.dialect import Dialect
 from workers.refusal import Notice
 

@@ -9,8 +9,8 @@ from workers.program.program import Expr
 from workers.qasm.errors import QasmError, QasmValueError
 from workers.qasm.lowering import locations, paths
 from workers.qasm.lowering.context import Context, Handlers, JumpTarget, Leave
-from workers.qasm.lowering.expressions import truth
-from workers.qasm.lowering.statements import assign
+from workers.qasm.lowering.handlers.expressions import truth
+from workers.qasm.lowering.handlers.statements import assign
 
 _Block = Sequence[ast.Statement]
 

@@ -14,7 +14,7 @@ from workers.qasm.classical.values import BIT, INT, UNKNOWN, Type, Value, conver
 from workers.qasm.errors import QasmError, QasmValueError, extent, nearest
 from workers.qasm.lowering import locations, names, paths
 from workers.qasm.lowering.context import Context, Handlers, JumpTarget
-from workers.qasm.lowering.expressions import size_of, type_of
+from workers.qasm.lowering.handlers.expressions import size_of, type_of
 from workers.qasm.lowering.variables import read, write
 from workers.qasm.signatures import ACCEPTED, QDK_MEASUREMENT
 from workers.qasm.syntax.surroundings import decimal_comma

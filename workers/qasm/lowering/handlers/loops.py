@@ -12,9 +12,10 @@ from workers.qasm.classical.memory import Cell
 from workers.qasm.classical.symbols import Qubits, Scope, Variable, new_variable
 from workers.qasm.classical.values import BIT, BOOL, INT, UNKNOWN, Value, as_expr, bits_of, converted, lifted
 from workers.qasm.errors import LimitError, QasmError, QasmValueError, sealed
-from workers.qasm.lowering import counters, locations, names, paths
+from workers.qasm.lowering import locations, names, paths
 from workers.qasm.lowering.context import Context, Handlers, JumpTarget
-from workers.qasm.lowering.expressions import truth, type_of
+from workers.qasm.lowering.handlers import counters
+from workers.qasm.lowering.handlers.expressions import truth, type_of
 from workers.qasm.lowering.variables import held, read, write
 
 # From this many turns on, it is worth counting a loop's steps before unrolling it.

@@ -10,15 +10,15 @@ from workers import limits
 from workers.python.api import synthesis
 from workers.python.api.arrays import Array
 from workers.python.api.bits import Bit, Register, new_register
-from workers.python.api.control_flow import ControlFlow
-from workers.python.api.gate_methods import GateMethods
-from workers.python.api.gates import GateObject
+from workers.python.api.circuits.control_flow import ControlFlow
+from workers.python.api.circuits.gate_methods import GateMethods
+from workers.python.api.circuits.gates import GateObject
+from workers.python.api.circuits.wiring import Placed, Wires
 from workers.python.api.operations import MEASURE, Operation, Step, bound_steps, phase
 from workers.python.api.parameters import Angle, Parameter, angle, bound, calculate
 from workers.python.api.session import session
 from workers.python.api.signatures import METHODS
 from workers.python.api.values import Function, Unknown, exposed, flag, members, sequence, whole, wrong
-from workers.python.api.wiring import Placed, Wires
 from workers.python.errors import PythonError
 from workers.qasm.errors import nearest
 from workers.qasm.text.tokens import words

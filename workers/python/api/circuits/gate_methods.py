@@ -5,13 +5,13 @@ from __future__ import annotations
 from typing import Any
 
 from workers.python.api import synthesis
-from workers.python.api.gates import standard_call
+from workers.python.api.circuits.gates import standard_call
+from workers.python.api.circuits.wiring import Placed, Wiring
 from workers.python.api.operations import MEASURE, RESET, Operation, composite, control_states, standard
 from workers.python.api.parameters import angle
 from workers.python.api.session import session
 from workers.python.api.signatures import METHODS, OLD_METHODS
 from workers.python.api.values import Function, exposed, wrong
-from workers.python.api.wiring import Placed, Wiring
 from workers.python.errors import PythonError
 
 _CLEAN_ANCILLAS = ("v-chain", "basic")

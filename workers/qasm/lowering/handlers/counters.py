@@ -7,7 +7,7 @@ from workers.qasm.classical import operators
 from workers.qasm.classical.symbols import Variable
 from workers.qasm.classical.values import INTEGERS, Value, wrapper
 from workers.qasm.lowering.context import Context
-from workers.qasm.lowering.expressions import truth
+from workers.qasm.lowering.handlers.expressions import truth
 from workers.qasm.syntax.survey import declared_name
 
 

@@ -10,9 +10,9 @@ from workers.qasm.classical.values import INTEGERS, Value, converted, whole
 from workers.qasm.errors import LimitError, QasmError, QasmValueError
 from workers.qasm.lowering import interface, locations, names
 from workers.qasm.lowering.context import Context, Handlers, UnknownValueError
-from workers.qasm.lowering.expressions import DEVICE_DURATION, size_of, type_of
-from workers.qasm.lowering.statements import assign
-from workers.qasm.lowering.subroutines import element_type
+from workers.qasm.lowering.handlers.expressions import DEVICE_DURATION, size_of, type_of
+from workers.qasm.lowering.handlers.statements import assign
+from workers.qasm.lowering.handlers.subroutines import element_type
 from workers.qasm.lowering.variables import write
 
 

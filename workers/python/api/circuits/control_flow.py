@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
+from workers.python.api.circuits.wiring import Wiring
 from workers.python.api.conditions import EXPR, Condition, equal, lift
 from workers.python.api.operations import Step, bound_steps
 from workers.python.api.parameters import Parameter, angle
 from workers.python.api.session import session
 from workers.python.api.values import Function, Value, exposed, sequence
-from workers.python.api.wiring import Wiring
 from workers.python.errors import PythonError
 
 

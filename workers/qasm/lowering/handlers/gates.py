@@ -13,8 +13,9 @@ from workers.program.program import Expr, Gate, Site
 from workers.qasm.classical.symbols import DefinedGate, Expansion, Qubits, Scope, Subroutine
 from workers.qasm.classical.values import FLOAT, INTEGERS, REALS, UNKNOWN, Value, converted, lifted
 from workers.qasm.errors import LimitError, QasmError, QasmValueError, extent, sealed
-from workers.qasm.lowering import locations, names, subroutines
+from workers.qasm.lowering import locations, names
 from workers.qasm.lowering.context import Context, Handlers, UnknownValueError
+from workers.qasm.lowering.handlers import subroutines
 from workers.qasm.lowering.variables import undoubted
 from workers.qasm.signatures import GPHASE, RECIPES, Signature
 from workers.qasm.syntax.surroundings import decimal_comma

@@ -9,9 +9,10 @@ from workers.program.program import Barrier, Reset
 from workers.qasm.classical.symbols import Qubits, Variable
 from workers.qasm.classical.values import BIT, DURATION, Type, Value, converted
 from workers.qasm.errors import QasmError, QasmValueError
-from workers.qasm.lowering import locations, names, subroutines
+from workers.qasm.lowering import locations, names
 from workers.qasm.lowering.context import Context, Handlers
-from workers.qasm.lowering.expressions import combined
+from workers.qasm.lowering.handlers import subroutines
+from workers.qasm.lowering.handlers.expressions import combined
 from workers.qasm.lowering.locations import Field, Location
 from workers.qasm.lowering.variables import read, writable, write, write_elements
 from workers.qasm.signatures import ACCEPTED

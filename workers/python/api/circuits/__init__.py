@@ -1,0 +1,1 @@
+"""`QuantumCircuit` and the gates that it takes."""

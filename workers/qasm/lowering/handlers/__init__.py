@@ -1,0 +1,1 @@
+"""What each kind of statement and expression does to a lowering."""
