@@ -192,15 +192,15 @@ def random_loop(chance):
         return f" {chance.choice(['<', '<=', '>', '>=', '!=', '=='])} ".join(sides)
 
     def change(name):
-        amount = chance.choice(["1", "1", "3", "n", "j", "0.5"])
+        amount = chance.choice(["1", "1", "1", "3", "3", "n", "j", "0.5"])
         return chance.choice(["{0} += {1};", "{0} -= {1};", "{0} = {0} - {1};", "{0} *= {1};"]).format(name, amount)
 
     types = ["int", "int", "uint", "int[6]", "uint[32]", "float", "float[16]"]
-    declarations = "".join(f"{chance.choice(types)} {name} = {chance.choice([0, 2, 40])};" for name in "ijn")
+    declarations = "".join(f"{chance.choice(types)} {name} = {chance.choice([1, 2, 40])};" for name in "ijn")
     others = [change("i"), change("j"), f"if ({test()}) break;", f"if ({test()}) continue;", "if (c) x q;"]
     body = [change("i"), "x q;", *chance.sample(others, chance.randrange(3))]
     chance.shuffle(body)
-    condition = chance.choice(["true", test(), test(), f"{test()} && {test()}", f"{test()} || {test()}"])
+    condition = chance.choice(["true", test(), test(), test(), f"{test()} {chance.choice(['&&', '||'])} {test()}"])
     return f"{declarations} while ({condition}) {{ {' '.join(body)} }}"
 
 
