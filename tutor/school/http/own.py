@@ -27,7 +27,7 @@ class Code(Form):
     code: str
 
 
-class Consent(Form):
+class MembershipAnswer(Form):
     accept: bool
 
 
@@ -66,7 +66,7 @@ async def join_class(visit: Visit) -> None:
 
 async def answer_class(visit: Visit) -> None:
     """To a class that has listed them."""
-    form = await read_form(visit.request, Consent)
+    form = await read_form(visit.request, MembershipAnswer)
     async with visit.writing() as sql:
         membership = (await classes.memberships(sql, visit.account)).get(visit.request.path_params["listed_id"])
         if membership is None or membership.status != "pending":
