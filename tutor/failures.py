@@ -5,19 +5,10 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from curriculum.catalogue import say
-from eventstore.records import Cause, StorageError
+from eventstore.records import StorageError
 from workers import limits
 from workers.processes.crashes import ChildFailed
 from workers.refusal import Refusal
-
-_STORAGE_KEYS: dict[Cause, str] = {
-    "full": "storage-full",
-    "read-only": "storage-read-only",
-    "locked": "storage-locked",
-    "damaged": "storage-damaged",
-    "newer": "storage-newer",
-    "io": "storage-io",
-}
 
 
 def child_failure(failure: ChildFailed, seconds: float = limits.JOB_SECONDS) -> Refusal:
@@ -45,7 +36,7 @@ def storage_failure(error: StorageError, database: Path | None) -> Refusal:
     """`database` is SQLite's file, or None on PostgreSQL."""
     if database is None:
         return Refusal("storage_error", say(f"postgres-{error.cause}", detail=error.detail))
-    return Refusal("storage_error", say(_STORAGE_KEYS[error.cause], path=str(database), detail=error.detail))
+    return Refusal("storage_error", say(f"storage-{error.cause}", path=str(database), detail=error.detail))
 
 
 @contextmanager

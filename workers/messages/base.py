@@ -17,6 +17,11 @@ class Message(BaseModel):
         return self.model_dump(mode="json", exclude_unset=True)
 
 
+class CircuitMessage(Message):
+    circuit: str
+    inputs: dict[str, str] | None = None
+
+
 class Request(Protocol[Result]):
     """A `Message` that names its task and its reply. `circuits.run` is `run` in `workers/tasks/circuits.py`."""
 

@@ -7,7 +7,7 @@ from pydantic import Field
 from curriculum.completion import Completion
 from curriculum.context import GradingContext
 from curriculum.criteria import Criteria
-from workers.messages.base import Message
+from workers.messages.base import CircuitMessage, Message
 from workers.messages.diagnoses import Diagnosis
 from workers.refusal import Notice, Reply
 from workers.syntax import Syntax
@@ -52,16 +52,14 @@ class Ran(Shots):
     values: dict[str, dict[str, float]] | None = None
 
 
-class Simulate(Message):
+class Simulate(CircuitMessage):
     task: ClassVar[str] = "circuits.run"
     reply: ClassVar = Ran
 
-    circuit: str
     backend: str
     shots: int
     seed: int
     return_statevector: bool = False
-    inputs: dict[str, str] | None = None
 
 
 class Graded(Shots):
@@ -69,14 +67,12 @@ class Graded(Shots):
     concepts: list[str] = Field(default_factory=list)
 
 
-class Grade(Message):
+class Grade(CircuitMessage):
     task: ClassVar[str] = "checking.check"
     reply: ClassVar = Graded
 
-    circuit: str
     criteria: Criteria
     context: GradingContext | None = None
     backend: str
     seed: int
-    inputs: dict[str, str] | None = None
     completion: Completion | None = None  # How `circuit` was made, if only its gates were typed.

@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 from curriculum.criteria import Criteria
-from workers.messages.base import Done, Message
+from workers.messages.base import CircuitMessage, Done, Message
 from workers.messages.circuits import Shots
 from workers.messages.devices import Device, Placement, PreparedJob, RemoteAccount, RemoteState
 from workers.refusal import Reply
@@ -44,22 +44,17 @@ class ListDevices(Message):
     reply: ClassVar = Devices
 
 
-class Vet(Message):
+class Vet(CircuitMessage):
     """Refuses what can be refused without asking IBM."""
 
     task: ClassVar[str] = "device_results.vet"
     reply: ClassVar = Done
 
-    circuit: str
-    inputs: dict[str, str] | None = None
 
-
-class Prepare(Message):
+class Prepare(CircuitMessage):
     task: ClassVar[str] = "hardware.prepare"
     reply: ClassVar = PreparedJob
 
-    circuit: str
-    inputs: dict[str, str] | None = None
     device: str | None
     shots: int
     allow_paid: bool
@@ -99,11 +94,9 @@ class Cancel(Message):
     remote_job_id: str
 
 
-class Compare(Message):
+class Compare(CircuitMessage):
     task: ClassVar[str] = "device_results.compare_with_ideal"
     reply: ClassVar = Compared
 
-    circuit: str
-    inputs: dict[str, str] | None = None
     counts: dict[str, int]
     criteria: Criteria | None

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Literal
 
-from workers.messages.base import Message
+from workers.messages.base import CircuitMessage
 from workers.refusal import Notice, Reply
 
 
@@ -84,12 +84,10 @@ class Preview(Reply):
     note: str | None = None  # Why states are missing.
 
 
-class PreviewCircuit(Message):
+class PreviewCircuit(CircuitMessage):
     task: ClassVar[str] = "previews.circuit"
     reply: ClassVar = Preview
 
-    circuit: str
     step: int | None = None
     details: bool = False
-    inputs: dict[str, str] | None = None
     initial_state: str | None = None

@@ -3,31 +3,27 @@
 from typing import ClassVar
 
 from curriculum.course import GateDescription, Lesson
-from workers.messages.base import Message
+from workers.messages.base import CircuitMessage, Message
 from workers.messages.explanations import Comparison, Explanation
 from workers.messages.pictures import Format, Picture, View
 from workers.refusal import Reply
 
 
-class Explain(Message):
+class Explain(CircuitMessage):
     task: ClassVar[str] = "teaching.explanation"
     reply: ClassVar = Explanation
 
-    circuit: str
     gates: dict[str, GateDescription]
     counts: dict[str, float] | None = None
     statevector: list[list[float]] | None = None
     initial_state: str | None = None
-    inputs: dict[str, str] | None = None
 
 
-class CompareCircuits(Message):
+class CompareCircuits(CircuitMessage):
     task: ClassVar[str] = "teaching.comparison"
     reply: ClassVar = Comparison
 
-    circuit: str
     other: str
-    inputs: dict[str, str] | None = None
 
 
 class Drawn(Reply):
@@ -35,15 +31,13 @@ class Drawn(Reply):
     png: str | None = None  # Base64.
 
 
-class Draw(Message):
+class Draw(CircuitMessage):
     task: ClassVar[str] = "teaching.picture"
     reply: ClassVar = Drawn
 
-    circuit: str
     view: View
     format: Format
     initial_state: str | None = None
-    inputs: dict[str, str] | None = None
 
 
 class LessonFaults(Reply):
