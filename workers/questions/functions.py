@@ -11,8 +11,7 @@ from curriculum.arithmetic import algebra
 from curriculum.arithmetic.algebra import EXACT, Matrix, Value, matrix, number, real, whole
 from curriculum.arithmetic.expressions import SCHOOL_NAMES, Function
 from workers.simulation.matrices import Complexes
-
-_HALF = math.sqrt(0.5)
+from workers.simulation.standard_matrices import MATRICES
 
 
 def array(value: Value) -> Complexes:
@@ -23,14 +22,12 @@ def _diagonal(*entries: Value) -> Matrix:
     return matrix(np.diag([number(entry) for entry in entries]))
 
 
-def _phase(angle: Value) -> Matrix:
-    return _diagonal(1, cmath.exp(1j * real(angle)))
+def _gate(name: str, *angles: float) -> Matrix:
+    return matrix(MATRICES[name](*angles))
 
 
-def _rotation(axis: str) -> Function:
-    return lambda angle: matrix(
-        math.cos(real(angle) / 2) * np.eye(2) - 1j * math.sin(real(angle) / 2) * array(GATES[axis])
-    )
+def _with_angle(name: str) -> Function:
+    return lambda angle: _gate(name, real(angle))
 
 
 def _argument(value: Value) -> Value:
@@ -84,18 +81,10 @@ def _order(base: int, modulus: int) -> int:
 
 # In Qiskit's order, as everywhere: CX is `cx q[0], q[1]`, and q[0] is the rightmost bit.
 GATES: dict[str, Matrix] = {
-    "I": _diagonal(1, 1),
-    "X": matrix([[0, 1], [1, 0]]),
-    "Y": matrix([[0, -1j], [1j, 0]]),
-    "Z": _diagonal(1, -1),
-    "H": matrix([[_HALF, _HALF], [_HALF, -_HALF]]),
-    "S": _diagonal(1, 1j),
-    "SDG": _diagonal(1, -1j),
-    "T": _phase(math.pi / 4),
-    "TDG": _phase(-math.pi / 4),
+    "I": _gate("id"),
+    **{name.upper(): _gate(name) for name in ("x", "y", "z", "h", "s", "sdg", "t", "tdg", "swap")},
     "CX": matrix(np.eye(4)[[0, 3, 2, 1]]),
     "CZ": _diagonal(1, 1, 1, -1),
-    "SWAP": matrix(np.eye(4)[[0, 2, 1, 3]]),
 }
 
 NAMES: dict[str, Value | Function] = {
@@ -103,10 +92,7 @@ NAMES: dict[str, Value | Function] = {
     **GATES,
     "true": 1 + 0j,
     "false": 0j,
-    "RX": _rotation("X"),
-    "RY": _rotation("Y"),
-    "RZ": _rotation("Z"),
-    "P": _phase,
+    **{name.upper(): _with_angle(name) for name in ("rx", "ry", "rz", "p")},
     "diag": _diagonal,
     "abs": algebra.on_numbers(abs),
     "re": algebra.on_numbers(lambda value: value.real),
