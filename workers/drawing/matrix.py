@@ -1,11 +1,9 @@
 """The matrix of a circuit's gates."""
 
-import numpy as np
-
 from curriculum.catalogue import say
 from workers import limits
 from workers.drawing.tables import table
-from workers.explaining.kets import amplitude_text, bits_of
+from workers.explaining.kets import amplitude_text, bits_of, pairs_of
 from workers.explaining.operators import gates_of
 from workers.explaining.wording import order_text, sentences, split_kets
 from workers.messages.pictures import Format, Picture
@@ -24,7 +22,7 @@ def draw_matrix(program: Program, format: Format) -> tuple[Picture, bytes | None
         view="matrix",
         format=format,
         caption=sentences(say("draw-matrix-caption"), order_text(program.qubit_names)),
-        matrix=(np.stack([matrix.real, matrix.imag], axis=-1).round(14) + 0.0).tolist(),
+        matrix=pairs_of(matrix, 14),
         warnings=warnings,
     )
     kets = [split_kets(f"|{bits_of(index, count)}⟩", program) for index in range(1 << count)]

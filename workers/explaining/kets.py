@@ -3,6 +3,7 @@
 import cmath
 import math
 from fractions import Fraction
+from typing import Any, cast
 
 import numpy as np
 
@@ -52,17 +53,30 @@ def amplitude_text(amplitude: complex) -> str:
 def angle_text(angle: float) -> str:
     """Radians, as a fraction of π where they are one."""
     turn = _fraction_of_pi(angle)
-    return decimal_text(angle) if turn is None else _times_pi(turn, "π")
+    return decimal_text(angle) if turn is None else fraction_text(turn, "π")
+
+
+def fraction_text(ratio: Fraction, unit: str = "") -> str:
+    """`1/2` or, of a unit, `−π` and `3π/4`."""
+    if not ratio:
+        return "0"
+    factor = "" if unit and abs(ratio.numerator) == 1 else abs(ratio.numerator)
+    return f"{'−' * (ratio < 0)}{factor}{unit}" + (f"/{ratio.denominator}" if ratio.denominator > 1 else "")
 
 
 def decimal_text(value: float, digits: int = 3) -> str:
     mantissa, _, exponent = f"{value:.{digits}g}".partition("e")
-    text = mantissa.replace(".", say("explain-decimal-mark")).replace("-", "−")
+    text = mantissa.replace(".", say("common-decimal-mark")).replace("-", "−")
     return f"{text}×10{str(int(exponent)).translate(_SUPERSCRIPTS)}" if exponent else text
 
 
 def bits_of(index: int, width: int) -> str:
     return f"{index:0{width}b}" if width else ""
+
+
+def pairs_of(values: Complexes, digits: int) -> list[Any]:
+    """Each entry as `[re, im]`, with no negative zero."""
+    return cast(list[Any], (np.stack([values.real, values.imag], axis=-1).round(digits) + 0.0).tolist())
 
 
 def phase_of(amplitude: complex) -> float:
@@ -119,7 +133,7 @@ def _phase(amplitude: complex) -> tuple[bool, str, bool]:
         return False, f"e^({decimal_text(angle)}i)", False
     if turn.denominator <= 2:
         return turn < 0 or turn == 1, "i" * (turn.denominator - 1), True
-    return False, f"e^({_times_pi(turn, 'iπ')})", True
+    return False, f"e^({fraction_text(turn, 'iπ')})", True
 
 
 def _fraction_of_pi(angle: float) -> Fraction | None:
@@ -128,10 +142,3 @@ def _fraction_of_pi(angle: float) -> Fraction | None:
     turn = Fraction(angle / math.pi).limit_denominator(1024)
     readable = turn.denominator <= 36 or turn.denominator.bit_count() == 1
     return turn if readable and abs(angle - math.pi * turn) < _EXACT else None
-
-
-def _times_pi(turn: Fraction, unit: str) -> str:
-    if not turn:
-        return "0"
-    factor = "" if abs(turn.numerator) == 1 else abs(turn.numerator)
-    return f"{'−' * (turn < 0)}{factor}{unit}" + (f"/{turn.denominator}" if turn.denominator > 1 else "")

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from workers.explaining.entanglement import weighted_vectors
-from workers.explaining.kets import amplitude_text, bits_of, ket_text, largest
+from workers.explaining.kets import amplitude_text, bits_of, ket_text, largest, pairs_of
 from workers.messages.previews import Branch, Details, State
 from workers.program.program import Assign, Barrier, Gate, Op, Program, reads
 from workers.simulation.branches import Branches, weights
@@ -37,11 +37,11 @@ def details_of(steps: Sequence[Sequence[Op]], step: int, before: Branches | None
     """`before` is the state that the step starts from."""
     details = Details(step=step)
     if num_qubits <= _MATRIX_QUBITS and (matrix := _operator(steps[:step], num_qubits)) is not None:
-        details.matrix = _pairs(matrix)
+        details.matrix = pairs_of(matrix, _DIGITS)
         details.matrix_text = [[amplitude_text(complex(entry)) for entry in row] for row in matrix]
     if before is not None and len(before) == 1 and num_qubits <= _PATH_QUBITS:
         last = _operator(steps[step - 1 : step], num_qubits)
-        details.paths = None if last is None else _pairs(last * before.states[0, 0])
+        details.paths = None if last is None else pairs_of(last * before.states[0, 0], _DIGITS)
     return details
 
 
@@ -52,7 +52,7 @@ def _branch(branches: Branches, index: int, share: float, program: Program) -> B
         probability=_rounded(share),
         bits="".join(str(int(bool(bit))) for bit in reversed(branches.memories[index][: program.num_bits])),
         ket=ket_text(state, num_qubits=program.num_qubits),
-        amplitudes=[[place, *pair] for place, pair in zip(shown, _pairs(state[None, shown])[0], strict=True)],
+        amplitudes=[[place, *pair] for place, pair in zip(shown, pairs_of(state[shown], _DIGITS), strict=True)],
     )
 
 
@@ -60,11 +60,6 @@ def _operator(steps: Sequence[Sequence[Op]], num_qubits: int) -> Complexes | Non
     ops = [op for step in steps for op in step if not isinstance(op, Barrier | Assign)]
     gates = [op for op in ops if isinstance(op, Gate) and not reads(op)]
     return unitary(gates, num_qubits) if len(gates) == len(ops) else None
-
-
-def _pairs(matrix: Complexes) -> list[list[list[float]]]:
-    pairs: list[list[list[float]]] = (np.stack([matrix.real, matrix.imag], axis=-1).round(_DIGITS) + 0.0).tolist()
-    return pairs
 
 
 def _rounded(chance: float) -> float:

@@ -7,13 +7,14 @@ from fractions import Fraction
 from curriculum.arithmetic import algebra
 from curriculum.arithmetic.algebra import EXACT, Matrix, Value
 from curriculum.catalogue import say
+from workers.explaining.kets import fraction_text
 
 _NOISE = 1e-12
 
 
 def value_text(value: Value) -> str:
     if not isinstance(value, Matrix):
-        return number_text(value).replace(".", say("question-decimal-mark"))
+        return number_text(value).replace(".", say("common-decimal-mark"))
     factor, rows = _factored(value)
     lists = [f"[{', '.join(row)}]" for row in rows] if value.shape[1] > 1 else [row[0] for row in rows]
     return f"{factor}[{', '.join(lists)}]"
@@ -34,7 +35,7 @@ def kets_text(vector: Value) -> str:
                 size = _polar(amplitude * divisor) or size
             size = f"({size})" if " " in size or ("/" in size and "e^" not in size) else size
             terms.append(f"{size[:-1] if size in ('1', '−1') else size}|{index:0{width}b}⟩")
-    text = " + ".join(terms).replace("+ −", "− ").replace(".", say("question-decimal-mark")) or "0"
+    text = " + ".join(terms).replace("+ −", "− ").replace(".", say("common-decimal-mark")) or "0"
     return text if divisor == 1 else f"({text})/{_grouped(number_text(divisor))}"
 
 
@@ -51,7 +52,7 @@ def code_text(value: Value) -> str:
 
 def decimal_text(value: Value) -> str:
     real = algebra.real(value)
-    return f"{real if abs(real) > _NOISE else 0:.4g}".replace(".", say("question-decimal-mark")).replace("-", "−")
+    return f"{real if abs(real) > _NOISE else 0:.4g}".replace(".", say("common-decimal-mark")).replace("-", "−")
 
 
 def number_text(value: complex) -> str:
@@ -76,7 +77,7 @@ def _polar(value: complex) -> str | None:
     if not (radius and turn):
         return None
     front = "" if radius == "1" else f"{radius}·"
-    return f"{front}e^({'−' * (turn < 0)}{_scaled(abs(turn), 'iπ')})"
+    return f"{front}e^({fraction_text(turn, 'iπ')})"
 
 
 def _root(square: Fraction, unit: str) -> str:
@@ -84,17 +85,17 @@ def _root(square: Fraction, unit: str) -> str:
     top, bottom = square.numerator, square.denominator
     outside = max(each for each in range(1, math.isqrt(top) + 1) if top % (each * each) == 0)
     if math.isqrt(bottom) ** 2 == bottom:
-        return _scaled(Fraction(outside, math.isqrt(bottom)), f"{unit}√{top // outside**2}")
-    return f"{_scaled(Fraction(outside), unit)}/√{bottom}" if outside**2 == top else f"{unit}√({top}/{bottom})"
+        return fraction_text(Fraction(outside, math.isqrt(bottom)), f"{unit}√{top // outside**2}")
+    return f"{fraction_text(Fraction(outside), unit)}/√{bottom}" if outside**2 == top else f"{unit}√({top}/{bottom})"
 
 
 def _exact(size: float, unit: str = "") -> str | None:
     if ratio := _fraction(size):
-        return _scaled(ratio, unit)
+        return fraction_text(ratio, unit)
     if (square := _fraction(size * size)) and square.numerator < 10**5:
         return _root(square, unit)
     if turn := _fraction(size / math.pi):
-        return _scaled(turn, f"{unit}π")
+        return fraction_text(turn, f"{unit}π")
     return None if unit else _with_root(size)
 
 
@@ -105,7 +106,7 @@ def _with_root(size: float) -> str | None:
             for times in (1, -1, 2, -2):
                 rest = size * divisor - times * math.sqrt(radicand)
                 if abs(rest - round(rest)) < _NOISE:
-                    text = f"{round(rest)} {'+−'[times < 0]} {_scaled(Fraction(abs(times)), f'√{radicand}')}"
+                    text = f"{round(rest)} {'+−'[times < 0]} {fraction_text(Fraction(abs(times)), f'√{radicand}')}"
                     return f"({text.replace('-', '−')})" + (f"/{divisor}" if divisor > 1 else "")
     return None
 
@@ -113,11 +114,6 @@ def _with_root(size: float) -> str | None:
 def _fraction(value: float) -> Fraction | None:
     ratio = Fraction(value).limit_denominator(1024)
     return ratio if abs(value - ratio) < _NOISE * min(max(1, abs(value)), 1000) else None
-
-
-def _scaled(ratio: Fraction, unit: str) -> str:
-    top = unit if unit and ratio.numerator == 1 else f"{ratio.numerator}{unit}"
-    return top if ratio.denominator == 1 else f"{top}/{ratio.denominator}"
 
 
 def _common_divisor(entries: list[complex]) -> float:

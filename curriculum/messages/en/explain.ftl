@@ -1,6 +1,5 @@
 ## Kets and lists
 
-explain-decimal-mark = .
 explain-more-terms = … [{ $count } more { $count ->
     [one] term
    *[other] terms

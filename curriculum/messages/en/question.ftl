@@ -1,4 +1,3 @@
-question-decimal-mark = .
 question-outcome-separator = { ", " }
 question-starter = // Your gates here
 question-unreadable = { $cause } This does not count as a try.

@@ -1,6 +1,5 @@
 ## Kets et listes
 
-explain-decimal-mark = ,
 explain-more-terms = … [{ $count } { $count ->
     [one] autre terme
    *[other] autres termes

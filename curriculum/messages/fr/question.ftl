@@ -1,4 +1,3 @@
-question-decimal-mark = ,
 question-outcome-separator = { " ; " }
 question-starter = // Tes portes ici
 question-unreadable = { $cause } Cela ne compte pas comme un essai.
