@@ -58,9 +58,6 @@ class Memory:
     def due(self) -> datetime | None:
         return _due(self.days) if self.days else None
 
-    def is_due(self, now: datetime) -> bool:
-        return self.due is not None and self.due <= now
-
     def was_asked_today(self, now: datetime) -> bool:
         return bool(self.days) and _same_day(self.days[-1].seconds, int(now.timestamp()))
 

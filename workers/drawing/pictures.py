@@ -46,7 +46,7 @@ def _draw_state_view(
 ) -> tuple[Picture, bytes | None]:
     if view != "histogram" and program.num_qubits > limits.SIMULATED_QUBITS:
         raise Refusal("limit_exceeded", say("wide-no-picture", count=program.num_qubits, limit=limits.SIMULATED_QUBITS))
-    start, notices = read_initial_state(initial_state, program) if initial_state else (None, [])
+    start, notices = read_initial_state(initial_state, program)
     simulated = SimulatedCircuit(program, start)
     if simulated.branches is None and not simulated.shots and not simulated.wide:
         raise Refusal("limit_exceeded", say("draw-too-costly", qubits=program.num_qubits))

@@ -18,11 +18,6 @@ _SEPARATE = 1e-6
 _PROBES = [(0.7 + 0.2 * (k * 0.754877666 % 1)) * np.exp(1j * (0.5 + 2.399963229 * k)) for k in range(64)]
 
 
-def bloch_vectors(states: Complexes) -> Reals:
-    """`[qubit, xyz]` of one state, or of a mixture given as a stack of states weighted by their squared norms."""
-    return cast(Reals, weighted_vectors(states).sum(axis=0) / np.vdot(states, states).real)
-
-
 def weighted_vectors(states: Complexes) -> Reals:
     """`[state, qubit, xyz]`: the Bloch vectors of each state of a stack, times its squared norm."""
     states = states.reshape(-1, states.shape[-1])

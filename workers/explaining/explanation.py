@@ -35,7 +35,7 @@ def explain(
     """Empty `counts`, which is what a circuit with no measurement gives, and an empty `statevector` count as none."""
     read = read_counts(counts, plan_of(program)) if counts else None
     shots = read.shots if read else None
-    start, notices = read_initial_state(initial_state, program) if initial_state else (None, [])
+    start, notices = read_initial_state(initial_state, program)
     given = read_statevector(statevector, program.num_qubits) if statevector else None
     trace, simulated = Trace(program, descriptions, start), SimulatedCircuit(program, start)
     judgement = judge(shots, simulated) if shots else None

@@ -15,8 +15,10 @@ from workers.simulation.matrices import Complexes
 _BASIS_STATE = re.compile(r"[01 ]+|(?:\|[01 ]+[>⟩] *)+")
 
 
-def read_initial_state(text: str, program: Program) -> tuple[Complexes, list[Notice]]:
+def read_initial_state(text: str | None, program: Program) -> tuple[Complexes | None, list[Notice]]:
     """A ket as people type it, with a warning if it had to be scaled to norm 1."""
+    if not text:
+        return None, []
     count = program.num_qubits
     if count > limits.SIMULATED_QUBITS:
         raise Refusal("limit_exceeded", say("explain-initial-too-wide", limit=limits.SIMULATED_QUBITS))

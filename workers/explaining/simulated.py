@@ -21,6 +21,7 @@ _WALK_EFFORT = 2**29
 _AER_EFFORT = 2**31
 _AER_FROM_QUBITS = 16
 _BRANCH_EFFORT = 512
+_STEP_EFFORT = 2**11
 _SPLIT_EFFORT = 2**14
 # Merging branches takes several copies of them.
 _MOST_AMPLITUDES = 2**25
@@ -58,6 +59,18 @@ class MeteredWalk(Walk):
             raise TooManyBranches
         self._effort.spend(_SPLIT_EFFORT + 2 * branches.states.size + len(branches) * _BRANCH_EFFORT)
         return super()._merged(branches, place)
+
+
+def start_of(program: Program, initial_state: Complexes | None) -> Branches:
+    if initial_state is None:
+        return Branches.start(program.num_qubits, program.num_slots)
+    return Branches.of(initial_state, program.num_slots)
+
+
+def stepped(flow: Flow, before: Branches, effort: Effort) -> Branches:
+    """The branches after one statement. Those `before` it are left as they are."""
+    effort.spend(_STEP_EFFORT * len(flow.steps))
+    return MeteredWalk(flow, effort).run(Branches(before.states.copy(), before.memories))
 
 
 class SimulatedCircuit:
@@ -131,15 +144,12 @@ class SimulatedCircuit:
         return self.plan.sources if self.plan.measures else [("qubit", each) for each in range(self.program.num_qubits)]
 
     def _walked(self, flow: Flow) -> Branches:
-        return MeteredWalk(flow, Effort(_WALK_EFFORT)).run(self._start())
+        return MeteredWalk(flow, Effort(_WALK_EFFORT)).run(start_of(self.program, self._initial_state))
 
     def _sampled(self, flow: Flow) -> Iterator[Branches]:
-        return SampledWalk(flow, np.random.default_rng(0)).sample(self._start(), self.shots)
-
-    def _start(self) -> Branches:
-        if self._initial_state is None:
-            return Branches.start(self.program.num_qubits, self.program.num_slots)
-        return Branches.of(self._initial_state, self.program.num_slots)
+        return SampledWalk(flow, np.random.default_rng(0)).sample(
+            start_of(self.program, self._initial_state), self.shots
+        )
 
     def _run_on_aer(self) -> None:
         # Imported late: small circuits are walked in less time than this import takes.

@@ -72,7 +72,7 @@ def step_of(statement: Statement, program: Program, descriptions: Mapping[str, G
             known = None if own else descriptions.get(op.name)
             step.description = _gate_text(cast(Sequence[Gate], statement), program, known, own)
             step.effect_on_zero = _effect_on_zero(op, known)
-            controls, targets = _roles(op)
+            controls, targets = roles_of(op)
             if len(statement) == len(controls) == len(targets) == 1:
                 step.control, step.target = controls[0][0], targets[0]
                 return step
@@ -123,7 +123,7 @@ def _settings(gate: Gate) -> object:
     return gate.name, [None if isinstance(value, Expr) else value for value in (*gate.params, *gate.powers)]
 
 
-def _roles(gate: Gate) -> tuple[Controls, tuple[int, ...]]:
+def roles_of(gate: Gate) -> tuple[Controls, tuple[int, ...]]:
     """The controls, from modifiers or the gate's own, and the targets."""
     count = 0 if gate.body is not None else getattr(STANDARD_GATES.get(gate.name), "num_ctrl_qubits", 0)
     return gate.controls + tuple((qubit, True) for qubit in gate.qubits[:count]), gate.qubits[count:]
@@ -168,7 +168,7 @@ def _power_text(power: float) -> str:
 
 def _operands_text(gates: Sequence[Gate], program: Program) -> str | None:
     names = program.qubit_names
-    controls, targets = _roles(gates[0])
+    controls, targets = roles_of(gates[0])
     if len(gates) > 1:
         rows = [f"`{', '.join(short_name(names[qubit]) for qubit in gate.operands[:4])}`" for gate in gates]
         values = listed([str(int(value)) for _, value in controls])

@@ -10,7 +10,7 @@ from curriculum.catalogue import percent, say
 from curriculum.course import GateDescription
 from workers.explaining.entanglement import EXAMINED_BRANCHES, entangled_in
 from workers.explaining.interference import Interference
-from workers.explaining.simulated import Effort, MeteredWalk, TooCostly
+from workers.explaining.simulated import Effort, TooCostly, stepped
 from workers.explaining.statements import Statement, head_text, is_written, statements, step_of
 from workers.explaining.wording import sentences, split_kets, state_text
 from workers.messages.explanations import ConceptId, Step
@@ -175,9 +175,8 @@ class Trace:
         self._effort.spend(_PASSES_PER_STATEMENT * size * count + _STATEMENT_EFFORT * min(count, EXAMINED_BRANCHES))
         slots = range(self._program.num_slots)
         flow = flatten(statement, slots)
-        self._effort.spend(len(flow.steps) * 2048)
         before = _widened(before, size)
-        self._here = after = MeteredWalk(flow, self._effort).run(Branches(before.states.copy(), before.memories))
+        self._here = after = stepped(flow, before, self._effort)
         if after and isinstance(statement[0], Gate):
             if reads(statement[0]):
                 self.concepts.add("feed_forward")

@@ -3,11 +3,10 @@
 from collections.abc import Iterator, Sequence
 
 from workers.explaining.kets import angle_text, decimal_text
-from workers.explaining.statements import head_text, statements
+from workers.explaining.statements import head_text, roles_of, statements
 from workers.messages.previews import Control, Operation
 from workers.program.plan import qubits_of
 from workers.program.program import Assign, Barrier, Block, Expr, Gate, If, Measure, Op, Program, Reset, While
-from workers.program.standard_gates import STANDARD_GATES
 
 
 def steps_of(program: Program) -> list[list[Op]]:
@@ -43,10 +42,11 @@ def operations_of(ops: Sequence[Op], program: Program, step: int, condition: str
 
 def _head(op: If | While, program: Program) -> str:
     """Python's is too long to stand under a gate: only the bits that it tests are kept."""
-    written, _, bits = head_text(op, program).rpartition(": ")
+    head = head_text(op, program)
+    written, _, bits = head.rpartition(": ")
     if program.syntax == "qiskit" and written:
         return f"{type(op).__name__.lower()} {bits}"
-    return head_text(op, program)
+    return head
 
 
 def _operation(op: Gate | Measure | Reset | Barrier, program: Program, step: int, condition: str | None) -> Operation:
@@ -72,11 +72,10 @@ def _operation(op: Gate | Measure | Reset | Barrier, program: Program, step: int
 
 def _describe_gate(gate: Gate, operation: Operation) -> None:
     """A standard controlled gate is its base and its controls: `cx` is an `x`, as `ctrl @ x` is."""
-    standard = STANDARD_GATES.get(gate.name) if gate.body is None and gate.name != "cu" else None
-    count = standard.num_ctrl_qubits if standard else 0
-    controls = [*gate.controls, *((qubit, True) for qubit in gate.qubits[:count])]
+    controls, targets = (gate.controls, gate.qubits) if gate.name == "cu" else roles_of(gate)
+    count = len(controls) - len(gate.controls)
     operation.name = gate.name.removeprefix("c" * count).removeprefix(f"c{count}")
-    operation.targets = list(gate.qubits[count:])
+    operation.targets = list(targets)
     operation.controls = [Control(qubit=qubit, value=value) for qubit, value in controls] or None
     operation.defined = gate.body is not None or None
     known = [value for value in gate.params if not isinstance(value, Expr)]

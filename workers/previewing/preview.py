@@ -1,18 +1,17 @@
 """A program walked one step at a time, within an effort that lets it follow each key stroke."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from curriculum.catalogue import say
 from workers.explaining.given import read_initial_state
-from workers.explaining.simulated import Effort, MeteredWalk, TooCostly
+from workers.explaining.simulated import Effort, MeteredWalk, TooCostly, start_of, stepped
 from workers.messages.previews import DefinedGate, Preview
 from workers.previewing.operations import is_drawn, operations_of, steps_of
 from workers.previewing.states import details_of, state_of
 from workers.program.plan import plan_of
 from workers.program.program import Assign, Barrier, Measure, Op, Program, nested
 from workers.refusal import Refusal
-from workers.simulation.branches import Branches
 from workers.simulation.flow import flatten
 from workers.simulation.matrices import Complexes
 from workers.simulation.outcomes import Distribution, flow_of
@@ -24,7 +23,6 @@ _STATES = 64
 _OUTCOMES = 64
 _WARNINGS = 20
 _EFFORT = 2**25
-_GATE_EFFORT = 2**11
 
 
 def preview(
@@ -55,7 +53,7 @@ def preview(
         result.note = say("preview-too-wide", limit=_QUBITS)
     elif program.num_qubits:
         wanted = result.unmeasured_step if step is None else min(step, len(steps))
-        start = read_initial_state(initial_state, program)[0] if initial_state else None
+        start, _ = read_initial_state(initial_state, program)
         try:
             _add_states(result, program, steps, start, wanted, details)
         except (TooCostly, TooManyBranches):
@@ -74,26 +72,16 @@ def _add_states(
     details: bool,
 ) -> None:
     first = max(0, min(wanted - _STATES // 2, len(steps) + 1 - _STATES))
-    before = None
-    for number, branches in enumerate(islice(_walk(program, steps, start), first + _STATES)):
+    effort, before, branches = Effort(_EFFORT), None, start_of(program, start)
+    for number in range(min(first + _STATES, len(steps) + 1)):
+        if number:
+            before, branches = branches, stepped(flatten(steps[number - 1], range(program.num_slots)), branches, effort)
         if number >= first:
             result.states.append(state_of(branches, program, number))
         if details and number == wanted:
             result.details = details_of(steps, number, before, program.num_qubits)
         if number == result.unmeasured_step:
             result.probabilities = _outcomes(program, start)
-        before = branches
-
-
-def _walk(program: Program, steps: Sequence[Sequence[Op]], start: Complexes | None) -> Iterator[Branches]:
-    effort = Effort(_EFFORT)
-    branches = _first_branch(program, start)
-    yield branches
-    for step in steps:
-        flow = flatten(step, range(program.num_slots))
-        effort.spend(_GATE_EFFORT * len(flow.steps))
-        branches = MeteredWalk(flow, effort).run(Branches(branches.states.copy(), branches.memories))
-        yield branches
 
 
 def _outcomes(program: Program, start: Complexes | None) -> dict[str, float] | None:
@@ -101,14 +89,8 @@ def _outcomes(program: Program, start: Complexes | None) -> dict[str, float] | N
     plan = plan_of(program, () if start is None else range(program.num_qubits))
     if not plan.measures:
         return None
-    end = MeteredWalk(flow_of(plan), Effort(_EFFORT)).run(_first_branch(program, start))
+    end = MeteredWalk(flow_of(plan), Effort(_EFFORT)).run(start_of(program, start))
     return Distribution.of(end, plan.sources).top(_OUTCOMES)
-
-
-def _first_branch(program: Program, start: Complexes | None) -> Branches:
-    if start is None:
-        return Branches.start(program.num_qubits, program.num_slots)
-    return Branches.of(start.copy(), program.num_slots)
 
 
 def _unmeasured_step(steps: Sequence[Sequence[Op]]) -> int:

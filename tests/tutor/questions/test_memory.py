@@ -57,7 +57,7 @@ def test_an_answer_always_puts_its_skill_off_and_the_history_stays_small():
     for _ in range(60):
         hours += chance.choice([0.01, 0.5, 7, 11, 13, 23, 25, 200])
         answers.append((hours, chance.random() < 0.6))
-        assert not memory_after(*answers).is_due(START + timedelta(hours=hours))
+        assert memory_after(*answers).due > START + timedelta(hours=hours)
     history = folded(*((hour / 3, hour % 7 > 0) for hour in range(1500)))
     assert len(history.answers_to("core/1-1/q")) <= 14 and not history.answers.open
 

@@ -6,7 +6,7 @@ from qiskit import QuantumCircuit
 from qiskit.quantum_info import DensityMatrix, Pauli, Statevector, partial_trace, random_statevector
 
 from tests.workers.explaining.circuits import random_circuit
-from workers.explaining.entanglement import bloch_vectors, entangled_groups, entangled_in, is_product
+from workers.explaining.entanglement import entangled_groups, entangled_in, is_product, weighted_vectors
 from workers.simulation.branches import Branches
 
 
@@ -46,7 +46,7 @@ def test_bloch_vectors_of_a_mixture_are_its_pauli_averages():
     states = np.array([np.sqrt(share) * random_statevector(32, seed).data for seed, share in enumerate([0.3, 0.7])])
     mixture = DensityMatrix(states.T @ states.conj())
     expected = [[mixture.expectation_value(Pauli(axis), [qubit]).real for axis in "XYZ"] for qubit in range(5)]
-    assert np.allclose(bloch_vectors(states), expected)
+    assert np.allclose(weighted_vectors(states).sum(axis=0), expected)
 
 
 def test_bell_states_mixed_are_entangled_only_for_whoever_knows_which_came():
