@@ -1,6 +1,7 @@
 """A state's amplitudes with their phases, branch by branch where measurements left several states."""
 
 import math
+from collections.abc import Sequence
 
 import numpy as np
 
@@ -28,22 +29,18 @@ def draw_state(simulated: SimulatedCircuit, format: Format) -> tuple[Picture, by
     caption = sentences(caption, say("draw-state-caption"), order_text(program.qubit_names))
     picture = Picture(view="state", format=format, caption=caption)
     if simulated.state is not None:
-        shown = [_branch(program, simulated.state, "", 1, _ROWS, zeros=program.num_qubits <= 4)]
+        state = simulated.state
+        indices = range(len(state)) if program.num_qubits <= 4 else largest(np.abs(state) ** 2, _ROWS)
+        shown = [_branch(program, state, indices, "", 1)]
         picture.amplitudes, picture.other_probability = shown[0].amplitudes, shown[0].other_probability
     else:
-        states = simulated.branches.states[:, 0]
-        picture.branches = shown = [
-            _branch(
-                program,
-                states[index] / math.sqrt(share),
-                branch_title(values, share),
-                share,
-                _ROWS_PER_BRANCH,
-                zeros=False,
-            )
-            for index, values, share in heaviest(simulated.branches, program, simulated.slots)
-        ]
-        message = say("draw-mixture", count=len(states), shown=len(shown), more=len(states) - len(shown))
+        picture.branches = shown = []
+        for index, values, share in heaviest(simulated.branches, program, simulated.slots):
+            state = simulated.branches.states[index, 0] / math.sqrt(share)
+            indices = largest(np.abs(state) ** 2, _ROWS_PER_BRANCH)
+            shown.append(_branch(program, state, indices, branch_title(values, share), share))
+        count = len(simulated.branches)
+        message = say("draw-mixture", count=count, shown=len(shown), more=count - len(shown))
         picture.warnings.append(program.start.notice("no_single_state", message))
     if cut := next((branch for branch in shown if branch.other_probability), None):
         picture.warnings.append(
@@ -57,11 +54,9 @@ def draw_state(simulated: SimulatedCircuit, format: Format) -> tuple[Picture, by
     return picture, None
 
 
-def _branch(program: Program, state: Complexes, title: str, share: float, limit: int, zeros: bool) -> Branch:
+def _branch(program: Program, state: Complexes, indices: Sequence[int], title: str, share: float) -> Branch:
     chances = np.abs(state) ** 2
-    indices = range(len(state)) if zeros else largest(chances, limit)
-    width = (len(state) - 1).bit_length()
-    amplitudes = [_amplitude(program, bits_of(index, width), complex(state[index])) for index in indices]
+    amplitudes = [_amplitude(program, bits_of(index, program.num_qubits), complex(state[index])) for index in indices]
     chances[indices] = 0
     rest = float(chances.sum()) if chances.max() > NEGLIGIBLE else None
     return Branch(title=title, probability=round(share, 14), amplitudes=amplitudes, other_probability=rest)

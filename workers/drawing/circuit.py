@@ -3,10 +3,8 @@
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
-from qiskit import QuantumCircuit
-
 from curriculum.catalogue import say
-from workers.drawing.wiring import Item, Marker, circuit_of, items_of
+from workers.drawing.wiring import DRAWER_OPTIONS, Item, Marker, circuit_of, items_of
 from workers.explaining.wording import sentences
 from workers.messages.pictures import Format, Picture
 from workers.program.program import Block, Gate, Measure, Program, nested
@@ -45,24 +43,12 @@ def draw_circuit(program: Program, format: Format) -> tuple[Picture, bytes | Non
 def _drawn(items: Sequence[Item], program: Program, format: Format, footnote: str) -> str | bytes | None:
     """None for an image that is too tall to read."""
     if format == "text":
-        return _text(circuit_of(items, program, lambda text, _: text))
+        circuit = circuit_of(items, program, lambda text, _: text)
+        drawing = circuit.draw("text", fold=_COLUMNS, barrier_label_len=_COLUMNS, **DRAWER_OPTIONS)
+        return "\n".join(line.rstrip() for line in drawing.lines())
     from workers.drawing.diagram import diagram
 
     return diagram(items, program, format, footnote)
-
-
-def _text(circuit: QuantumCircuit) -> str:
-    # Every choice is spelt out, or the user's Qiskit settings would make it.
-    drawing = circuit.draw(
-        "text",
-        fold=_COLUMNS,
-        cregbundle=True,
-        reverse_bits=False,
-        idle_wires=True,
-        measure_arrows=True,
-        barrier_label_len=_COLUMNS,
-    )
-    return "\n".join(line.rstrip() for line in drawing.lines())
 
 
 def _caption(items: Sequence[Item], program: Program) -> Iterator[str]:

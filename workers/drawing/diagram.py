@@ -13,13 +13,14 @@ from qiskit import QuantumCircuit
 
 from workers.drawing.canvas import ACCENT, add_footnote, drawable, new_figure, png_of
 from workers.drawing.svg import svg_of
-from workers.drawing.wiring import Item, Marker, circuit_of
+from workers.drawing.wiring import DRAWER_OPTIONS, Item, Marker, circuit_of
 from workers.messages.pictures import Format
 from workers.program.program import Program
 
 _COLUMNS = 22
 _TALLEST = 56  # In wires, over all folds.
 _INCHES = 0.66  # From one wire to the next.
+_STYLE = {"name": "iqp", "margin": [1.6, 0.1, 0.1, 0.2], "displaycolor": {"box_": ("#d9ccf5", "#000000")}}
 _FIRST_TAG = 0xF0000  # Private-use characters, which `clipped` never lets through.
 
 
@@ -78,18 +79,7 @@ def diagram(items: Sequence[Item], program: Program, format: Format, footnote: s
 def _draw(circuit: QuantumCircuit, figure: Figure) -> Axes:
     figure.clear()
     axes = figure.add_axes(_FixedAxes(figure, (0, 0, 1, 1)))
-    # Every choice is spelt out, or the user's Qiskit settings would make it.
-    circuit.draw(
-        "mpl",
-        ax=axes,
-        style={"name": "iqp", "margin": [1.6, 0.1, 0.1, 0.2], "displaycolor": {"box_": ("#d9ccf5", "#000000")}},
-        fold=_COLUMNS,
-        cregbundle=True,
-        reverse_bits=False,
-        idle_wires=True,
-        measure_arrows=True,
-        barrier_label_len=200,
-    )
+    circuit.draw("mpl", ax=axes, style=_STYLE, fold=_COLUMNS, barrier_label_len=200, **DRAWER_OPTIONS)
     return axes
 
 

@@ -22,9 +22,8 @@ def draw_histogram(simulated: SimulatedCircuit, format: Format) -> tuple[Picture
     top = distribution.top(limit)
     caption = say("draw-histogram-caption-estimated" if simulated.shots else "draw-histogram-caption")
     names = program.bit_names if measures else program.qubit_names
-    order = order_text(names)
-    picture = Picture(view="histogram", format=format, caption=sentences(caption, order), probabilities=top)
-    notes = []
+    picture = Picture(view="histogram", format=format, caption=sentences(caption, order_text(names)), probabilities=top)
+    notes = picture.warnings
     if not measures:
         notes.append(program.start.notice("no_measurement", say("draw-unmeasured")))
     if simulated.shots:
@@ -32,7 +31,6 @@ def draw_histogram(simulated: SimulatedCircuit, format: Format) -> tuple[Picture
     if len(top) == limit and (rest := 1 - sum(top.values())) > 1e-9:
         picture.other_probability = rest
         notes.append(program.start.notice("shortened", say("draw-cut-outcomes", limit=limit, rest=percent(rest))))
-    picture.warnings = notes
     if width <= _EVERY_OUTCOME_UP_TO:
         top = {bits_of(index, width): 0.0 for index in range(1 << width)} | top
     top = {" ".join(by_register(bits, names)): chance for bits, chance in top.items()}

@@ -1,7 +1,5 @@
 """`visualize`: one view of a circuit, in one format."""
 
-from typing import get_args
-
 from curriculum.catalogue import say
 from workers import limits
 from workers.drawing.amplitudes import draw_state
@@ -25,8 +23,6 @@ def draw(
     program: Program, view: View, format: Format, initial_state: str | None = None
 ) -> tuple[Picture, bytes | None]:
     """The reply and, for `png`, the image. Only `png` and `svg` import matplotlib."""
-    if view not in get_args(View) or format not in get_args(Format):
-        raise Refusal("invalid_argument", say("draw-unknown-choice"))
     if format == "svg" and view != "circuit":
         raise Refusal("invalid_argument", say("draw-svg-circuit-only"))
     if not program.num_qubits:

@@ -20,6 +20,9 @@ from workers.program.program import Assign, Barrier, Block, Exit, Expr, Gate, If
 
 _LABEL = 36
 
+# Every choice is spelt out, or the user's Qiskit settings would make it.
+DRAWER_OPTIONS = {"cregbundle": True, "reverse_bits": False, "idle_wires": True, "measure_arrows": True}
+
 
 @dataclass(frozen=True)
 class Marker:

@@ -1,6 +1,5 @@
 ## Refusals
 
-draw-unknown-choice = `view` must be `circuit`, `bloch`, `histogram`, `state` or `matrix`, and `format` must be `png`, `text` or `svg`.
 draw-svg-circuit-only = Only the `circuit` view comes as SVG. For this view, ask for `png` or `text`.
 draw-no-qubit = There is nothing to draw: the circuit has no qubit. Declare some, with `qubit[1] q;` for instance.
 draw-too-wide = A diagram can show { $limit } qubits at most and still be read. Draw a smaller part of the circuit.

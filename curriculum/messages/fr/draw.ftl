@@ -1,6 +1,5 @@
 ## Refus
 
-draw-unknown-choice = `view` doit valoir `circuit`, `bloch`, `histogram`, `state` ou `matrix`, et `format` doit valoir `png`, `text` ou `svg`.
 draw-svg-circuit-only = Seule la vue `circuit` existe en SVG. Pour cette vue, demande `png` ou `text`.
 draw-no-qubit = Il n'y a rien à dessiner : le circuit n'a aucun qubit. Déclares-en, par exemple avec `qubit[1] q;`.
 draw-too-wide = Un schéma reste lisible jusqu'à { $limit } qubits. Dessine une partie plus petite du circuit.

@@ -153,7 +153,6 @@ def test_french_labels():
     ("body", "view", "format", "code"),
     [
         (BELL, "bloch", "svg", "invalid_argument"),
-        (BELL, "city", "png", "invalid_argument"),
         ("bit c;", "circuit", "png", "invalid_argument"),
         ("qubit[24] q; for int i in [0:99] { h q; }", "state", "text", "limit_exceeded"),
     ],
