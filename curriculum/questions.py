@@ -116,23 +116,20 @@ class Question(QuestionOutline, Translated):
     criteria: dict[str, Any] = {}
     """As an exercise's, added to those of `goal`."""
 
-    def choices(self) -> list[list[dict[str, str]] | tuple[str, range]]:
-        """For each entry of `draw`, its rows, or its name and range."""
-        return [_choices(name, given) for name, given in self.draw.items()]
+    def choices(self) -> dict[str, range | list[dict[str, str]]]:
+        """For each entry of `draw`, its range or its rows."""
+        return {name: _choices(name, given) for name, given in self.draw.items()}
 
     def combinations(self) -> int:
-        return math.prod(len(each[1] if isinstance(each, tuple) else each) for each in self.choices())
+        return math.prod(map(len, self.choices().values()))
 
     def parameters(self, number: int) -> dict[str, str]:
         """The combination of that number, counted from 0."""
         values: dict[str, str] = {}
-        for each in self.choices():
-            if isinstance(each, tuple):
-                number, index = divmod(number, len(each[1]))
-                values[each[0]] = str(each[1][index])
-            else:
-                number, index = divmod(number, len(each))
-                values |= each[index]
+        for name, choices in self.choices().items():
+            number, index = divmod(number, len(choices))
+            chosen = choices[index]
+            values |= chosen if isinstance(chosen, dict) else {name: str(chosen)}
         return values
 
     @field_validator("draw")
@@ -154,17 +151,19 @@ class Question(QuestionOutline, Translated):
             raise ValueError(say("question-fault-no-key"))
         if self.combinations() > MAX_COMBINATIONS:
             raise ValueError(say("question-fault-combinations", limit=MAX_COMBINATIONS))
-        names = [name for each in self.choices() for name in ([each[0]] if isinstance(each, tuple) else each[0])]
+        names = [
+            name for entry, rows in self.choices().items() for name in (rows[0] if isinstance(rows, list) else [entry])
+        ]
         for name in (names := [*names, *self.let]):
             if name in _RESERVED or names.count(name) > 1:
                 raise ValueError(say("question-fault-name", name=name))
         return self
 
 
-def _choices(name: str, given: str | list[str | Row]) -> list[dict[str, str]] | tuple[str, range]:
+def _choices(name: str, given: str | list[str | Row]) -> range | list[dict[str, str]]:
     if isinstance(given, str):
         if (ends := _RANGE.fullmatch(given)) and int(ends[1]) <= int(ends[2]):
-            return name, range(int(ends[1]), int(ends[2]) + 1)
+            return range(int(ends[1]), int(ends[2]) + 1)
         raise ValueError(say("question-fault-range", name=name))
     rows = [
         {name: row} if isinstance(row, str) else {key: text for key, text in row.items() if isinstance(text, str)}

@@ -9,11 +9,13 @@ from curriculum.arithmetic import algebra
 from curriculum.arithmetic.algebra import EXACT, Matrix, UnreadableError, Value
 from curriculum.arithmetic.numbers import Typed
 from curriculum.catalogue import say
-from curriculum.questions import Freedom
+from curriculum.questions import Freedom, Question
 from workers.messages.questions import DrawnSlip, Marking, Numbers, Variant
 from workers.questions.functions import array
 from workers.questions.scope import FaultyQuestion, Scope, reading
 from workers.refusal import Refusal
+
+_Slip = tuple[str, Value]  # A belief, and the answer that it leads to.
 
 
 def stored(value: Value) -> Numbers:
@@ -26,16 +28,18 @@ def restored(numbers: Numbers | None) -> Value:
     return value.rows[0][0] if value.shape == (1, 1) else value
 
 
-def key_of(scope: Scope, usual: str = "") -> Value:
-    """The question's `key`, or else what `usual` names of its circuit."""
+def key_of(scope: Scope) -> Value:
     with reading("key" if scope.question.key else "circuit"):
-        scope.key = scope.value(scope.question.key or usual)
+        scope.key = scope.value(_expression(scope.question))
     return scope.key
 
 
-def slips_of(
-    scope: Scope, usual_key: str, first: Iterable[tuple[str, Value]] = (), last: Iterable[tuple[str, Value]] = ()
-) -> list[DrawnSlip]:
+def _expression(question: Question) -> str:
+    """Its `key`, or else what its kind asks of a circuit."""
+    return question.key or {"probabilities": "chances", "state": "state", "matrix": "unitary"}[question.kind]
+
+
+def slips_of(scope: Scope, first: Iterable[_Slip] = (), last: Iterable[_Slip] = ()) -> list[DrawnSlip]:
     """The author's own, then the kind's `first`, the misread circuit's, and the kind's `last`. No two are alike."""
     assert scope.key is not None
     slips: list[DrawnSlip] = []
@@ -52,16 +56,16 @@ def slips_of(
             if algebra.shape(value) != algebra.shape(scope.key):
                 raise FaultyQuestion(("slips", index, "answer"), say("question-fault-slip-shape"))
             add(slip.belief, value, scope.text(slip.why))
-    for belief, value in (*first, *_misread(scope, scope.question.key or usual_key), *last):
+    for belief, value in (*first, *_misread(scope), *last):
         add(belief, value, why_not(belief))
     return slips
 
 
-def _misread(scope: Scope, key: str) -> Iterator[tuple[str, Value]]:
+def _misread(scope: Scope) -> Iterator[_Slip]:
     for belief, misread in scope.misreadings():
         # A belief may leave no answer at all: coin tosses leave no state.
         with suppress(UnreadableError, Refusal):
-            yield belief, misread.value(key)
+            yield belief, misread.value(_expression(scope.question))
 
 
 def why_not(belief: str) -> str:
@@ -82,7 +86,7 @@ def against_key(variant: Variant, matches: Callable[[Value], bool]) -> Marking |
     return None
 
 
-def matches_up_to(freedom: Freedom | None, typed: Typed, wanted: Value) -> bool:
+def _matches_up_to(freedom: Freedom | None, typed: Typed, wanted: Value) -> bool:
     if freedom in (None, "nothing") or typed.matches(wanted):
         return typed.matches(wanted)
     target, margin = array(wanted).ravel(), np.linalg.norm(typed.margins) + EXACT
@@ -101,12 +105,14 @@ def entrywise(function: Callable[[complex], complex], value: Value) -> Value:
     return complex(function(value))
 
 
-def unexplained(typed: Typed, variant: Variant) -> Marking:
-    """A wrong vector or matrix that is none of the slips: says what it shares with the key."""
+def mark_array(variant: Variant, typed: Typed) -> Marking:
+    """Of a wrong vector or matrix that is none of the slips, says what it shares with the key."""
+    if marking := against_key(variant, lambda wanted: _matches_up_to(variant.up_to, typed, wanted)):
+        return marking
     key = restored(variant.key)
-    if matches_up_to("phase", typed, key):
+    if _matches_up_to("phase", typed, key):
         return wrong("global_phase")
-    if matches_up_to("factor", typed, key):
+    if _matches_up_to("factor", typed, key):
         return wrong("not_normalised" if variant.up_to == "phase" else "missing_factor")
     sizes = Typed(
         entrywise(abs, typed.value), tuple(map(complex, map(abs, typed.margins))), entrywise(abs, typed.uncut)

@@ -6,22 +6,13 @@ from curriculum.arithmetic import algebra
 from curriculum.arithmetic.numbers import typed_matrix
 from curriculum.catalogue import say
 from workers.messages.questions import Marking, Variant
-from workers.questions.keys import (
-    against_key,
-    entrywise,
-    key_of,
-    matches_up_to,
-    restored,
-    slips_of,
-    stored,
-    unexplained,
-)
+from workers.questions.keys import entrywise, key_of, mark_array, restored, slips_of, stored
 from workers.questions.scope import FaultyQuestion, Scope
 from workers.questions.writing import value_text
 
 
 def draw(scope: Scope, chance: Random) -> Variant:
-    key, freedom = key_of(scope, "unitary"), scope.question.up_to or "nothing"
+    key, freedom = key_of(scope), scope.question.up_to or "nothing"
     rows, columns = algebra.shape(key)
     if not (1 < rows <= 8 and 1 < columns <= 8):
         raise FaultyQuestion(("key",), say("question-fault-matrix"))
@@ -32,12 +23,10 @@ def draw(scope: Scope, chance: Random) -> Variant:
         answer_format=say("question-format-matrix", rows=rows, columns=columns, freedom=freedom),
         right_answer=value_text(key),
         key=stored(key),
-        slips=slips_of(scope, "unitary", last=usual if rows == columns else usual[:1]),
+        slips=slips_of(scope, last=usual if rows == columns else usual[:1]),
         up_to=freedom,
     )
 
 
 def mark(variant: Variant, answer: str) -> Marking:
-    typed = typed_matrix(answer, algebra.shape(restored(variant.key)))
-    marking = against_key(variant, lambda wanted: matches_up_to(variant.up_to, typed, wanted))
-    return marking or unexplained(typed, variant)
+    return mark_array(variant, typed_matrix(answer, algebra.shape(restored(variant.key))))

@@ -33,7 +33,7 @@ def draw(scope: Scope, chance: Random) -> Variant:
         answer_format=say("question-format-number", quantity=quantity or "any"),
         right_answer=value_text(key),
         key=stored(key),
-        slips=slips_of(scope, "", last=_usual_slips(key, quantity)),
+        slips=slips_of(scope, last=_usual_slips(key, quantity)),
         quantity=quantity,
     )
 

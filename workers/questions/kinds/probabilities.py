@@ -25,7 +25,7 @@ _THE_REST = re.compile(r"(?:[;,\n]|\bet|\band)\s*(?:les |the )?(?:autres|others|
 
 
 def draw(scope: Scope, chance: Random) -> Variant:
-    key = key_of(scope, "chances")
+    key = key_of(scope)
     chances = algebra.entries(key)
     width = len(chances).bit_length() - 1
     is_distribution = abs(sum(chances) - 1) < EXACT and all(abs(each - abs(each)) < EXACT for each in chances)
@@ -37,7 +37,7 @@ def draw(scope: Scope, chance: Random) -> Variant:
         answer_format=say("question-format-probabilities", first="0" * width, last="1" * width),
         right_answer=say("question-outcome-separator").join(pairs),
         key=stored(key),
-        slips=slips_of(scope, "chances", first=[("amplitude_as_probability", entrywise(cmath.sqrt, key))]),
+        slips=slips_of(scope, first=[("amplitude_as_probability", entrywise(cmath.sqrt, key))]),
     )
 
 

@@ -9,13 +9,13 @@ from curriculum.arithmetic.numbers import typed_vector
 from curriculum.catalogue import say
 from workers.messages.questions import Marking, Variant
 from workers.questions.functions import array
-from workers.questions.keys import against_key, entrywise, key_of, matches_up_to, slips_of, stored, unexplained
+from workers.questions.keys import entrywise, key_of, mark_array, slips_of, stored
 from workers.questions.scope import FaultyQuestion, Scope
 from workers.questions.writing import kets_text, value_text
 
 
 def draw(scope: Scope, chance: Random) -> Variant:
-    key, freedom = key_of(scope, "state"), scope.question.up_to or "phase"
+    key, freedom = key_of(scope), scope.question.up_to or "phase"
     size, columns = algebra.shape(key)
     if columns != 1 or size < 2:
         raise FaultyQuestion(("key",), say("question-fault-vector"))
@@ -31,12 +31,10 @@ def draw(scope: Scope, chance: Random) -> Variant:
         answer_format=say("question-format-state", size=size, freedom=freedom),
         right_answer=kets_text(key) if is_state else value_text(key),
         key=stored(key),
-        slips=slips_of(scope, "state", first=[("lost_sign", entrywise(abs, key))], last=usual),
+        slips=slips_of(scope, first=[("lost_sign", entrywise(abs, key))], last=usual),
         up_to=freedom,
     )
 
 
 def mark(variant: Variant, answer: str) -> Marking:
-    typed = typed_vector(answer, len(variant.key or ()))
-    marking = against_key(variant, lambda wanted: matches_up_to(variant.up_to, typed, wanted))
-    return marking or unexplained(typed, variant)
+    return mark_array(variant, typed_vector(answer, len(variant.key or ())))
