@@ -93,12 +93,8 @@ def _attempt(entry: _Entry, rules: Rules) -> Attempt:
     sent, outcome = decoded(entry.sent), decoded(entry.outcome)
     if isinstance(sent, events.QuestionAnswered):
         attempt = Attempt(time=entry.sent.time, course=sent.course, passed=entry.passed, answer=sent.answer)
-        attempt.question_id, attempt.skill, attempt.prompt, attempt.circuit = (
-            sent.question_id,
-            sent.skill,
-            sent.prompt,
-            sent.circuit,
-        )
+        attempt.question_id, attempt.skill = sent.question_id, sent.skill
+        attempt.prompt, attempt.circuit = sent.prompt, sent.circuit
         told = as_shown(sent, rules).result
         if not sent.correct:
             attempt.right_answer = told.right_answer or None

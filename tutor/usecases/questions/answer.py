@@ -22,36 +22,41 @@ from workers.syntax import is_python
 
 
 async def answer_question(services: Services, caller: Caller, question_id: str, answer: str) -> AnswerResult:
-    result = await _marked(services, caller, question_id, answer)
+    question_id = question_id.strip()
+    answered = await _marked(services, caller, question_id, answer)
+    answered = answered or await first_answer(services.storage, caller.learner, question_id)
+    if answered is None:
+        raise Refusal("unknown_question", say("quiz-unknown-question", id=quoted(question_id)))
+    result = AnswerResult.model_validate(as_shown(answered, caller.rules).result.data())
     return await in_syntax(services, caller, result, syntax="qiskit" if is_python(answer) else None)
 
 
-async def _marked(services: Services, caller: Caller, question_id: str, answer: str) -> AnswerResult:
-    storage, question_id = services.storage, question_id.strip()
+async def _marked(services: Services, caller: Caller, question_id: str, answer: str) -> QuestionAnswered | None:
+    """None unless the question is open, and still is once the answer has been marked."""
+    storage = services.storage
     sent = storage.histories.clock()
     history = await storage.histories.read(caller.learner)
-    if question_id in history.answers.open:
-        asked = await open_question(services, caller, history, question_id)
-        variant = Variant.model_validate(asked.variant.data())
-        marking = await services.ask_child(caller, MarkAnswer(variant=variant, answer=within_size(answer)))
-        result = AnswerResult(
-            question_id=question_id,
-            skill=asked.skill,
-            correct=marking.correct,
-            feedback=feedback(variant, marking),
-            right_answer=variant.right_answer,
-            misconception=marking.misconception,
-            diagnosis=marking.diagnosis,
-        )
-        async with storage.histories.writing(caller.learner) as writer:
-            if question_id in writer.history.answers.open:
-                after = evolve(writer.history, _answered(asked, answer, sent, result), writer.time)
-                _add_consequences(result, storage, asked, writer.history, after)
-                await writer.record(answered := _answered(asked, answer, sent, result))
-                return AnswerResult.model_validate(as_shown(answered, caller.rules).result.data())
-    if first := await first_answer(storage, caller.learner, question_id):
-        return AnswerResult.model_validate(as_shown(first, caller.rules).result.data())
-    raise Refusal("unknown_question", say("quiz-unknown-question", id=quoted(question_id)))
+    if question_id not in history.answers.open:
+        return None
+    asked = await open_question(services, caller, history, question_id)
+    variant = Variant.model_validate(asked.variant.data())
+    marking = await services.ask_child(caller, MarkAnswer(variant=variant, answer=within_size(answer)))
+    result = AnswerResult(
+        question_id=question_id,
+        skill=asked.skill,
+        correct=marking.correct,
+        feedback=feedback(variant, marking),
+        right_answer=variant.right_answer,
+        misconception=marking.misconception,
+        diagnosis=marking.diagnosis,
+    )
+    async with storage.histories.writing(caller.learner) as writer:
+        if question_id not in writer.history.answers.open:
+            return None
+        after = evolve(writer.history, _answered(asked, answer, sent, result), writer.time)
+        _add_consequences(result, storage, asked, writer.history, after)
+        await writer.record(answered := _answered(asked, answer, sent, result))
+    return answered
 
 
 def _answered(asked: QuestionAsked, answer: str, sent: datetime, result: AnswerResult) -> QuestionAnswered:

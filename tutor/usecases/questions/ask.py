@@ -27,17 +27,6 @@ from workers.refusal import Refusal
 
 
 @dataclass(frozen=True)
-class Wish:
-    """A call of `get_question`."""
-
-    mode: Mode
-    course: str | None
-    module_id: int | None
-    lesson_id: int | None
-    assignment_id: str | None
-
-
-@dataclass(frozen=True)
 class Plan:
     """What a call leads to, given a history: a question, or the word that there is none."""
 
@@ -57,19 +46,15 @@ async def get_question(
     lesson_id: int | None = None,
     assignment_id: str | None = None,
 ) -> QuestionResult:
-    storage, wish = (
-        services.storage,
-        Wish("assignment" if assignment_id else mode, course, module_id, lesson_id, assignment_id),
-    )
-    histories = storage.histories
+    storage, histories = services.storage, services.storage.histories
+    mode = "assignment" if assignment_id else mode
     # The draw takes no lock, so it is done again if another call asked or answered meanwhile.
     while True:
         history = await histories.read(caller.learner)
-        plan = _Planner(storage, history, wish, histories.clock()).plan()
+        plan = _Planner(storage, history, histories.clock(), mode, course, module_id, lesson_id, assignment_id).plan()
         has_ended = isinstance(plan.outcome, QuestionResult) and mode != "review"
         if not has_ended and (question_id := _still_open(history, plan, caller)):
-            view = _view(history, await open_question(services, caller, history, question_id))
-            return await _shown(services, caller, view)
+            return await _shown(services, caller, history, await open_question(services, caller, history, question_id))
         if isinstance(plan.outcome, QuestionResult):
             if plan.test_id:
                 async with histories.writing(caller.learner) as writer:
@@ -93,15 +78,15 @@ async def get_question(
                 lesson=chosen.lesson.id,
                 question=chosen.question.id,
                 skill=chosen.skill,
-                mode=wish.mode,
+                mode=mode,
                 assignment_id=plan.assignment_id,
                 test=InTest(id=plan.test_id, size=plan.test_size) if plan.test_id else None,
                 request=plan.request if plan.assignment_id else f"{plan.request} {caller.language}",
-                before=wish.mode == "lesson" and choosing.is_prediction(history, chosen),
+                before=mode == "lesson" and choosing.is_prediction(history, chosen),
                 variant=ToldVariant(**variant.plain()),
             )
             await writer.record(asked)
-        return await _shown(services, caller, _view(writer.history, asked))
+        return await _shown(services, caller, writer.history, asked)
 
 
 def _still_open(history: History, plan: Plan, caller: Caller) -> str | None:
@@ -113,16 +98,16 @@ def _still_open(history: History, plan: Plan, caller: Caller) -> str | None:
     return next(filter(None, found), None)
 
 
-async def _shown(services: Services, caller: Caller, view: QuestionResult) -> QuestionResult:
-    return await in_syntax(services, caller, view, [view.circuit], keeps_lines=view.kind == "line")
-
-
 @dataclass(frozen=True)
 class _Planner:
     storage: Storage
     history: History
-    wish: Wish
     now: datetime
+    mode: Mode
+    course: str | None
+    module_id: int | None
+    lesson_id: int | None
+    assignment_id: str | None
 
     def plan(self) -> Plan:
         return {
@@ -131,17 +116,16 @@ class _Planner:
             "review": self._review,
             "test": self._test,
             "assignment": self._assignment,
-        }[self.wish.mode]()
+        }[self.mode]()
 
     def _place(self) -> tuple[CourseStatus, ModuleOutline, LessonOutline | None]:
         """With no module named, the current one."""
-        wish = self.wish
-        status = self.storage.status(self.history, self.storage.courses.outline(wish.course or CORE))
+        status = self.storage.status(self.history, self.storage.courses.outline(self.course or CORE))
         current = status.current() or status.course.lessons()[-1]
-        module = current[0] if wish.module_id is None else module_of(status.course, wish.module_id)
-        if wish.lesson_id is not None:
-            return status, module, lesson_of(module, wish.lesson_id)
-        return status, module, current[1] if wish.module_id is None else None
+        module = current[0] if self.module_id is None else module_of(status.course, self.module_id)
+        if self.lesson_id is not None:
+            return status, module, lesson_of(module, self.lesson_id)
+        return status, module, current[1] if self.module_id is None else None
 
     def _lesson(self) -> Plan:
         status, module, lesson = self._place()
@@ -159,9 +143,9 @@ class _Planner:
 
     def _practice(self) -> Plan:
         status, module, lesson = self._place()
-        course, wish = status.course, self.wish
-        if wish.module_id is None and wish.lesson_id is None:
-            unlocked = [each for each in self._free(questions_in(course)) if not status.still_needed(each.module)]
+        course = status.course
+        if self.module_id is None and self.lesson_id is None:
+            unlocked = self._unlocked(status)
             questions = (
                 choosing.reached(self.history, unlocked) or self._free(questions_in(course, module, lesson)) or unlocked
             )
@@ -172,20 +156,18 @@ class _Planner:
             has_some = questions_in(course, module, lesson)
             raise Refusal("invalid_argument", say("school-questions-reserved" if has_some else "quiz-no-questions"))
         skill = choosing.weakest_skill(self.history, questions, self.now)
-        request = f"practice {course.name} {wish.module_id or 0} {wish.lesson_id or 0}"
+        request = f"practice {course.name} {self.module_id or 0} {self.lesson_id or 0}"
         return Plan(request, self._freshest([each for each in questions if each.skill == skill]))
 
     def _review(self) -> Plan:
-        courses, name = self.storage.courses, self.wish.course
-        outlines = [courses.outline(name)] if name else list(courses.offer().courses.values())
+        name = self.storage.courses.outline(self.course).name if self.course else None
         dates, request = self.storage.schedule(self.history, name), f"review {name or ''}"
         skill = next((skill for skill, due in dates.items() if due <= self.now), None)
         if skill is None:
             message = say("quiz-nothing-due", date=date_text(min(dates.values()))) if dates else say("quiz-nothing-yet")
             return Plan(request, self._done(message))
-        course = next(each for each in outlines if each.name == course_of(skill))
-        status = self.storage.status(self.history, course)
-        every = [each for each in self._free(questions_in(course)) if not status.still_needed(each.module)]
+        course = self.storage.courses.outline(course_of(skill))
+        every = self._unlocked(self.storage.status(self.history, course))
         met = [each for each in choosing.reached(self.history, every) if each.skill == skill]
         return Plan(request, self._freshest(met or [each for each in every if each.skill == skill]))
 
@@ -211,7 +193,7 @@ class _Planner:
         return Plan(f"{request} {test_id}", first, test_id, choosing.size_of_test(questions))
 
     def _assignment(self) -> Plan:
-        wanted = self.wish.assignment_id
+        wanted = self.assignment_id
         assignments = [each for each in self.storage.rules.assignments if each.is_open and wanted in (None, each.id)]
         if wanted and not assignments:
             raise Refusal("unknown_question", say("school-unknown-assignment"))
@@ -244,16 +226,19 @@ class _Planner:
     def _free(self, questions: list[CourseQuestion]) -> list[CourseQuestion]:
         return [each for each in questions if not self.storage.rules.reserves(each.name)]
 
+    def _unlocked(self, status: CourseStatus) -> list[CourseQuestion]:
+        return [each for each in self._free(questions_in(status.course)) if not status.still_needed(each.module)]
+
     def _freshest(self, questions: list[CourseQuestion]) -> CourseQuestion:
         families = {each.name for each in questions if _whole(self.storage, each).combinations() > 1}
         return choosing.freshest(self.history, questions, families)
 
     def _done(self, message: str, test: ModuleTest | None = None) -> QuestionResult:
-        course = self.wish.course if self.wish.mode == "review" else None
+        course = self.course if self.mode == "review" else None
         dates = self.storage.schedule(self.history, course).values()
         return QuestionResult(
             done=True,
-            mode=self.wish.mode,
+            mode=self.mode,
             message=message,
             next_review=min(dates).isoformat() if dates else None,
             test=score_of(test) if test else None,
@@ -269,10 +254,10 @@ def _whole(storage: Storage, chosen: CourseQuestion) -> Question:
     return next(each for each in lesson.standalone_questions if each.id == chosen.question.id)
 
 
-def _view(history: History, asked: QuestionAsked) -> QuestionResult:
+async def _shown(services: Services, caller: Caller, history: History, asked: QuestionAsked) -> QuestionResult:
     """Nothing here comes from the key."""
     variant = Variant.model_validate(asked.variant.data())
-    return QuestionResult(
+    view = QuestionResult(
         done=False,
         mode=asked.mode,
         question_id=asked.question_id,
@@ -289,3 +274,4 @@ def _view(history: History, asked: QuestionAsked) -> QuestionResult:
         several=variant.several,
         test=score_of(history.answers.tests[asked.test.id]) if asked.test else None,
     )
+    return await in_syntax(services, caller, view, [view.circuit], keeps_lines=view.kind == "line")

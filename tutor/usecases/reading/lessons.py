@@ -90,7 +90,7 @@ def _view(status: CourseStatus, exercise: Exercise) -> ExerciseView:
 
 
 def _summary(status: CourseStatus, module: ModuleOutline) -> LessonResult:
-    ids = [each.id for each in status.course.modules]
+    following = status.after(module)
     return LessonResult(
         course=status.course.name,
         module_id=module.id,
@@ -98,6 +98,6 @@ def _summary(status: CourseStatus, module: ModuleOutline) -> LessonResult:
         title=module.title,
         module_completed=True,
         summary=module.summary or say("study-module-finished", title=module.title),
-        next_module=next(iter(ids[ids.index(module.id) + 1 :]), None),
+        next_module=following.id if following else None,
         next_step=status.next_step(),
     )
