@@ -151,9 +151,9 @@ class Question(QuestionOutline, Translated):
             raise ValueError(say("question-fault-no-key"))
         if self.combinations() > MAX_COMBINATIONS:
             raise ValueError(say("question-fault-combinations", limit=MAX_COMBINATIONS))
-        names = [
-            name for entry, rows in self.choices().items() for name in (rows[0] if isinstance(rows, list) else [entry])
-        ]
+        names: list[str] = []
+        for entry, choices in self.choices().items():
+            names += [entry] if isinstance(choices, range) else choices[0]
         for name in (names := [*names, *self.let]):
             if name in _RESERVED or names.count(name) > 1:
                 raise ValueError(say("question-fault-name", name=name))

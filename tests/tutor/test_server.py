@@ -124,6 +124,7 @@ def test_schemas_are_flat_and_annotations_honest(server):
         ("invalid_argument", "explain_result", {"circuit": BELL, "counts": "{oops"}, "each outcome"),
         ("invalid_argument", "explain_result", {"circuit": BELL, "counts": {"000": 5}}, "2"),
         ("invalid_argument", "visualize", {"circuit": BELL, "view": "state", "format": "svg"}, "circuit"),
+        ("invalid_argument", "visualize", {"circuit": BELL, "view": "city"}, "histogram"),
         ("unknown_lesson", "get_lesson", {"module_id": 10**30}, "1, 2, 3"),
         ("unknown_lesson", "get_lesson", {"module_id": 1, "lesson_id": 3}, "1, 2"),
         ("unknown_lesson", "get_progress", {"course": "x" * 100_000}, "core, advanced"),
