@@ -3,6 +3,7 @@ import os
 import pytest
 from hypothesis import settings
 
+from curriculum.catalogue import speaking
 from tests.computer import Computer
 from tests.postgres import Cluster, require_postgres
 
@@ -23,6 +24,12 @@ def _nobody_s_computer(tmp_path_factory):
             patch.setenv(name, str(home))
         # Matplotlib would list the fonts again in every new home.
         patch.setenv("MPLCONFIGDIR", str(home / "matplotlib"))
+        yield
+
+
+@pytest.fixture
+def in_english():
+    with speaking("en"):
         yield
 
 

@@ -9,19 +9,15 @@ from pathlib import Path
 
 import pytest
 
-from curriculum.catalogue import speaking
 from curriculum.circuits import HEADER
 from curriculum.documents import BrokenCourse
 from curriculum.loading import CURRICULUM_FOLDER, CourseSource
 from scripts.course_files import files
+from tests.curriculum.editing import edit
 
 FORMATS = Path(__file__).parents[1] / "formats"
 
-
-@pytest.fixture(autouse=True)
-def _in_english():
-    with speaking("en"):
-        yield
+pytestmark = pytest.mark.usefixtures("in_english")
 
 
 @pytest.fixture
@@ -31,13 +27,6 @@ def folder(tmp_path):
 
 def lesson_file(folder):
     return next(folder.glob("modules/*/1-*.yaml"))
-
-
-def edit(file, old, new):
-    """Gives the line of the change."""
-    text = file.read_text(encoding="utf-8")
-    file.write_text(text.replace(old, new, 1), encoding="utf-8")
-    return text[: text.index(old)].count("\n") + 1
 
 
 def faults(folder):

@@ -7,10 +7,10 @@ from pathlib import Path
 import pytest
 
 from curriculum.built_in import outlines
-from curriculum.catalogue import speaking
 from curriculum.lint.proofreading import proofread
 from curriculum.loading import BUILT_IN
 from curriculum.prose import UnusableImage, read_image
+from tests.curriculum.editing import edit
 
 FORMATS = Path(__file__).parents[1] / "formats"
 OUTLINES = outlines("en")
@@ -19,11 +19,7 @@ PROMPT = "prompt: Make all four results equally likely. Measure both qubits, las
 DISTRIBUTION = 'distribution: {"00": 0.25, "01": 0.25, "10": 0.25, "11": 0.25}'
 SOLUTION = "solution: |\n      h q;\n    other"
 
-
-@pytest.fixture(autouse=True)
-def _in_english():
-    with speaking("en"):
-        yield
+pytestmark = pytest.mark.usefixtures("in_english")
 
 
 @pytest.fixture
@@ -34,9 +30,7 @@ def folder(tmp_path):
 def edited(folder, old, new):
     """The file and line of the change."""
     file = folder / "modules" / "1-coins" / "2-two-coins.yaml"
-    text = file.read_text(encoding="utf-8")
-    file.write_text(text.replace(old, new, 1), encoding="utf-8")
-    return file, text[: text.index(old)].count("\n") + 1
+    return file, edit(file, old, new)
 
 
 @pytest.mark.parametrize(
