@@ -147,9 +147,8 @@ class SimulatedCircuit:
         return MeteredWalk(flow, Effort(_WALK_EFFORT)).run(start_of(self.program, self._initial_state))
 
     def _sampled(self, flow: Flow) -> Iterator[Branches]:
-        return SampledWalk(flow, np.random.default_rng(0)).sample(
-            start_of(self.program, self._initial_state), self.shots
-        )
+        start = start_of(self.program, self._initial_state)
+        return SampledWalk(flow, np.random.default_rng(0)).sample(start, self.shots)
 
     def _run_on_aer(self) -> None:
         # Imported late: small circuits are walked in less time than this import takes.
