@@ -7,6 +7,7 @@ from workers import limits
 from workers.qasm.loading import load
 from workers.qasm.lowering.handlers import counters, loops
 from workers.refusal import Refusal
+from workers.simulation.outcomes import simulate
 
 ONE = HEADER + "qubit q;\nbit c;\nc = measure q;\n"
 
@@ -136,6 +137,7 @@ def test_what_must_be_unrolled_stops_at_a_limit(monkeypatch, code, source):
         "int i = 1; while (i != 3000) { x q; i += 2; }",
         "int i; int n = 5; while (i < n && n > 0) { int twice = 2 * i; rx(twice) q; i -= n; }",
         "int i; while (true) { x q; if (i > 3) break; i -= 1; }",
+        "int i; while (2 * i + 1 < 5) { x q; i -= 1; }",
         "uint i = 3; while (i >= 0) { x q; i -= 1; }",
         "float a; while (a < pi) { rx(a) q; a -= 0.1; }",
     ],
@@ -156,6 +158,9 @@ def test_a_counter_that_runs_away_is_not_followed_to_the_limit(monkeypatch, loop
         ("int i; while (i < 3) { x q; i -= 1; if (i > -1500) { } else { break; } }", 1500),
         ("int i; int n = 1500; while (i < n) { x q; i -= 1; n -= 2; }", 1500),
         ("int i; int k = 750; while (i < 3) { x q; i -= k; k -= 1; }", 1502),
+        ("int i; int n; while (i < 1500) { x q; if (n > 0) i -= 1 / n; else i += 1; }", 1500),
+        ("int i; int n = -1; while (i < 1500) { x q; if (true) { int n = 1; i += n; } }", 1500),
+        ("int i; int n; int k; while (i < 1500 && k < 5) { x q; i += 1; if (n > 0) k -= 1 / n; }", 1500),
         ("int i = 1500; while (i > 0) { x q; i -= 0.001; }", 1500),
         ("int i; int n = 9; while (i < 3) { x q; i -= 1; int n = 2 * i + 1500; if (i > n) break; }", 1501),
         ("def stop(int n) { if (n == -1500) end; } int i; while (i < 3) { x q; i -= 1; stop(i); }", 1500),
@@ -186,9 +191,19 @@ def test_what_is_quoted_from_one_long_line_is_short():
     assert "kkk" in refusal.errors[0].source_line
 
 
+def test_a_counter_that_a_measurement_sends_the_wrong_way_is_refused_where_it_is_reached():
+    loop = "{ int i; while (i < 3) { h q; c = measure q; if (c) i -= 1; } }"
+    assert simulate(load(f"{ONE}if (c) {loop}")).counts == {"0": 1024}
+    assert simulate(load(ONE + loop.replace("-=", "+="))).counts == {"1": 1024}
+    with pytest.raises(Refusal) as refused:
+        simulate(load(ONE + loop))
+    assert [(error.code, error.line) for error in refused.value.errors] == [("too_many_steps", 6)]
+
+
 def random_loop(chance):
     def test():
-        sides = chance.sample(["i", chance.choice(["j", "n", "0", "7", "-20", "90", "2.5"])], 2)
+        left = chance.choice(["i", "i", "i + 1", "n - i", "i * i"])
+        sides = chance.sample([left, chance.choice(["j", "n", "0", "7", "-20", "90", "2.5"])], 2)
         return f" {chance.choice(['<', '<=', '>', '>=', '!=', '=='])} ".join(sides)
 
     def change(name):
@@ -198,6 +213,7 @@ def random_loop(chance):
     types = ["int", "int", "uint", "int[6]", "uint[32]", "float", "float[16]"]
     declarations = "".join(f"{chance.choice(types)} {name} = {chance.choice([1, 2, 40])};" for name in "ijn")
     others = [change("i"), change("j"), f"if ({test()}) break;", f"if ({test()}) continue;", "if (c) x q;"]
+    others.append(f"if ({test()}) {change('i')}")
     body = [change("i"), "x q;", *chance.sample(others, chance.randrange(3))]
     chance.shuffle(body)
     condition = chance.choice(["true", test(), test(), test(), f"{test()} {chance.choice(['&&', '||'])} {test()}"])

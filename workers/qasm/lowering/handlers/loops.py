@@ -203,9 +203,14 @@ def _while_known(loop: _Loop, node: ast.WhileLoop) -> None:
     context, test = loop.context, node.while_condition
     steering = _steering(loop, test)
     seen, turns = None, 0
+    # Asked now, as a measurement may soon decide the counters. Once is enough for a loop that stands in another.
+    is_doomed = id(node) not in context.counted_loops and counters.outlasts_the_steps(context, node)
+    context.counted_loops.add(id(node))
     while True:
         condition = truth(context, test)
         if isinstance(condition, Expr) or (condition and loop.may_have_stopped):
+            if is_doomed:
+                paths.fail_when_reached(context, LimitError("qasm-too-many-steps", limit=limits.STEPS))
             _while_measured(loop, test, condition)
             return
         if not condition:
