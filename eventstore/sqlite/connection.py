@@ -100,6 +100,9 @@ class Connection:
         # A connection would stay on a file that a restore has replaced, or read-only after its cause is gone.
         if self._file != _file_at(self._path):
             await self._disconnect()
+        # With a journal already there SQLite would write, though it could never remove it.
+        if self._writes and self._path.parent.is_dir() and not os.access(self._path.parent, os.W_OK):
+            raise StorageError("read-only", str(self._path.parent))
         try:
             database = self._database or await self._connect()
             # Others go on reading until a writer commits.
