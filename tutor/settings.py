@@ -57,6 +57,9 @@ class Settings:
         """Not beside the database, where there is a choice: they must outlive the deletion of its folder."""
         return self.progress_file(DEFAULT_LEARNER).with_name("backups")
 
+    def web_key(self, learner: str) -> Path:
+        return self.database.with_name(f"web-{learner_name(learner)}.key")
+
     def earlier_databases(self) -> list[Path]:
         found = [] if self.home or self.database_url else [folder / _DATABASE for folder in folders.earlier_folders()]
         return [database for database in found if database.exists()]

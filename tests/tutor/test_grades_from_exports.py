@@ -16,6 +16,7 @@ from tutor.app import open_services, personal_storage
 from tutor.caller import Caller
 from tutor.school.work.coursework import Courseworks
 from tutor.settings import Settings
+from tutor.web.personal import Keys
 from workers.refusal import Refusal
 
 FORMATS = Path(__file__).parents[1] / "formats"
@@ -163,6 +164,7 @@ async def test_erasing_leaves_no_trace_in_any_file_and_spares_the_others(storage
     for name in ("telltale", "stays"):
         await transfer.import_(storage, saved(tmp_path / "file.jsonl", sample(name)), name)
     (computer.home / "tutor.20260101-000000.moved").write_bytes(computer.database.read_bytes())
+    Keys.of(storage.settings.web_key("telltale"))
     (storage.backups.folder / ".0badc0de.tmp").write_bytes(computer.database.read_bytes())
     assert any(b"telltale" in file.read_bytes() for file in storage.backups.files())
     for name, confirmed in [("telltale", False), ("nobody", True)]:

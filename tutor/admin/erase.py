@@ -47,7 +47,7 @@ async def erase_learner(storage: Storage, learner: str) -> None:
     for taken_meanwhile in _copies(storage) - first:
         await _erase_from_copy(taken_meanwhile, learner, event_ids)
     progress = storage.settings.progress_file(learner)
-    for file in [progress, *progress.parent.glob(f"{glob.escape(progress.name)}.*")]:
+    for file in [storage.settings.web_key(learner), progress, *progress.parent.glob(f"{glob.escape(progress.name)}.*")]:
         file.unlink(missing_ok=True)
 
 

@@ -26,7 +26,7 @@ def web(port: int | None, no_browser: bool) -> None:
 
     chosen = settings()
     with storage_refusals(chosen.store_file):
-        keys = Keys.of(chosen.database.parent, chosen.learner)
+        keys = Keys.of(chosen.web_key(chosen.learner))
     listener = listen(port)
     bound: int = listener.getsockname()[1]
     address = f"http://127.0.0.1:{bound}/?token={keys.token}"

@@ -33,9 +33,8 @@ class Keys:
     cookie: str
 
     @classmethod
-    def of(cls, folder: Path, learner: str) -> "Keys":
-        path = folder / f"web-{learner}.key"
-        folder.mkdir(parents=True, exist_ok=True)
+    def of(cls, path: Path) -> "Keys":
+        path.parent.mkdir(parents=True, exist_ok=True)
         with open(path, "a+", encoding="ascii", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
             if file.tell() == 0:
                 file.write(secrets.token_urlsafe(32))
