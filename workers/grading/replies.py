@@ -16,10 +16,11 @@ class Finding:
     site: Site | None = None
     lead: str = ""  # Said before the line is named.
     also: tuple[Site, ...] = ()  # Other statements that the message blames.
+    symptom: str = ""  # What is true of the results, whatever the cause. It is said first.
 
     def text(self) -> str:
         message = say("mistake-at-line", line=self.site.line, message=self.message) if self.site else self.message
-        return f"{self.lead}\n{message}".strip()
+        return "\n".join(filter(None, (self.symptom, self.lead, message)))
 
     def led_by(self, sentence: str) -> Self:
         return replace(self, lead=f"{sentence}\n{self.lead}".strip())

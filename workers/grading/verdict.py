@@ -8,7 +8,7 @@ from curriculum.criteria import Criteria
 from workers.explaining.kets import ket_text
 from workers.grading.comparison import compare
 from workers.grading.diagnosis import replay
-from workers.grading.diagnosis.misconceptions import behaviour_of, recognised
+from workers.grading.diagnosis.misconceptions import behaviour_of, has_the_gates_of, recognised
 from workers.grading.diagnosis.naming import name_mistake
 from workers.grading.judge import Judge
 from workers.grading.replies import Finding
@@ -59,14 +59,14 @@ def _diagnosis(finding: Finding, judge: Judge, outcome: Finding | FinalStates, c
     known = None
     if context.misconceptions and finding.message != say("mistake-no-gate"):
         known = recognised(behaviour_of(judge, outcome), judge.criteria, context.misconceptions)
-    if known and finding.code in ("mismatch", "bit_order"):
+    if known and finding.code == "mismatch" and not has_the_gates_of(judge.program, known):
+        # Many slips lead to the same results: the course's code names only the one in its own circuit.
+        finding = replace(finding, symptom=known.message)
+    elif known and finding.code in ("mismatch", "bit_order"):
         # These two point at no line, and a mirror image may be right by coincidence: the course knows better.
         finding = Finding(finding.code if known.code == "mismatch" else known.code, known.message)
-    elif known and finding.code in ("not_entangled", "relative_phase"):
-        # The course's words take the place of ours on the final state.
-        finding = replace(finding, lead=known.message) if finding.lead else Finding(finding.code, known.message)
     elif known:
-        finding = finding.led_by(known.message)
+        finding = replace(finding, symptom=known.message)
     site = finding.site
     lines = sorted({each.line for each in (site, *finding.also) if each})
     return Diagnosis(

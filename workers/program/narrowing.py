@@ -18,7 +18,7 @@ def narrowed(program: Program, kept: Sequence[int]) -> Program:
     numbers = {qubit: number for number, qubit in enumerate(kept)}
     return replace(
         program,
-        ops=tuple(_renumbered(op, numbers) for op in program.ops),
+        ops=tuple(renumbered(op, numbers) for op in program.ops),
         qubit_names=tuple(program.qubit_names[qubit] for qubit in kept),
         idle_qubits=tuple(qubit for qubit in range(program.num_qubits) if qubit not in numbers),
     )
@@ -29,9 +29,9 @@ def declared_numbers(program: Program) -> list[int]:
     return sorted(set(range(program.num_declared_qubits)).difference(program.idle_qubits))
 
 
-def _renumbered(op: Op, numbers: Mapping[int, int]) -> Op:
+def renumbered(op: Op, numbers: Mapping[int, int]) -> Op:
     def each(ops: Sequence[Op]) -> tuple[Op, ...]:
-        return tuple(_renumbered(inner, numbers) for inner in ops)
+        return tuple(renumbered(inner, numbers) for inner in ops)
 
     match op:
         case Gate():

@@ -1,5 +1,7 @@
 mistake-at-line = Line { $line }. { $message }
-mistake-several = There are { $count } things to mend.
+mistake-likeliest = The likeliest cause:
+mistake-several = There seem to be { $count } things to mend.
+mistake-one-of-several = There seems to be more than one thing to mend. Start with this one.
 mistake-same-slip = { $count ->
         [one] Line { $lines } has the same fault.
        *[other] Lines { $lines } have the same fault.
@@ -31,7 +33,7 @@ mistake-overwritten = `{ $gate }` writes into a bit that already holds a result,
 
 ## Algorithms
 
-mistake-kickback = When the oracle is called, its output qubit { $qubit } is not in the state that turns a flip into a sign, so the oracle's answer does not come back as a phase on the inputs. The rest is right. Which state does the X gate multiply by −1?
+mistake-kickback = When the oracle is called, its output qubit { $qubit } is not in the state that turns a flip into a sign, so the oracle's answer does not come back as a phase on the inputs. Which state does the X gate multiply by −1?
 mistake-correction = Up to the measurements all is well: the right state reaches { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Your `if` lines do not undo this in every case. Take each value of the bits in turn: is the exchange undone, and is the sign?
 mistake-no-correction = Up to the measurements all is well: the right state reaches { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Nothing undoes this yet. Use the measured bits, with `if`, to correct it.
 mistake-missing-correction = A correction is missing on { $qubits }: what must happen there depends on a bit measured earlier. Take each value of those bits in turn: what is left to put right?
@@ -50,7 +52,7 @@ mistake-bit-order = Your circuit is the mirror image of a right one. In a result
 mistake-control-target = In `{ $gate }`, control and target are the wrong way round. Controls are written first and only decide; the last qubit is the one acted on.
 mistake-gate-order = The order of the gates is at fault: look at where `{ $gate }` stands. Each gate acts on what the ones above it left.
 mistake-order-and-angle = `{ $gate }` is not in the right place: what must the state be when it acts? Once you have moved it, check its angle too.
-mistake-other-reading = Or keep this order, and look at line { $line }. { $message }
+mistake-other-reading = Or leave that line as it is, and look at line { $line }. { $message }
 mistake-angle-degrees = The angle in `{ $gate }` is in degrees, and gates take radians: half a turn is `pi`, not 180.
 mistake-angle-sign = `{ $gate }` turns by the right amount, but in the wrong direction.
 mistake-angle-half = `{ $gate }` turns only half as far as needed. Check where a factor of 2 comes in.

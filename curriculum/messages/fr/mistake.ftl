@@ -1,5 +1,7 @@
 mistake-at-line = Ligne { $line }. { $message }
-mistake-several = Il y a { $count } choses à corriger.
+mistake-likeliest = La cause la plus probable :
+mistake-several = Il semble y avoir { $count } choses à corriger.
+mistake-one-of-several = Il semble y avoir plusieurs choses à corriger. Commence par celle-ci.
 mistake-same-slip = { $count ->
         [one] La ligne { $lines } a le même défaut.
        *[other] Les lignes { $lines } ont le même défaut.
@@ -31,7 +33,7 @@ mistake-overwritten = `{ $gate }` écrit dans un bit qui contient déjà un rés
 
 ## Algorithms
 
-mistake-kickback = Au moment de l'appel, le qubit de sortie de l'oracle, { $qubit }, n'est pas dans l'état qui change une bascule en signe : la réponse de l'oracle ne revient donc pas en phase sur les entrées. Le reste est juste. Quel état la porte X multiplie-t-elle par −1 ?
+mistake-kickback = Au moment de l'appel, le qubit de sortie de l'oracle, { $qubit }, n'est pas dans l'état qui change une bascule en signe : la réponse de l'oracle ne revient donc pas en phase sur les entrées. Quel état la porte X multiplie-t-elle par −1 ?
 mistake-correction = Jusqu'aux mesures, tout va bien : le bon état arrive sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Tes lignes `if` n'annulent pas cet écart dans tous les cas. Prends chaque valeur des bits tour à tour : l'échange est-il corrigé ? Et le signe ?
 mistake-no-correction = Jusqu'aux mesures, tout va bien : le bon état arrive sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Rien n'annule encore cet écart. Sers-toi des bits mesurés, avec `if`, pour le corriger.
 mistake-missing-correction = Il manque une correction sur { $qubits } : ce qui doit s'y passer dépend d'un bit mesuré plus tôt. Prends chaque valeur de ces bits tour à tour : que reste-t-il à rectifier ?
@@ -50,7 +52,7 @@ mistake-bit-order = Ton circuit est l'image en miroir d'un circuit juste. Dans u
 mistake-control-target = Dans `{ $gate }`, le contrôle et la cible sont inversés. Les contrôles s'écrivent en premier et ne font que décider ; c'est sur le dernier qubit que la porte agit.
 mistake-gate-order = L'ordre des portes est en cause : regarde la place de `{ $gate }`. Chaque porte agit sur ce qu'ont laissé les précédentes.
 mistake-order-and-angle = `{ $gate }` n'est pas au bon endroit : quel doit être l'état quand cette porte agit ? Une fois la porte déplacée, vérifie aussi son angle.
-mistake-other-reading = Ou bien garde cet ordre, et regarde la ligne { $line }. { $message }
+mistake-other-reading = Ou bien laisse cette ligne telle quelle, et regarde la ligne { $line }. { $message }
 mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors que les portes attendent des radians : un demi-tour s'écrit `pi`, pas 180.
 mistake-angle-sign = `{ $gate }` tourne de la bonne quantité, mais dans le mauvais sens.
 mistake-angle-half = `{ $gate }` ne tourne que de la moitié de ce qu'il faut. Cherche où intervient un facteur 2.

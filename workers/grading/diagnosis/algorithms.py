@@ -17,7 +17,7 @@ from workers.grading.shape import judged_bits
 from workers.program.plan import qubits_of
 from workers.program.program import Gate, If, Measure, Memory, Op, Reset, nested
 from workers.simulation.branches import weights
-from workers.simulation.matrices import Action, apply
+from workers.simulation.matrices import Action, Complexes, apply
 
 _MOST_CORRECTED_QUBITS = 3
 
@@ -30,7 +30,7 @@ def kickback(judge: Judge, layout: Layout, search: Search) -> Finding | None:
     call, finals = ops[calls[0]], layout.plan.finals
     assert isinstance(call, Gate)
     matrices = judge.cases.matrices(call.name)
-    for argument, qubit in enumerate(call.qubits):
+    for argument, qubit in enumerate(call.qubits) if len(call.qubits) > 1 else ():  # It takes inputs to kick back on.
         flipped = np.arange(matrices.shape[-1]) ^ 1 << argument
         if not np.allclose(matrices[:, flipped][:, :, flipped], matrices):
             continue
@@ -52,6 +52,8 @@ def iterations(judge: Judge, layout: Layout, search: Search) -> Finding | None:
         # A box that is controlled, or called in several ways, does not mark rounds.
         if len({signature(gates[call]) for call in calls}) > 1 or gates[calls[0]].controls or calls[-1] == len(ops) - 1:
             continue
+        if not _marks_items(judge.cases.matrices(gates[calls[0]].name)):
+            continue
         last = ops[calls[-1] :]
         most = judge.cases.boxes[gates[calls[0]].name].max_calls or math.inf
         tries = [("mistake-too-few-rounds", ops + last * more) for more in (1, 2, 3) if len(calls) + more <= most]
@@ -60,6 +62,11 @@ def iterations(judge: Judge, layout: Layout, search: Search) -> Finding | None:
             if search.passes([*body, *layout.plan.finals]):
                 return Finding("iterations", say(key, count=len(calls)), last[0].site)
     return None
+
+
+def _marks_items(bodies: Complexes) -> bool:
+    """Whether a box on several qubits only flips signs or bits, as the oracle of a search does."""
+    return bodies.shape[-1] > 2 and np.allclose(bodies.imag, 0) and np.allclose(np.abs(bodies).max(axis=-1), 1)
 
 
 def correction(judge: Judge, search: Search, target: StateRequirement) -> Finding | None:

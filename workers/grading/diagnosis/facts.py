@@ -24,11 +24,11 @@ class Facts:
         if not on_states or len(pure) < len(self._states):
             return None
         if all(wanted.ndim == 1 and is_product(obtained) and not is_product(wanted) for wanted, obtained in pure):
-            return Finding("not_entangled", say("mistake-not-entangled"))
+            return Finding("not_entangled", "", symptom=say("mistake-not-entangled"))
         if all(np.allclose(np.abs(wanted), np.abs(obtained), atol=1e-4) for wanted, obtained in pure):
             key = "mistake-operator-phase" if self._judge.cases.operator else "mistake-relative-phase"
             kind = "signs" if all(_differ_by_signs(*pair) for pair in pure) else "phases"
-            return Finding("relative_phase", say(key, kind=kind))
+            return Finding("relative_phase", "", symptom=say(key, kind=kind))
         return None
 
     def is_mixture(self) -> bool:

@@ -1,5 +1,6 @@
 """Recognises the wrong answers that a course has a message for, by what an answer does in every hidden case."""
 
+from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
@@ -19,6 +20,7 @@ from workers.grading.requirements import (
     Requirement,
     StateRequirement,
 )
+from workers.program.program import Gate, Op, Program, nested
 from workers.refusal import Refusal
 from workers.simulation.matrices import Complexes
 from workers.simulation.walk import TooManyBranches
@@ -51,6 +53,14 @@ def recognised(behaviour: Behaviour, criteria: Criteria, known: Sequence[Misconc
         if theirs and behaviour.is_like(theirs):
             return misconception
     return None
+
+
+def has_the_gates_of(program: Program, misconception: Misconception) -> bool:
+    def kinds(ops: Sequence[Op]) -> Counter[str]:
+        return Counter(op.name for op in nested(ops) if isinstance(op, Gate))
+
+    theirs = course_circuit(misconception.circuit)
+    return theirs is not None and kinds(theirs.ops) == kinds(program.ops)
 
 
 @lru_cache(maxsize=64)

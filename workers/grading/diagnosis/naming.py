@@ -8,14 +8,21 @@ from itertools import chain, islice, zip_longest
 from curriculum.catalogue import say
 from curriculum.context import GradingContext
 from workers.grading.counting import leaves
-from workers.grading.diagnosis import algorithms, wiring
+from workers.grading.diagnosis import algorithms, doubt, wiring
 from workers.grading.diagnosis.editing.angles import Angles, agreed
 from workers.grading.diagnosis.editing.edits import Edits
 from workers.grading.diagnosis.editing.repairs import SLIP
 from workers.grading.diagnosis.editing.scopes import scopes_of
 from workers.grading.diagnosis.facts import Facts
 from workers.grading.diagnosis.layout import Edit, Layout, signature
-from workers.grading.diagnosis.phrasing import qubits_in_words, register_reminder, uncalled_gate, worded
+from workers.grading.diagnosis.phrasing import (
+    alternative,
+    qubits_in_words,
+    register_reminder,
+    uncalled_gate,
+    worded,
+    worded_in_part,
+)
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge, Misses
@@ -117,23 +124,41 @@ class _Diagnoser:
             return Finding("missing_gate", uncalled_gate(self._layout) or say("mistake-no-gate"))
         repair = self._repair
         if repair and repair.size[0] == SLIP:
-            finding = self._worded(self._as_an_angle(repair) or self._simpler_than(repair) or repair)
-            return (
-                finding.followed_by(self._register_reminder()) if finding and finding.code == "gate_order" else finding
-            )
+            return self._one_slip(repair)
         if finding := wiring.reused_wire(self._layout, self._search) or self._taking_away():
             other = self._worded(repair) if repair and repair.removed and len(repair.parts) == 1 else None
             return other if other and 0 < len(other.also) < len(finding.also) else finding
         lacking = self._circuit.missing_among(self._references.lacking_gates())
         edit = self._first(Edits.not_undone, 0.15) or next(self._search.mends(lacking, 0.15), None)
-        if repair and not edit:
-            # Where something is missing anyway, one gate that is enough is the simpler story.
-            is_short = len(repair.parts) > 1 and any(not part.removed for part in repair.parts)
-            edit = (self._first(Edits.missing_gate, 0.5) if is_short else None) or repair
-        edit = edit or self._adding()
+        if repair and not edit and repair.size[0] >= 2 * SLIP:
+            edit = self._first(Edits.missing_gate, 0.5)  # One gate that is enough is the simpler story.
+        if repair and not edit and (finding := self._as_far_as_sure(repair)):
+            return finding
+        if not repair:
+            edit = edit or self._adding()
         if edit or self._facts.only_ancillas_miss():
             return self._worded(edit)
         return Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
+
+    def _one_slip(self, repair: Edit) -> Finding:
+        finding = self._finding(self._as_an_angle(repair) or self._simpler_than(repair) or repair)
+        if finding.code == "gate_order":
+            return finding.followed_by(self._register_reminder())
+        turned = self._first(Edits.control_target, 0.2) if finding.code == "wrong_qubit" else None
+        if not turned or len({*turned.also}) > len(finding.also):
+            return finding
+        if turned.site == finding.site:
+            return self._finding(turned)
+        # Either line could be the one at fault. A slip from the usual answer is the likelier.
+        first, second = (repair, turned) if repair.size[4] == 0 else (turned, repair)
+        return self._either(first, second)
+
+    def _as_far_as_sure(self, repair: Edit) -> Finding | None:
+        rivals = (other for other in self._repairs if doubt.is_rival(other, repair))
+        parts = doubt.sure_parts(repair, next(self._search.mends(rivals, 0.3), None))
+        if len(parts) == len(repair.parts):
+            return self._finding(repair)
+        return worded_in_part(parts[0], self._layout, self._references.given) if parts else None
 
     def _as_an_angle(self, repair: Edit) -> Edit | None:
         """Other angles than the known answer's may do, and tell what the slip was."""
@@ -172,14 +197,15 @@ class _Diagnoser:
 
     def _adding(self) -> Edit | None:
         """The rarer missing gates must not use up the budget before a rarer wrong one is tried."""
-        return (
+        edit = (
             self._first(Edits.missing_gate, 0.5)
             or self._first(Edits.wrong_rarer_gate, 0.4)
             or self._first(Edits.missing_rarer_gate, 0.75)
             or self._first(Edits.wrong_gate_and_qubits, 0.7)
-            or self._solved(Edits.any_rotation_instead, 0.4)
-            or self._solved(Edits.any_rotation_more, 1)
         )
+        if edit or not self._references.may_need_rotations:
+            return edit  # A free angle makes up for almost any mistake on one qubit.
+        return self._solved(Edits.any_rotation_instead, 0.4) or self._solved(Edits.any_rotation_more, 1)
 
     def _beside_facts(self, finding: Finding) -> Finding:
         """A fact about the state teaches most; the edit, if there is one, says where to look."""
@@ -187,19 +213,18 @@ class _Diagnoser:
             finding = finding.led_by(uncalled_gate(self._layout))
         if not (fact := self._facts.about_states()):
             return finding
-        if finding.message == say("mistake-mismatch"):
+        if finding.code == "mismatch":
             return fact.led_by(finding.lead)
-        return replace(finding.led_by(fact.message), code=fact.code)
+        return replace(finding, code=fact.code, symptom=fact.symptom)
 
     def _reordered(self, edit: Edit) -> Finding:
         """Another order may pass by luck, so a gate too many is named as well."""
-        finding = worded(edit, self._layout, self._references.given)
-        if (extra := self._extra) and extra.site:
-            message = worded(extra, self._layout, self._references.given).message
-            other = say("mistake-other-reading", line=extra.site.line, message=message)
-        else:
-            other = self._register_reminder()
-        return finding.followed_by(other)
+        if self._extra:
+            return self._either(edit, self._extra)
+        return self._finding(edit).followed_by(self._register_reminder())
+
+    def _either(self, edit: Edit, other: Edit) -> Finding:
+        return self._finding(edit).followed_by(alternative(other, self._layout, self._references.given))
 
     def _register_reminder(self) -> str:
         return "" if self._judge.cases.boxes else register_reminder(self._layout)
@@ -216,7 +241,11 @@ class _Diagnoser:
     @cached_property
     def _repair(self) -> Edit | None:
         """The lightest edit towards a known right answer that passes."""
-        return next(self._search.mends(self._references.repairs(), 0.4), None)
+        return next(self._search.mends(self._repairs, 0.4), None)
+
+    @cached_property
+    def _repairs(self) -> list[Edit]:
+        return list(self._references.repairs(self._search.passes))
 
     @cached_property
     def _extra(self) -> Edit | None:
@@ -257,4 +286,7 @@ class _Diagnoser:
         return not self._search.passes(self._layout.edited(without))
 
     def _worded(self, edit: Edit | None) -> Finding | None:
-        return worded(edit, self._layout, self._references.given) if edit else None
+        return self._finding(edit) if edit else None
+
+    def _finding(self, edit: Edit) -> Finding:
+        return worded(edit, self._layout, self._references.given)

@@ -20,11 +20,21 @@ _HALF_ANGLE_GATES = ("rx", "ry", "crx", "cry")
 def worded(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
     first, *others = (_one_mistake(part, layout, given) for part in edit.parts or [edit])
     if not others:
-        return first
+        return first.led_by(say("mistake-likeliest"))
     lead = say("mistake-several", count=1 + len(others))
     sites = [site for each in others for site in (each.site, *each.also) if site]
     rest = "\n".join(each.text() for each in others)
     return replace(first.led_by(lead).followed_by(rest), also=(*first.also, *sites))
+
+
+def worded_in_part(part: Edit, layout: Layout, given: Container[Site]) -> Finding:
+    return _one_mistake(part, layout, given).led_by(say("mistake-one-of-several"))
+
+
+def alternative(edit: Edit, layout: Layout, given: Container[Site]) -> str:
+    """Another single repair, told after the first."""
+    finding = _one_mistake(edit.parts[0] if edit.parts else edit, layout, given)
+    return say("mistake-other-reading", line=finding.site.line, message=finding.message) if finding.site else ""
 
 
 def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:

@@ -1,13 +1,14 @@
 """An answer beside the starter that it grew from, and the right answers that its course knows."""
 
 from collections import Counter
-from collections.abc import Container, Hashable, Iterator, Sequence
+from collections.abc import Callable, Container, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
 from curriculum.context import GradingContext
-from workers.grading.diagnosis.editing.alignment import align, predecessors
+from workers.grading.diagnosis.editing.alignment import align, predecessors, with_whole_statements
 from workers.grading.diagnosis.editing.differences import Difference, differences, differences_in_place
+from workers.grading.diagnosis.editing.relabelling import Relabeller
 from workers.grading.diagnosis.editing.repairs import Repairs
 from workers.grading.diagnosis.editing.spelling import in_the_idiom_of
 from workers.grading.diagnosis.editing.steps import Step, body_of, steps_of
@@ -67,12 +68,18 @@ class References:
     def has_own_gates(self) -> bool:
         gates = [step.op for step in self._answer if isinstance(step.op, Gate)]
         if self._starter:
-            return any(gate.site not in self.given for gate in gates)
+            # Where the starter is a circuit to mend or to shorten, taking gates out of it is work too.
+            offered = sum(isinstance(step.op, Gate) for step in self._steps(self._starter))
+            return any(gate.site not in self.given for gate in gates) or 0 < len(gates) < offered - 1
         return any(gate.name not in self._layout.boxes for gate in gates)
 
     @property
     def need_no_early_measurement(self) -> bool:
         return bool(self._solutions) and not any(each.plan.early_measurements for each in self._solutions)
+
+    @property
+    def may_need_rotations(self) -> bool:
+        return not self._solutions or any(gate.params for each in self._solutions for gate in each.gates.values())
 
     def lacking_gates(self) -> list[Gate]:
         """Those that a right answer uses more often than this one does."""
@@ -84,21 +91,29 @@ class References:
                 found |= {step.key: step.op for step in right if step.key in lacking and not step.conditions}
         return [op for op in found.values() if isinstance(op, Gate) and not reads(op)]
 
-    def repairs(self) -> Iterator[Edit]:
+    def repairs(self, passes: Callable[[Sequence[Op]], bool]) -> Iterator[Edit]:
         """Towards each right answer that this one resembles."""
-        for number, solution in enumerate(self._solutions):
+        solutions = list(filter(self._is_within_reach, self._solutions))
+        for number, solution in enumerate([*solutions, *self._relabelled(solutions, passes)]):
             right = self._judged(self._steps(solution), solution)
-            if self._is_within_reach(solution):
-                for found in (differences_in_place(self._compared, right), self._differences(right)):
-                    if most := self._most_mistakes(found, right):
-                        yield from Repairs(self._layout, self._answer, right, found, self.given).edits(most, number)
+            for found in (differences_in_place(self._compared, right), self._differences(right)):
+                if most := self._most_mistakes(found, right):
+                    yield from Repairs(self._layout, self._answer, right, found, self.given).edits(most, number)
+
+    def _relabelled(self, solutions: Sequence[Layout], passes: Callable[[Sequence[Op]], bool]) -> Iterator[Layout]:
+        pinned = {box.name for box in self._judge.criteria.boxes if box.qubits}
+        relabeller = Relabeller(self._judge.program, self._compared, pinned, passes)
+        for solution in solutions:
+            program = solution.plan.program
+            if (ops := relabeller.closest(program.ops, self._judged(self._steps(solution), solution))) != program.ops:
+                yield self._laid_out(replace(program, ops=ops))
 
     def _differences(self, right: Sequence[Step]) -> list[Difference]:
         before = predecessors(right)
         alignment = align(self._answer, right, before)
         if alignment is None or len(self._answer) + len(right) - 2 * len(alignment.twins) > _MOST_DIFFERENCES:
             return []
-        found = differences(self._answer, right, before, alignment)
+        found = differences(self._answer, right, before, with_whole_statements(alignment, self._answer))
         return [each for each in found if each.new or each.old in self._compared]
 
     def _most_mistakes(self, found: Sequence[Difference], right: Sequence[Step]) -> int:

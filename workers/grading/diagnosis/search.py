@@ -194,10 +194,10 @@ def _degree(edit: Edit) -> int:
 
 
 def _turned(edits: Sequence[Edit], angles: Sequence[float]) -> list[Edit]:
-    gates = {id(gate): gate for edit in edits for _, gate in edit.gates}
-    turned = {key: [with_angle(gate, 0, angle) for angle in angles] for key, gate in gates.items()}
+    gates = {(id(gate), edit.unknown): gate for edit in edits for _, gate in edit.gates}
+    turned = {key: [with_angle(gate, key[1], angle) for angle in angles] for key, gate in gates.items()}
     return [
-        edit._replace(inserted=[(place, turned[id(gate)][index]) for place, gate in edit.inserted])
+        edit._replace(inserted=[(place, turned[id(gate), edit.unknown][index]) for place, gate in edit.inserted])
         for edit in edits
         for index in range(len(angles))
     ]

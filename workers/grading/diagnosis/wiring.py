@@ -5,6 +5,7 @@ from dataclasses import replace
 from operator import itemgetter
 
 from curriculum.catalogue import say
+from workers.grading.diagnosis.editing.relabelling import reading_exchanged
 from workers.grading.diagnosis.layout import Layout, moved_onto
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
@@ -50,6 +51,9 @@ def reused_wire(layout: Layout, search: Search) -> Finding | None:
     for index, op in readings.items():
         if op.slot is not None and any(at < index and each.slot == op.slot for at, each in readings.items()):
             tries.append((Finding("extra_gate", "mistake-overwritten", op.site), ops[:index] + ops[index + 1 :]))
+            for slot in sorted(set(range(layout.plan.program.num_bits)) - {each.slot for each in readings.values()}):
+                elsewhere = [*ops[:index], replace(op, slot=slot), *ops[index + 1 :]]
+                tries.append((Finding("wrong_qubit", "mistake-overwritten", op.site), elsewhere))
     return _worded(search.first_passing(tries, share=0.2))
 
 
@@ -128,7 +132,8 @@ def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Finding, Sequence
             for slot in sorted(
                 {slot for each in nested(ops[:index]) for slot in slots_written(each)} - op.condition.reads
             ):
-                changed = [*ops[:index], replace(op, condition=_reading(op.condition, slot)), *ops[index + 1 :]]
+                condition = reading_exchanged(op.condition, (min(op.condition.reads), slot))
+                changed = [*ops[:index], replace(op, condition=condition), *ops[index + 1 :]]
                 yield Finding("wrong_qubit", "mistake-wrong-condition", op.site), changed
     measured = {index: op for index, op in enumerate(ops if judge.bits else plan.body) if isinstance(op, Measure)}
     for index, op in measured.items():
@@ -138,12 +143,6 @@ def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Finding, Sequence
                 if len({each.qubit for each in measured.values()}) == len(measured):
                     changed[other] = replace(measured[other], qubit=op.qubit)
             yield Finding("wrong_qubit", "mistake-wrong-reading", op.site), changed
-
-
-def _reading(condition: Expr, slot: int) -> Expr:
-    """The same test, of another slot."""
-    (old,) = condition.reads
-    return Expr(frozenset([slot]), lambda memory: condition.evaluate((*memory[:old], memory[slot], *memory[old + 1 :])))
 
 
 def _with_boxes_reversed(layout: Layout) -> tuple[Op, ...]:

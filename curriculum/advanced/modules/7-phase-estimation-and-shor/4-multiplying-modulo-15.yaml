@@ -125,6 +125,11 @@ exercises:
 
         x q;
         pow(3) @ times2 q[0], q[1], q[2], q[3];
+      - |
+        swap q[0], q[3];
+        swap q[0], q[2];
+        swap q[0], q[1];
+        x q;
     wrong_answers:
       - note: "The bits turn the wrong way, which multiplies by 13."
         diagnosis: gate_order

@@ -212,10 +212,10 @@ exercises:
         diagnosis: correction
         misconception: entanglement-sends-a-message
         message: |
-          Le qubit de Bob finit au hasard, de la même façon quel que soit le message. L'intrication seule ne transmet rien : le message n'arrive que si les deux bits d'Alice commandent les bonnes corrections.
+          Le qubit de Bob finit au hasard, de la même façon quel que soit le message. L'intrication seule ne transmet rien : il faut à la fois une paire intriquée, une mesure qui lie le message à cette paire, et des corrections commandées par les deux bits d'Alice.
         en:
           message: |
-            Bob's qubit ends up random, in the same way whatever the message. Entanglement alone sends nothing: the message arrives only if Alice's two bits steer the right corrections.
+            Bob's qubit ends up random, in the same way whatever the message. Entanglement alone sends nothing: it takes an entangled pair, a measurement that ties the message to that pair, and corrections steered by Alice's two bits, all three.
         circuit: |
           h q[1];
           cx q[1], q[2];

@@ -69,11 +69,16 @@ exercises:
         en:
           message: |
             You compute the remainder of the number of 1s. Adding the digits works in decimal because 10 leaves remainder 1; 2 does not.
-      - note: The remainder by four.
-        diagnosis: wrong_qubit
+      - misconception: low-bits-are-the-remainder
+        diagnosis: missing_gate
         circuit: |
           cx q[0], q[4];
           cx q[1], q[5];
+        message: |
+          Tu écris les deux bits de poids faible, c'est-à-dire le reste par 4. Le reste par 3 dépend des quatre bits.
+        en:
+          message: |
+            You write the two low bits, which is the remainder by 4. The remainder by 3 depends on all four bits.
     criteria:
       qubits: 6
       truth_table:

@@ -50,6 +50,23 @@ def align(answer: Sequence[Step], right: Sequence[Step], before: Sequence[int]) 
     return None
 
 
+def with_whole_statements(alignment: Alignment, answer: Sequence[Step]) -> Alignment:
+    """Of two like steps in a row, the one too many is the one whose statement has others too many."""
+    orders = {at: order for order, at in alignment.twins.items()}
+
+    def has_extra_company(at: int) -> bool:
+        statement = (other for other, step in enumerate(answer) if step.op.site == answer[at].op.site)
+        return any(other != at and other not in orders for other in statement)
+
+    for at in sorted(orders) if len(orders) < len(answer) else ():
+        step = answer[at]
+        later = next((later for later in range(at + 1, len(answer)) if answer[later].qubits & step.qubits), at)
+        is_twin = later not in orders and answer[later].key == step.key
+        if is_twin and has_extra_company(at) and not has_extra_company(later):
+            orders[later] = orders.pop(at)
+    return alignment._replace(twins={order: at for at, order in orders.items()})
+
+
 def predecessors(steps: Sequence[Step]) -> list[int]:
     """For each step, those that must come before it."""
     found: list[int] = []

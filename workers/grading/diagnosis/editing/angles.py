@@ -81,12 +81,14 @@ class Angles:
         for group in self._groups:
             gates = [self._gates[place] for place in group.places]
             if len(gates) <= _LARGEST_SOLVED_GROUP and len({gate.params for gate in gates}) == 1:
-                yield _edit(_OTHER, group, gates)
+                for index in range(len(gates[0].params)):
+                    yield _edit(_OTHER, group, gates)._replace(unknown=index)
 
     def as_found(self, edit: Edit) -> Edit:
         """A solved angle next to the one written shows a number that was rounded."""
         written = self._gates[edit.removed[0]]
-        gap = math.remainder(cast(float, written.params[0]) - cast(float, edit.gates[0][1].params[0]), 2 * math.pi)
+        old, new = (cast(float, gate.params[edit.unknown]) for gate in (written, edit.gates[0][1]))
+        gap = math.remainder(old - new, 2 * math.pi)
         rounded = self._exact and abs(gap) < _ROUNDING and _DECIMAL.search(written.site.text) is not None
         return edit._replace(key="mistake-angle-rounded") if rounded else edit
 
@@ -97,6 +99,8 @@ def slip_between(written: Gate, wanted: Gate) -> str | None:
         return None
     if {written.name, wanted.name} in ({"s", "sdg"}, {"t", "tdg"}):
         return "mistake-angle-sign"
+    if len(written.params) > 1 and written.name == wanted.name:
+        return _OTHER
     old, new = _turn(written), _turn(wanted)
     if not written.params or not old or not new or old[0] != new[0]:
         return None

@@ -22,6 +22,7 @@ MISSING: Name = "missing_gate", "mistake-missing-gate"
 NOT_UNDONE: Name = "missing_gate", "mistake-not-undone"
 WRONG_QUBIT: Name = "wrong_qubit", "mistake-wrong-qubit"
 WRONG: Name = "wrong_gate", "mistake-wrong-gate"
+TOO_MANY_CONTROLS: Name = "wrong_gate", "mistake-too-many-controls"
 
 
 @dataclass(eq=False)
@@ -85,9 +86,21 @@ def differences(
                 if come.name[0] == "angle" and _distance(gone, come) and not reordered:
                     come.name = MOVED_AND_TURNED
                 come.at = min(max(gone.at, come.first), come.last)
+    _join_split_gates(missing)
     for come in reversed(missing):
         come.at = min([come.at, *(later.at for later in missing if before[later.order] >> come.order & 1)])
     return sorted(extra + missing, key=lambda each: (each.at, each.order))
+
+
+def _join_split_gates(found: Sequence[Difference]) -> None:
+    """One gate written for several, as a Toffoli for two CNOTs, is the wrong gate: none of them is missing."""
+    for wide in [each for each in found if each.name == TOO_MANY_CONTROLS]:
+        assert wide.old and wide.new
+        for other in found:
+            beside = not other.old and not _distance(wide, other)
+            if beside and other.step.kind == wide.new.kind and other.step.qubits | wide.new.qubits == wide.old.qubits:
+                other.old, other.at = wide.old, wide.at
+                wide.name = other.name = WRONG
 
 
 def differences_in_place(answer: Sequence[Step], right: Sequence[Step]) -> list[Difference]:
@@ -161,9 +174,15 @@ def _missing_name(right: Sequence[Step], order: int, twins: dict[int, int]) -> N
         return "correction", "mistake-missing-correction"
     # Computed, used and uncomputed: the first of two like steps is there, with only logic and signs between them.
     copies = [index for index in range(order) if right[index].key == step.key]
-    if len(copies) % 2 and copies[-1] in twins and all(map(_is_logic, right[copies[-1] : order])):
-        return NOT_UNDONE
+    if len(copies) % 2 and copies[-1] in twins and all(map(_is_logic, between := right[copies[-1] : order])):
+        return MISSING if any(_gives_another_input(other, step) for other in between) else NOT_UNDONE
     return MISSING
+
+
+def _gives_another_input(step: Step, call: Step) -> bool:
+    """A box that is called again on other values is asked a second question, and not undone."""
+    is_box = isinstance(call.op, Gate) and call.op.body is not None
+    return is_box and any(step.roles.get(qubit) == "x" for qubit in call.qubits)
 
 
 def _is_logic(step: Step) -> bool:
@@ -180,7 +199,7 @@ def _replacement_name(old: Step, new: Step) -> Name:
     if old.kind == new.kind:
         return _rewiring_name(old, new)
     if _differ_by_controls(old, new):
-        return "wrong_gate", "mistake-too-few-controls" if old.qubits < new.qubits else "mistake-too-many-controls"
+        return ("wrong_gate", "mistake-too-few-controls") if old.qubits < new.qubits else TOO_MANY_CONTROLS
     if old.op.name == new.op.name and old.op.body is not None:
         opposite = whole_power(old.op) == -(whole_power(new.op) or 0)
         return "wrong_gate", "mistake-inverse" if opposite else "mistake-power"

@@ -224,7 +224,8 @@ class Edits:
             leaves = [leaf for gate in gates for leaf in self._opened(gate)]
             for places, next_qubits, site, pointer in gaps:
                 # Before an operation on other qubits, it would be the same circuit as after it.
-                if next_qubits is None or not qubits.isdisjoint(next_qubits):
+                is_new = next_qubits is None or not qubits.isdisjoint(next_qubits)
+                if is_new and not any(self.scope.would_cancel(gate, places[0]) for gate in gates):
                     inserted = [(place, leaf) for place in places for leaf in leaves]
                     yield Edit("missing_gate", key, site, (), inserted, (len(gates), len(places), -places[0]), pointer)
 

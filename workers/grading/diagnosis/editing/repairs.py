@@ -76,12 +76,16 @@ class Repairs:
                 alone += edit.runs_alone
                 if not edit.runs_alone or alone <= _MOST_RUN_ALONE:
                     parts = [named[group] for group in sorted(choice, key=lambda group: group.members[0].at)]
-                    scattered = len({each.old.op.site for each in _members(choice) if each.old}) > 1
-                    size = _weight(choice), distance, scattered, number, len(_members(choice))
+                    changed = {each.old.op.site for each in _members(choice) if each.old}
+                    rewired = any(part.key == WRONG_QUBIT[1] for part in parts)
+                    size = _weight(choice), distance, rewired, len(changed) > 1, number, len(_members(choice))
                     yield edit._replace(size=size, parts=parts)
 
     def _could_be_written(self, group: _Group, edit: Edit) -> bool:
-        """Not if it changes the starter's lines, or only some turns of a loop."""
+        """Not if it changes the starter's lines or only some turns of a loop, or is two slips under one name."""
+        extra = [each.step for each in group.members if each.name == EXTRA]
+        if group.weight == SLIP and len({self._is_part_of_a_statement(extra, step) for step in extra}) > 1:
+            return False
         if not edit.removed or edit.code == "iterations" or edit.key == "mistake-every-turn":
             return True
         return edit.site not in self._given and not self._other_turns(group)
@@ -129,7 +133,7 @@ class Repairs:
         sites = [step.op.site for step in others if group.is_alike and step.op.site != first.op.site]
         if (edit.code, edit.key) == EXTRA and self._is_part_of_a_statement(blamed, first):
             edit = edit._replace(key="mistake-extra-qubits")
-        elif (edit.code, edit.key) == WRONG and self._is_part_of_a_statement(blamed, first):
+        elif (edit.code, edit.key) == WRONG and group.is_alike and self._is_part_of_a_statement(blamed, first):
             edit = edit._replace(key="mistake-wrong-part")
         elif (edit.code, edit.key) == EXTRA and len(self._other_turns(group)) == len({step.key for step in blamed}):
             edit = edit._replace(key="mistake-every-turn") if not first.call else edit
@@ -191,11 +195,12 @@ class Repairs:
         return [step for step in self._answer[start:stop] if not step.commutes_with(move.old)]
 
     def _is_part_of_a_statement(self, blamed: Sequence[Step], first: Step) -> bool:
-        needed = {qubit for step in self._answer if step.op.site == first.op.site for qubit in step.qubits}
-        return bool(needed - {qubit for step in blamed for qubit in step.qubits})
+        site = first.op.site
+        needed = {qubit for step in self._answer if step.op.site == site for qubit in step.qubits}
+        return bool(needed - {qubit for step in blamed if step.op.site == site for qubit in step.qubits})
 
     def _edit(self, members: Sequence[Difference], name: Name) -> Edit:
-        removed = sorted(place for each in members if each.old for place in each.old.places)
+        removed = sorted({place for each in members if each.old for place in each.old.places})
         new = sorted((each for each in members if each.new), key=lambda each: (each.at, each.order))
         only_gates = all(isinstance(each.step.op, Gate) and not each.step.conditions for each in new)
         inserted = sorted((pair for each in new for pair in self._inserted(each, only_gates)), key=lambda pair: pair[0])

@@ -23,6 +23,8 @@ from workers.simulation.matrices import expand, whole_power
 
 Group = Sequence[Piece]
 
+_OWN_INVERSES = ("h", "x", "y", "z", "cx", "cz", "ch", "swap", "ccx", "ccz")
+
 
 class Gap(NamedTuple):
     """Where a gate may be missing: one place, or all those that one line or one repeated passage stands for."""
@@ -64,6 +66,22 @@ class Scope:
     def is_one_turn(self, piece: Piece) -> bool:
         """Whether a loop repeats it as it is, so that no edit of the text changes it alone."""
         return piece.places[0] in self._repeated
+
+    def would_cancel(self, gate: Gate, place: int) -> bool:
+        """Whether a gate put there only undoes its neighbour, which is then one too many."""
+        if gate.name not in _OWN_INVERSES:
+            return False
+        places = self._twins.get(signature(gate), ())
+        return any(self._is_clear(gate, min(at + 1, place), max(at, place)) for at in places)
+
+    def _is_clear(self, gate: Gate, start: int, stop: int) -> bool:
+        between = (piece for pieces, _ in self.blocks for piece in pieces if start <= piece.places[0] < stop)
+        return all(self.touched(piece).isdisjoint(gate.operands) for piece in between)
+
+    @cached_property
+    def _twins(self) -> dict[Hashable, list[int]]:
+        alike = grouped(self.editable, lambda piece: signature(piece.op))
+        return {signature(pieces[0].op): [*map(_first_place, pieces)] for pieces in alike}
 
     @cached_property
     def groups(self) -> list[Group]:

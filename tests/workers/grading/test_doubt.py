@@ -1,0 +1,93 @@
+"""A repair that passes is told only as far as it is likely to be the mistake, and never as a certainty."""
+
+import pytest
+
+from curriculum.catalogue import speaking
+from curriculum.context import GradingContext
+from curriculum.criteria import Criteria
+from tests.workers.grading.answers import HEADER, diagnosis, exercises
+from tests.workers.grading.natural import Answer
+from workers.grading.verdict import grade
+from workers.qasm.loading import load
+
+
+def told(exercise, statements, language="en"):
+    """The diagnosis, and the statements that it points at."""
+    answer = Answer(exercise, 0, [], statements)
+    found = diagnosis(answer.source(), exercise, language)
+    return found, [answer.lines()[line - 1] for line in found.lines or filter(None, [found.line])]
+
+
+def test_a_free_choice_of_qubits_is_no_mistake():
+    found, _ = told("advanced/4-3-a", "ccx q[2], q[3], q[6]; ccx q[6], q[1], q[5]; ccx q[5], q[0], q[4];")
+    assert found.code == "missing_gate" and "nothing undoes it" in found.message
+    _, blamed = told("5-1-a", "h q[1]; h q[2]; cx q[0], q[1]; cx q[1], q[2];")
+    assert blamed == ["h q[2];", "cx q[0], q[1];"]
+
+
+def test_a_free_choice_of_bits_is_no_mistake():
+    answer = "pairs q[0], q[1], q[2], q[3]; cx q[1], q[2]; c[1] = measure q[1]; c[0] = measure q[2]; if (c[0]) x q[3];"
+    found, _ = told("advanced/3-2-a", answer)
+    assert "A correction is missing" in found.message and "pair the right qubit" not in found.message
+
+
+def test_a_far_fetched_repair_blames_no_line():
+    found, blamed = told("4-2-a", "x q[0]; h q[1]; cx q[0], q[1]; s q[1];")
+    assert (found.code, blamed) == ("not_entangled", [])
+
+
+def test_of_a_doubtful_repair_only_the_recognisable_slip_is_told():
+    found, blamed = told("7-1-a", "h q; x q[0]; ctrl(2) @ z q[0], q[1], q[2]; x q[0];")
+    assert (found.code, blamed) == ("extra_gate", ["h q;"]) and "Start with this one" in found.message
+
+
+def test_one_missing_gate_is_not_read_as_two_slips_from_another_plan():
+    bell = GradingContext(solutions=(HEADER + "qubit[2] q; h q[0]; cx q[0], q[1];",))
+    criteria = Criteria.model_validate({"qubits": 2, "state": {"circuit": "h q[0]; cx q[0], q[1];"}})
+    with speaking("en"):
+        assert grade(load(HEADER + "qubit[2] q; h q; cz q[0], q[1];"), criteria, bell).code == "missing_gate"
+
+
+def test_where_either_of_two_lines_could_change_both_are_told():
+    found, _ = told("4-1-a", "h q[1]; cx q[0], q[1];")
+    assert "`h q[1]` is the right gate" in found.message and "Or leave that line as it is" in found.message
+
+
+@pytest.mark.parametrize(("language", "words"), [("en", "likeliest cause"), ("fr", "la plus probable")])
+def test_a_repair_is_not_told_as_a_fact(language, words):
+    assert words in told("1-1-a", "h q[0]; c = measure q;", language)[0].message
+
+
+def test_a_gate_that_would_only_cancel_its_neighbour_is_not_missing():
+    answer = load(HEADER + "qubit[3] q; h q[1]; h q[2]; cx q[0], q[1]; cx q[1], q[2];")
+    with speaking("en"):
+        found = grade(answer, exercises()["5-1-a"].criteria, GradingContext(taught=("h", "cx")))
+    assert "missing" not in found.message
+
+
+def test_a_right_line_does_not_share_the_fault_of_a_layer_above_it():
+    _, blamed = told("7-1-a", "h q; x q[2]; h q[0]; ccx q[1], q[2], q[0]; h q[0];")
+    assert "h q;" in blamed and "h q[0];" not in blamed
+
+
+def test_a_toffoli_for_a_parity_is_the_wrong_gate():
+    answer = "received q[0], q[1], q[2]; ccx q[0], q[1], q[3]; ccx q[1], q[2], q[4]; c = measure q[3:4];"
+    found, _ = told("advanced/8-3-a", answer)
+    assert found.code == "wrong_gate" and "control too many" not in found.message
+
+
+def test_any_angle_of_a_gate_may_be_the_wrong_one():
+    assert told("advanced/1-2-a", "U(2 * arccos(0.6), pi / 6, 0) q[0];")[0].code == "angle"
+
+
+def test_a_misconception_gives_its_message_but_not_its_cause_to_other_gates():
+    answer = "message q[0]; h q[1]; cx q[1], q[0]; h q[0]; c = measure q[0:1]; if (c[1]) x q[2]; if (c[0]) z q[2];"
+    found, _ = told("6-2-a", answer.replace("cx q[1], q[0];", "cz q[1], q[0]; t q[1]; s q[0]; h q[2];"))
+    assert (found.code, found.misconception) == ("mismatch", "entanglement-sends-a-message")
+
+
+def test_a_box_on_one_qubit_has_no_kickback():
+    cases = [{"bodies": {"rival": body}, "distribution": {"1": 1}} for body in ("", "x a;")]
+    criteria = {"qubits": 1, "boxes": [{"name": "rival", "arguments": ["a"]}], "cases": cases}
+    found = diagnosis("gate rival a { } qubit q; bit c; x q; rival q; h q; c = measure q;", criteria)
+    assert found.code == "missing_gate"
