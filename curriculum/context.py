@@ -1,5 +1,6 @@
 """What a course knows about an exercise besides its criteria. It shapes a diagnosis, and never a verdict."""
 
+from collections.abc import Container
 from typing import Self
 
 from curriculum.course import CourseOutline, DiagnosisCode, Exercise
@@ -22,6 +23,8 @@ class GradingContext(Data):
     misconceptions: tuple[Misconception, ...] = ()
     taught: tuple[str, ...] | None = None
     """The gates that the learner has met. Left out, all of them."""
+    to_come: tuple[str, ...] = ()
+    """Those of later lessons, in order."""
 
     @classmethod
     def of(cls, exercise: Exercise, course: CourseOutline | None = None) -> Self:
@@ -35,12 +38,20 @@ class GradingContext(Data):
             for number, wrong in enumerate(exercise.wrong_answers, 1)
             if wrong.message
         ]
+        taught = _taught_before(exercise, course) if course else ()
+        every_gate = [gate for _, lesson in course.lessons() for gate in lesson.new_gates] if course else []
         return cls(
             starter=exercise.starter,
             solutions=tuple(circuit for circuit in (exercise.solution, *exercise.other_solutions) if circuit),
             misconceptions=tuple(misconceptions),
-            taught=(_taught_before(exercise, course) or None) if course else None,
+            taught=taught or None,
+            to_come=tuple(every_gate[len(taught) :]),
         )
+
+    def having_seen(self, written: Container[str]) -> Self:
+        """A learner who writes a gate of a later lesson has come that far."""
+        ahead = max((count for count, gate in enumerate(self.to_come, 1) if gate in written), default=0)
+        return self.model_copy(update={"taught": self.taught + self.to_come[:ahead]}) if self.taught else self
 
 
 def _taught_before(exercise: Exercise, course: CourseOutline) -> tuple[str, ...]:

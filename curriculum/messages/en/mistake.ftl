@@ -6,6 +6,10 @@ mistake-same-slip = { $count ->
         [one] Line { $lines } has the same fault.
        *[other] Lines { $lines } have the same fault.
     }
+mistake-order-too = { $count ->
+        [one] Look at where line { $lines } stands too.
+       *[other] Look at where lines { $lines } stand too.
+    }
 
 ## What is declared and measured
 
@@ -34,8 +38,9 @@ mistake-overwritten = `{ $gate }` writes into a bit that already holds a result,
 ## Algorithms
 
 mistake-kickback = When the oracle is called, its output qubit { $qubit } is not in the state that turns a flip into a sign, so the oracle's answer does not come back as a phase on the inputs. Which state does the X gate multiply by −1?
-mistake-correction = Up to the measurements all is well: the right state reaches { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Your `if` lines do not undo this in every case. Take each value of the bits in turn: is the exchange undone, and is the sign?
-mistake-no-correction = Up to the measurements all is well: the right state reaches { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Nothing undoes this yet. Use the measured bits, with `if`, to correct it.
+mistake-kickback-ancilla = That qubit is an ancilla: whatever prepares it must be undone after the call.
+mistake-correction = Up to the measurements all is well: the right state is on { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Your `if` lines do not undo this in every case. Take each value of the bits in turn: is the exchange undone, and is the sign?
+mistake-no-correction = Up to the measurements all is well: the right state is on { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Nothing undoes this yet. Use the measured bits, with `if`, to correct it.
 mistake-missing-correction = A correction is missing on { $qubits }: what must happen there depends on a bit measured earlier. Take each value of those bits in turn: what is left to put right?
 mistake-unconditional = `{ $gate }` runs every time, and it is needed only for some values of the bits read.
 mistake-too-few-rounds = Your round (the oracle, then what follows it) is right, but it runs { $count ->
@@ -52,8 +57,10 @@ mistake-bit-order = Your circuit is the mirror image of a right one. In a result
 mistake-control-target = In `{ $gate }`, control and target are the wrong way round. Controls are written first and only decide; the last qubit is the one acted on.
 mistake-gate-order = The order of the gates is at fault: look at where `{ $gate }` stands. Each gate acts on what the ones above it left.
 mistake-order-and-angle = `{ $gate }` is not in the right place: what must the state be when it acts? Once you have moved it, check its angle too.
+mistake-idle-gate = `{ $gate }` changes nothing where it stands: what must the state be for it to have an effect? Once you have moved it, check that it is the gate you need.
 mistake-other-reading = Or leave that line as it is, and look at line { $line }. { $message }
 mistake-angle-degrees = The angle in `{ $gate }` is in degrees, and gates take radians: half a turn is `pi`, not 180.
+mistake-value-too = Check its value too.
 mistake-angle-sign = `{ $gate }` turns by the right amount, but in the wrong direction.
 mistake-angle-half = `{ $gate }` turns only half as far as needed. Check where a factor of 2 comes in.
 mistake-angle-double = `{ $gate }` turns twice as far as needed. Check where a factor of 2 comes in.
@@ -74,6 +81,7 @@ mistake-extra-qubits = `{ $gate }` acts on more qubits than it should. Which of 
 mistake-whole-register = With no number in brackets, `{ $gate }` acts on every qubit of the register.
 mistake-which-qubits = That is more qubits than it should: which of them need it?
 mistake-missing-gate = A gate is missing on { $qubits }.
+mistake-missing-joint-gate = A gate is missing, one that acts on { $qubits } together.
 mistake-missing-in-definition = A gate is missing from it, on one qubit or on several.
 mistake-never-called = You define the gate `{ $name }`, but never call it. A definition does nothing by itself: add a line with its name, followed by the qubits that it must act on.
 mistake-no-gate = Your circuit has no gate of its own yet. Write yours where the starter leaves room for them, then send it again.
@@ -81,7 +89,7 @@ mistake-missing-layer = The same gate is missing on each of { $qubits }.
 mistake-missing-gates = Several gates of one kind are missing on { $qubits }.
 mistake-missing-again = It is needed in more than one place.
 mistake-missing-steps = Several gates are missing on { $qubits }: a whole stage of the circuit is not there.
-mistake-not-undone = What `{ $gate }` does is needed only for a while, and nothing undoes it afterwards. Undo each passing step, the last one first.
+mistake-not-undone = What `{ $gate }` does is needed only for a while, and nothing undoes it afterwards. Undo each passing step once it has served. Where several wait to be undone, the last one goes first.
 mistake-after = Look at the state just after `{ $gate }`.
 mistake-before = Look at the state just before `{ $gate }`.
 mistake-wrong-gate = `{ $gate }` is not the gate needed here. Compare what it does with what must happen at this step.
@@ -92,12 +100,12 @@ mistake-power = `{ $gate }` is in the right place, but it does not apply its gat
 mistake-too-few-controls = `{ $gate }` lacks a control: it acts in more cases than it should. Which qubits must have a say?
 mistake-too-many-controls = `{ $gate }` has a control too many: it acts in fewer cases than it should. Which qubits must have a say?
 mistake-control-value = In `{ $gate }`, one control waits for the wrong value: `ctrl` acts when its qubit is 1, `negctrl` when it is 0.
-mistake-control-on-one = `{ $gate }` acts when all its controls are 1, but here one of them must trigger it when it is 0. Which one, and how can you make it do so?
+mistake-control-on-one = `{ $gate }` acts when all its controls are 1, but here at least one of them must trigger it when it is 0. Which, and how can you make it do so?
 mistake-in-definition = Look inside the definition of `{ $name }`, which line { $line } calls.
 
 ## Facts about the state
 
-mistake-not-entangled = Your qubits end up independent, each with a state of its own, and the exercise asks for entanglement. That takes a gate on several qubits, with its control in superposition and its target in a state that the gate really changes.
+mistake-not-entangled = Your qubits end up independent, each with a state of its own, and the state asked for is entangled. That takes a gate on several qubits, with its control in superposition and its target in a state that the gate really changes.
 mistake-relative-phase = The probabilities are right, but { $kind ->
         [signs] not the signs of the amplitudes
        *[phases] not the phases: some amplitudes differ by a sign or a turn

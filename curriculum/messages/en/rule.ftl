@@ -15,7 +15,7 @@ rule-box-order = `{ $name }` must come after `{ $first }`: errors strike once th
 
 ## Gates
 
-rule-gate-forbidden = This line uses the gate `{ $name }` (or amounts to it), and the exercise allows only { $allowed }. Look for a way to get the same effect from those.
+rule-gate-forbidden = This line uses the gate `{ $name }` (or amounts to it), and the exercise allows only { $allowed }. If it was only there to try your circuit, take it out. Otherwise, look for a way to get its effect from those.
 rule-gate-wide = This gate acts on { $count } qubits, controls included, and the exercise allows { $most } at most. Build it from smaller gates.
 rule-gate-most = { $most ->
         [0] This exercise does not allow the gate `{ $name }`. Look for another way to get its effect.

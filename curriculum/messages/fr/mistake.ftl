@@ -6,6 +6,10 @@ mistake-same-slip = { $count ->
         [one] La ligne { $lines } a le même défaut.
        *[other] Les lignes { $lines } ont le même défaut.
     }
+mistake-order-too = { $count ->
+        [one] Regarde aussi la place de la ligne { $lines }.
+       *[other] Regarde aussi la place des lignes { $lines }.
+    }
 
 ## What is declared and measured
 
@@ -34,8 +38,9 @@ mistake-overwritten = `{ $gate }` écrit dans un bit qui contient déjà un rés
 ## Algorithms
 
 mistake-kickback = Au moment de l'appel, le qubit de sortie de l'oracle, { $qubit }, n'est pas dans l'état qui change une bascule en signe : la réponse de l'oracle ne revient donc pas en phase sur les entrées. Quel état la porte X multiplie-t-elle par −1 ?
-mistake-correction = Jusqu'aux mesures, tout va bien : le bon état arrive sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Tes lignes `if` n'annulent pas cet écart dans tous les cas. Prends chaque valeur des bits tour à tour : l'échange est-il corrigé ? Et le signe ?
-mistake-no-correction = Jusqu'aux mesures, tout va bien : le bon état arrive sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Rien n'annule encore cet écart. Sers-toi des bits mesurés, avec `if`, pour le corriger.
+mistake-kickback-ancilla = Ce qubit est un auxiliaire : ce qui le prépare doit être défait après l'appel.
+mistake-correction = Jusqu'aux mesures, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Tes lignes `if` n'annulent pas cet écart dans tous les cas. Prends chaque valeur des bits tour à tour : l'échange est-il corrigé ? Et le signe ?
+mistake-no-correction = Jusqu'aux mesures, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Rien n'annule encore cet écart. Sers-toi des bits mesurés, avec `if`, pour le corriger.
 mistake-missing-correction = Il manque une correction sur { $qubits } : ce qui doit s'y passer dépend d'un bit mesuré plus tôt. Prends chaque valeur de ces bits tour à tour : que reste-t-il à rectifier ?
 mistake-unconditional = `{ $gate }` s'applique à chaque fois, alors qu'il ne le faut que pour certaines valeurs des bits lus.
 mistake-too-few-rounds = Ton tour (l'oracle, puis ce qui le suit) est juste, mais il n'a lieu { $count ->
@@ -52,8 +57,10 @@ mistake-bit-order = Ton circuit est l'image en miroir d'un circuit juste. Dans u
 mistake-control-target = Dans `{ $gate }`, le contrôle et la cible sont inversés. Les contrôles s'écrivent en premier et ne font que décider ; c'est sur le dernier qubit que la porte agit.
 mistake-gate-order = L'ordre des portes est en cause : regarde la place de `{ $gate }`. Chaque porte agit sur ce qu'ont laissé les précédentes.
 mistake-order-and-angle = `{ $gate }` n'est pas au bon endroit : quel doit être l'état quand cette porte agit ? Une fois la porte déplacée, vérifie aussi son angle.
+mistake-idle-gate = À cet endroit, `{ $gate }` ne change rien : quel doit être l'état pour que cette porte ait un effet ? Une fois la porte déplacée, vérifie que c'est bien celle qu'il te faut.
 mistake-other-reading = Ou bien laisse cette ligne telle quelle, et regarde la ligne { $line }. { $message }
 mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors que les portes attendent des radians : un demi-tour s'écrit `pi`, pas 180.
+mistake-value-too = Vérifie aussi sa valeur.
 mistake-angle-sign = `{ $gate }` tourne de la bonne quantité, mais dans le mauvais sens.
 mistake-angle-half = `{ $gate }` ne tourne que de la moitié de ce qu'il faut. Cherche où intervient un facteur 2.
 mistake-angle-double = `{ $gate }` tourne deux fois trop. Cherche où intervient un facteur 2.
@@ -74,6 +81,7 @@ mistake-extra-qubits = `{ $gate }` agit sur plus de qubits qu'il ne faut. Lesque
 mistake-whole-register = Sans numéro entre crochets, `{ $gate }` agit sur tous les qubits du registre.
 mistake-which-qubits = C'est plus qu'il ne faut : lesquels en ont besoin ?
 mistake-missing-gate = Il manque une porte sur { $qubits }.
+mistake-missing-joint-gate = Il manque une porte, qui agisse sur { $qubits } à la fois.
 mistake-missing-in-definition = Il y manque une porte, sur un qubit ou sur plusieurs.
 mistake-never-called = Tu définis la porte `{ $name }`, mais tu ne l'appelles jamais. Une définition ne fait rien à elle seule : ajoute une ligne avec son nom, suivi des qubits sur lesquels elle doit agir.
 mistake-no-gate = Ton circuit n'a pas encore de porte à toi. Écris les tiennes là où le circuit de départ leur laisse la place, puis renvoie-le.
@@ -81,7 +89,7 @@ mistake-missing-layer = Il manque la même porte sur chacun des qubits { $qubits
 mistake-missing-gates = Il manque plusieurs portes du même genre sur { $qubits }.
 mistake-missing-again = Il la faut à plusieurs endroits.
 mistake-missing-steps = Il manque plusieurs portes sur { $qubits } : toute une étape du circuit est absente.
-mistake-not-undone = Ce que fait `{ $gate }` ne sert qu'un moment, et rien ne le défait ensuite. Défais chaque étape provisoire, en commençant par la dernière.
+mistake-not-undone = Ce que fait `{ $gate }` ne sert qu'un moment, et rien ne le défait ensuite. Défais chaque étape provisoire dès qu'elle a servi. S'il y en a plusieurs à défaire, commence par la dernière.
 mistake-after = Regarde l'état juste après `{ $gate }`.
 mistake-before = Regarde l'état juste avant `{ $gate }`.
 mistake-wrong-gate = `{ $gate }` n'est pas la porte qu'il faut ici. Compare ce qu'elle fait à ce qui doit se passer à cette étape.
@@ -92,12 +100,12 @@ mistake-power = `{ $gate }` est au bon endroit, mais n'applique pas sa porte le 
 mistake-too-few-controls = Il manque un contrôle à `{ $gate }` : la porte agit dans trop de cas. Quels qubits doivent avoir leur mot à dire ?
 mistake-too-many-controls = `{ $gate }` a un contrôle de trop : la porte agit dans trop peu de cas. Quels qubits doivent avoir leur mot à dire ?
 mistake-control-value = Dans `{ $gate }`, un contrôle attend la mauvaise valeur : `ctrl` agit quand son qubit vaut 1, `negctrl` quand il vaut 0.
-mistake-control-on-one = `{ $gate }` agit quand tous ses contrôles valent 1, or ici l'un d'eux doit la déclencher quand il vaut 0. Lequel, et comment l'obtenir ?
+mistake-control-on-one = `{ $gate }` agit quand tous ses contrôles valent 1, or ici au moins l'un d'eux doit la déclencher quand il vaut 0. Lequel, et comment l'obtenir ?
 mistake-in-definition = Regarde dans la définition de `{ $name }`, appelée à la ligne { $line }.
 
 ## Facts about the state
 
-mistake-not-entangled = Tes qubits finissent indépendants, chacun avec son propre état, alors que l'exercice demande de l'intrication. Il faut pour cela une porte à plusieurs qubits, avec son contrôle en superposition et sa cible dans un état qu'elle change vraiment.
+mistake-not-entangled = Tes qubits finissent indépendants, chacun avec son propre état, alors que l'état demandé est intriqué. Il faut pour cela une porte à plusieurs qubits, avec son contrôle en superposition et sa cible dans un état qu'elle change vraiment.
 mistake-relative-phase = Les probabilités sont justes, mais { $kind ->
         [signs] pas les signes des amplitudes
        *[phases] pas les phases : certaines amplitudes diffèrent d'un signe ou d'une rotation

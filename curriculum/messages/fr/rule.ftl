@@ -15,7 +15,7 @@ rule-box-order = `{ $name }` doit venir après `{ $first }` : les erreurs frappe
 
 ## Gates
 
-rule-gate-forbidden = Cette ligne utilise la porte `{ $name }` (ou revient au même), et l'exercice n'autorise que { $allowed }. Cherche comment obtenir le même effet avec celles-là.
+rule-gate-forbidden = Cette ligne utilise la porte `{ $name }` (ou revient au même), et l'exercice n'autorise que { $allowed }. Si elle ne servait qu'à essayer ton circuit, retire-la. Sinon, cherche comment obtenir son effet avec celles-là.
 rule-gate-wide = Cette porte agit sur { $count } qubits, contrôles compris, et l'exercice en autorise { $most } au plus. Construis-la avec des portes plus petites.
 rule-gate-most = { $most ->
         [0] Cet exercice n'autorise pas la porte `{ $name }`. Cherche un autre moyen d'obtenir son effet.

@@ -37,7 +37,7 @@ def test_a_far_fetched_repair_blames_no_line():
 
 
 def test_of_a_doubtful_repair_only_the_recognisable_slip_is_told():
-    found, blamed = told("7-1-a", "h q; x q[0]; ctrl(2) @ z q[0], q[1], q[2]; x q[0];")
+    found, blamed = told("advanced/2-3-a", "pair q[0], q[1]; h q; cx q[0], q[1]; c = measure q;")
     assert (found.code, blamed) == ("extra_gate", ["h q;"]) and "Start with this one" in found.message
 
 
@@ -91,3 +91,36 @@ def test_a_box_on_one_qubit_has_no_kickback():
     criteria = {"qubits": 1, "boxes": [{"name": "rival", "arguments": ["a"]}], "cases": cases}
     found = diagnosis("gate rival a { } qubit q; bit c; x q; rival q; h q; c = measure q;", criteria)
     assert found.code == "missing_gate"
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "lines"),
+    [
+        ("2-2-a", "h q[0]; s q[0];", ["s q[0];"]),
+        ("4-1-a", "h q[1]; cz q[1], q[0];", ["cz q[1], q[0];"]),
+        ("5-2-a", "x q[1]; ccx q[2], q[1], q[0]; x q[1];", ["ccx q[2], q[1], q[0];"]),
+        ("3-2-a", "t q[0]; h q[0];", ["t q[0];"]),
+        ("5-3-a", "x q[0]; ctrl(2) @ z q[0], q[1], q[2]; x q[0]; h q;", ["h q;"]),
+        (
+            "advanced/4-4-a",
+            "cx q[0], q[2]; cx q[1], q[2]; ccx q[0], q[1], q[3]; ccx q[0], q[2], q[3]; ccx q[1], q[2], q[3];",
+            ["cx q[0], q[2];", "cx q[1], q[2];"],
+        ),
+    ],
+)
+def test_just_the_lines_at_fault_are_blamed(exercise, answer, lines):
+    assert told(exercise, answer)[1] == lines
+
+
+@pytest.mark.parametrize(
+    ("exercise", "answer", "words"),
+    [
+        ("2-1-a", "ry(45) q[0]; c = measure q;", "in degrees"),
+        ("4-3-a", "x q; h q[1]; cx q[0], q[1];", "take it out"),
+        ("advanced/5-1-a", "h q[2]; oracle q[0], q[1], q[2];", "must be undone after the call"),
+        ("6-1-a", "h q[0:2]; x q[3]; oracle q[0], q[1], q[2], q[3]; h q[0:1]; c = measure q[0:2];", "than one place"),
+        ("5-1-a", "h q[0]; cx q[0], q[1];", "and q[2] together"),
+    ],
+)
+def test_a_message_tells_enough_to_be_followed(exercise, answer, words):
+    assert words in told(exercise, answer)[0].message

@@ -46,7 +46,7 @@ def test_two_mistakes_are_both_told():
     found = diagnosis("qubit[2] q;\nry(2*pi/3) q[1];\ncx q[0], q[1];\nry(-2*pi/3) q[1];", "advanced/1-5-a")
     assert (found.code, found.line, found.lines) == ("angle", 2, [2, 4])
     assert "twice as far" in found.message
-    assert "A gate is missing on q[0] and q[1]" in found.message
+    assert "one that acts on q[0] and q[1] together" in found.message
 
 
 def test_the_starter_s_line_is_a_landmark_and_not_blamed():

@@ -40,7 +40,8 @@ def kickback(judge: Judge, layout: Layout, search: Search) -> Finding | None:
         if search.passes([*before, *minus, *after], with_rules=False) and not (
             clear and search.passes([*before, *after], with_rules=False)
         ):
-            return Finding("kickback", say("mistake-kickback", qubit=judge.program.qubit_names[qubit]), call.site)
+            finding = Finding("kickback", say("mistake-kickback", qubit=judge.program.qubit_names[qubit]), call.site)
+            return finding.followed_by(say("mistake-kickback-ancilla") if clear else "")
     return None
 
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Hashable, Sequence
 
-from workers.grading.diagnosis.editing.repairs import SLIP
+from workers.grading.diagnosis.editing.differences import WRONG_QUBIT
+from workers.grading.diagnosis.editing.repairs import SLIP, rank
 from workers.grading.diagnosis.layout import Edit
+from workers.program.plan import qubits_of
 
 # The freer a change, the more circuits it can turn into a right one by chance. The others are recognisable slips.
 _FREEDOM = {
@@ -22,13 +24,15 @@ _FREEDOM = {
 
 def is_far_fetched(repair: Edit) -> bool:
     """Such a repair often leads to a known answer from one that follows another plan, through lines that are right."""
-    return repair.size[0] > SLIP and sum(map(_freedom, repair.parts)) > 1
+    sites = [part.site for part in repair.parts]
+    moves_and_mends = any(part.code == "gate_order" and sites.count(part.site) > 1 for part in repair.parts)
+    return rank(repair).weight > SLIP and (moves_and_mends or sum(map(_freedom, repair.parts)) > 1)
 
 
 def is_rival(other: Edit, repair: Edit) -> bool:
-    """As light, as close to a known answer and no more far-fetched, but with another story."""
+    """As light, as close to a known answer, as direct and no freer, but with another story."""
     no_freer = sum(map(_freedom, other.parts)) <= sum(map(_freedom, repair.parts))
-    as_likely = other.size[:3] == repair.size[:3] and no_freer
+    as_likely = rank(other)[:3] == rank(repair)[:3] and len(other.parts) <= len(repair.parts) and no_freer
     return as_likely and not {*map(_claim, repair.parts)} <= {*map(_claim, other.parts)}
 
 
@@ -43,6 +47,10 @@ def sure_parts(repair: Edit, rival: Edit | None) -> Sequence[Edit]:
 def _freedom(part: Edit) -> int:
     if part.code == "extra_gate" and part.removed[0] == 0:
         return 0  # Gates that set up an input to try the circuit on, and were left in.
+    if part.code == "gate_order" and part.also:
+        return 2  # Several statements move.
+    if part.key == WRONG_QUBIT[1] and all(len(qubits_of(op)) == 1 for _, op in part.inserted):
+        return 1  # A gate on one qubit has few other places.
     return _FREEDOM.get(part.key, 0)
 
 

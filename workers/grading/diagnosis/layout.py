@@ -26,6 +26,7 @@ class Edit(NamedTuple):
     call: Gate | None = None  # For an edit of a definition, its first call.
     also: Sequence[Site] = ()  # Other statements with the same slip.
     parts: Sequence["Edit"] = ()  # For an edit that takes whole mistakes away, one to describe each.
+    is_scattered: bool = False  # What is missing does not all go in one place.
     unknown: int = 0  # Which angle of the new gates is still to be found, if one is.
     runs_alone: bool = False  # It changes more than gates, so no batch can try it.
 

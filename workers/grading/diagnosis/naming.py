@@ -10,8 +10,9 @@ from curriculum.context import GradingContext
 from workers.grading.counting import leaves
 from workers.grading.diagnosis import algorithms, doubt, wiring
 from workers.grading.diagnosis.editing.angles import Angles, agreed
+from workers.grading.diagnosis.editing.differences import NOT_UNDONE, WRONG
 from workers.grading.diagnosis.editing.edits import Edits
-from workers.grading.diagnosis.editing.repairs import SLIP
+from workers.grading.diagnosis.editing.repairs import SLIP, rank
 from workers.grading.diagnosis.editing.scopes import scopes_of
 from workers.grading.diagnosis.facts import Facts
 from workers.grading.diagnosis.layout import Edit, Layout, signature
@@ -34,6 +35,7 @@ _MOST_OPERATIONS = 120
 _MOST_QUBITS = 10
 _MOST_AMPLITUDES = 2**19
 _DEFINITIONS_SHARE = 0.8
+_PHASE_GATES = ("z", "s", "sdg", "t", "tdg", "p", "rz")
 
 # The codes that teach less than a fact about the final state.
 _YIELDING_TO_FACTS = ("wrong_qubit", "extra_gate", "missing_gate", "wrong_gate", "mismatch")
@@ -65,6 +67,7 @@ class _Diagnoser:
         self._search = Search(judge, self._layout, facts.ending, facts.misses)
         separation = judge.criteria.rules.separation
         fences = {name for name in (judge.error_box, separation and separation.after) if name}
+        context = context.having_seen({gate.name for gate in self._layout.gates.values()})
         self._references = References(judge, self._layout, fences, context)
         circuit, *definitions = scopes_of(self._layout, fences)
         self._circuit = Edits(circuit, judge.criteria, context.taught, self._search.screen)
@@ -102,9 +105,11 @@ class _Diagnoser:
         return replace(finding, site=blamed[0], also=tuple(blamed[1:])) if blamed else finding
 
     def _bit_order(self) -> Finding | None:
-        """A mirror image is right by luck where one of two like gates is on the right qubit already."""
+        """A mirror image is right by luck where it only turns one gate round, or moves one of two like gates."""
         finding = wiring.bit_order(self._judge, self._layout, self._search)
         repair = self._repair if finding else None
+        if repair and [part.code for part in repair.parts] == ["control_target"] and not repair.parts[0].also:
+            return None
         if repair and [part.code for part in repair.parts] == ["wrong_qubit"] and len(repair.gates) == 1:
             ((_, wanted),) = repair.gates
             if any(signature(gate) == signature(wanted) for gate in self._layout.gates.values()):
@@ -123,25 +128,26 @@ class _Diagnoser:
             # Whichever gate would do, the learner has not started: "a gate is missing" would send them hunting.
             return Finding("missing_gate", uncalled_gate(self._layout) or say("mistake-no-gate"))
         repair = self._repair
-        if repair and repair.size[0] == SLIP:
+        if repair and rank(repair).weight == SLIP:
             return self._one_slip(repair)
-        if finding := wiring.reused_wire(self._layout, self._search) or self._taking_away():
+        if finding := self._worded(wiring.reused_wire(self._layout, self._search)) or self._taking_away():
             other = self._worded(repair) if repair and repair.removed and len(repair.parts) == 1 else None
             return other if other and 0 < len(other.also) < len(finding.also) else finding
         lacking = self._circuit.missing_among(self._references.lacking_gates())
         edit = self._first(Edits.not_undone, 0.15) or next(self._search.mends(lacking, 0.15), None)
-        if repair and not edit and repair.size[0] >= 2 * SLIP:
+        if repair and not edit and rank(repair).weight >= 2 * SLIP:
             edit = self._first(Edits.missing_gate, 0.5)  # One gate that is enough is the simpler story.
         if repair and not edit and (finding := self._as_far_as_sure(repair)):
             return finding
         if not repair:
             edit = edit or self._adding()
         if edit or self._facts.only_ancillas_miss():
-            return self._worded(edit)
+            return self._worded(edit and (self._idle_instead(edit) or edit))
         return Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
 
     def _one_slip(self, repair: Edit) -> Finding:
-        finding = self._finding(self._as_an_angle(repair) or self._simpler_than(repair) or repair)
+        edit = self._as_an_angle(repair) or self._simpler_than(repair) or self._idle_instead(repair) or repair
+        finding = self._finding(edit)
         if finding.code == "gate_order":
             return finding.followed_by(self._register_reminder())
         turned = self._first(Edits.control_target, 0.2) if finding.code == "wrong_qubit" else None
@@ -150,10 +156,17 @@ class _Diagnoser:
         if turned.site == finding.site:
             return self._finding(turned)
         # Either line could be the one at fault. A slip from the usual answer is the likelier.
-        first, second = (repair, turned) if repair.size[4] == 0 else (turned, repair)
+        first, second = (repair, turned) if rank(repair).solution == 0 else (turned, repair)
         return self._either(first, second)
 
     def _as_far_as_sure(self, repair: Edit) -> Finding | None:
+        if doubt.is_far_fetched(repair):
+            plainer = (
+                each
+                for each in self._repairs
+                if rank(each).weight == rank(repair).weight and not doubt.is_far_fetched(each)
+            )
+            repair = next(self._search.mends(plainer, 0.3), repair)
         rivals = (other for other in self._repairs if doubt.is_rival(other, repair))
         parts = doubt.sure_parts(repair, next(self._search.mends(rivals, 0.3), None))
         if len(parts) == len(repair.parts):
@@ -170,13 +183,41 @@ class _Diagnoser:
 
     def _simpler_than(self, repair: Edit) -> Edit | None:
         """Gates that differ from the known answer's may be the learner's own way, with one slip in it."""
-        (slip,), (_, kinds_of_difference, *_) = repair.parts, repair.size
+        (slip,) = repair.parts
+        if slip.code == "missing_gate":
+            return self._rather_than_missing(repair)
         if slip.code not in ("wrong_qubit", "wrong_gate"):
             return None
-        families: list[_Family] = [Edits.control_target, Edits.gate_order] if slip.also else []
-        families += [Edits.not_undone] if kinds_of_difference > 1 or slip.code == "wrong_qubit" else []
+        families: list[_Family] = [Edits.control_target] if slip.also else []
+        families += [Edits.gate_order] if slip.also or slip.key == WRONG[1] else []
+        families += [Edits.not_undone] if rank(repair).distance > 1 or slip.code == "wrong_qubit" else []
         edits = (self._first(family, 0.2) for family in families)
         return next((edit for edit in edits if edit and len({*edit.also}) <= len({*slip.also})), None)
+
+    def _rather_than_missing(self, repair: Edit) -> Edit | None:
+        if repair.runs_alone or repair.parts[0].key == NOT_UNDONE[1]:
+            return None
+        written = [gate for gate in self._layout.gates.values() if gate.operands[-1:] and gate.body is None]
+        is_new = {signature(gate) for _, gate in repair.gates}.isdisjoint(map(signature, written))
+        undoing = [gate for gate in written if gate.operands[-1] in self._facts.dirty_ancillas]
+        if undoing and is_new:
+            return next(self._search.mends(self._circuit.missing_among(undoing), 0.15), None)
+        # Gates on both sides of another may only turn it into the one that was meant.
+        edit = self._first(Edits.wrong_gate, 0.2) if repair.parts[0].is_scattered else None
+        return edit if edit and not edit.also else None
+
+    def _idle_instead(self, edit: Edit) -> Edit | None:
+        """A phase that does nothing, on the qubits where one is missing, is that gate in the wrong place."""
+        if edit.removed or edit.runs_alone or len(edit.inserted) != 1:
+            return None
+        ((_, missing),) = edit.gates
+        idle = [
+            edit._replace(code="gate_order", key="mistake-idle-gate", site=gate.site, removed=[place], parts=())
+            for place, gate in self._layout.gates.items()
+            if gate.operands == missing.operands and gate.name != missing.name and gate.name in _PHASE_GATES
+            if sum(other.site == gate.site for other in self._layout.gates.values()) == 1
+        ]
+        return next(self._search.mends(self._of_the_learner(idle), 0.1), None)
 
     def _taking_away(self) -> Finding | None:
         edit = self._first(Edits.control_target, 0.1) or self._first(Edits.gate_order, 0.25) or self._angle_slip()
@@ -184,15 +225,15 @@ class _Diagnoser:
         modifier = self._first(Edits.wrong_modifier, 0.15) if edit and edit.call else None
         if edit and (modifier is None or modifier.call):
             return self._reordered(edit) if edit.code == "gate_order" else self._worded(edit)
-        return (
-            self._worded(modifier or self._first(Edits.wrong_qubit, 0.22) or self._extra)
+        return self._worded(
+            modifier
+            or self._first(Edits.wrong_qubit, 0.22)
+            or self._extra
             or wiring.wrong_wire(self._judge, self._layout, self._search, self._references.given)
-            or self._worded(
-                self._other_angle()
-                or self._first(Edits.wrong_modifier, 0.15)
-                or self._first(Edits.too_few_controls, 0.1)
-                or self._first(Edits.wrong_gate, 0.2)
-            )
+            or self._other_angle()
+            or self._first(Edits.wrong_modifier, 0.15)
+            or self._first(Edits.too_few_controls, 0.1)
+            or self._first(Edits.wrong_gate, 0.2)
         )
 
     def _adding(self) -> Edit | None:

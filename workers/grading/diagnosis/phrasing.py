@@ -40,8 +40,10 @@ def alternative(edit: Edit, layout: Layout, given: Container[Site]) -> str:
 def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
     gate, call = edit.site.text if edit.site else "", edit.call
     lead = say("mistake-in-definition", name=call.name, line=call.site.line) if call else ""
-    if not edit.removed:
+    if edit.inserted and not edit.removed:
         message = _missing(edit, layout, gate)
+    elif edit.key == "mistake-angle-other" and _is_in_degrees(layout.gates[edit.removed[0]]):
+        message = f"{say('mistake-angle-degrees', gate=gate)} {say('mistake-value-too')}"
     elif edit.key in _FACTORS:
         message = _factor(edit, layout, gate)
     elif edit.key == "mistake-extra-qubits" and edit.site and _names_a_register(edit.site, layout.plan.program):
@@ -53,8 +55,14 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
     also = {site.line: site for site in edit.also if site not in given and edit.site and site.line != edit.site.line}
     if also:
         lines = listed([str(line) for line in sorted(also)], limit=len(also))
-        message += " " + say("mistake-same-slip", count=len(also), lines=lines)
+        message += " " + say(
+            "mistake-order-too" if edit.code == "gate_order" else "mistake-same-slip", count=len(also), lines=lines
+        )
     return Finding(edit.code, message, edit.site, lead, tuple(also.values())).sparing(given)
+
+
+def _is_in_degrees(gate: Gate) -> bool:
+    return any(isinstance(angle, float | int) and angle and angle % 15 == 0 for angle in gate.params)
 
 
 def _only_reorders_operands(edit: Edit, layout: Layout) -> bool:
@@ -101,21 +109,21 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
     if edit.key in ("mistake-missing-reset", "mistake-not-undone"):
         return say(edit.key, gate=gate)
     pointer = f" {say(edit.pointer, gate=gate)}" if edit.pointer and edit.site else ""
+    again = f" {say('mistake-missing-again')}" if edit.is_scattered else ""
     if edit.key not in ("mistake-missing-gate", "mistake-missing-layer"):
-        return say(edit.key, qubits=names) + pointer
+        return say(edit.key, qubits=names) + (again if edit.key == "mistake-missing-steps" else "") + pointer
     if edit.call:
         return say("mistake-missing-in-definition") + pointer
     if len(qubits) > 1 and all(len(qubits_of(op)) == 1 for op in new) and len(set(map(_name, new))) == 1:
         message = say("mistake-missing-layer", qubits=names)
     else:
         alike = len({op.site for op in new}) > 1 and len({*map(_name, new)}) == 1 < len({*map(signature, new)})
-        message = say("mistake-missing-gates" if alike else "mistake-missing-gate", qubits=names)
-    if len({place for place, _ in edit.inserted}) > 1 and len(new) > len(set(map(signature, new))):
-        message += " " + say("mistake-missing-again")
+        key = "mistake-missing-joint-gate" if len(qubits) == len(qubits_of(new[0])) > 1 else "mistake-missing-gate"
+        message = say("mistake-missing-gates" if alike else key, qubits=names)
     beside = [each for each in layout.gates.values() if each.site == edit.site]
     if len(beside) == len(new) == 1 and isinstance(new[0], Gate) and _negates_a_control(beside[0], new[0]):
         return say("mistake-control-on-one", gate=gate)
-    return message + pointer
+    return message + again + pointer
 
 
 def _name(op: Op) -> str:

@@ -6,7 +6,7 @@ from operator import itemgetter
 
 from curriculum.catalogue import say
 from workers.grading.diagnosis.editing.relabelling import reading_exchanged
-from workers.grading.diagnosis.layout import Layout, moved_onto
+from workers.grading.diagnosis.layout import Edit, Layout, moved_onto
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
@@ -37,33 +37,28 @@ def measured_too_soon(judge: Judge, search: Search, references: References, mixt
     return Finding("early_measurement", say(key, qubit=judge.program.qubit_names[first.qubit]), first.site)
 
 
-def reused_wire(layout: Layout, search: Search) -> Finding | None:
+def reused_wire(layout: Layout, search: Search) -> Edit | None:
     """A qubit used again without a reset, or a bit written again."""
     ops = [*layout.plan.body, *layout.plan.finals]
     readings = {index: op for index, op in enumerate(ops) if isinstance(op, Measure)}
-    tries: list[tuple[Finding, Sequence[Op]]] = []
+    tries: list[tuple[Edit, Sequence[Op]]] = []
     unreset = [index for index, op in readings.items() if isinstance(_next_on(op.qubit, ops[index + 1 :]), Gate)]
     for chosen in [[index] for index in unreset[:_MOST_RESETS]] + [unreset] * (len(unreset) > 1):
         edited = ops[:]
         for index in reversed(chosen):
             edited.insert(index + 1, Reset(readings[index].qubit, readings[index].site))
-        tries.append((Finding("missing_gate", "mistake-missing-reset", readings[chosen[0]].site), edited))
+        tries.append((Edit("missing_gate", "mistake-missing-reset", readings[chosen[0]].site), edited))
     for index, op in readings.items():
         if op.slot is not None and any(at < index and each.slot == op.slot for at, each in readings.items()):
-            tries.append((Finding("extra_gate", "mistake-overwritten", op.site), ops[:index] + ops[index + 1 :]))
+            tries.append((Edit("extra_gate", "mistake-overwritten", op.site), ops[:index] + ops[index + 1 :]))
             for slot in sorted(set(range(layout.plan.program.num_bits)) - {each.slot for each in readings.values()}):
                 elsewhere = [*ops[:index], replace(op, slot=slot), *ops[index + 1 :]]
-                tries.append((Finding("wrong_qubit", "mistake-overwritten", op.site), elsewhere))
-    return _worded(search.first_passing(tries, share=0.2))
+                tries.append((Edit("wrong_qubit", "mistake-overwritten", op.site), elsewhere))
+    return search.first_passing(tries, share=0.2)
 
 
 def _next_on(qubit: int, ops: Sequence[Op]) -> Op | None:
     return next((op for op in ops if any(qubit in qubits_of(inner) for inner in nested([op]))), None)
-
-
-def _worded(found: Finding | None) -> Finding | None:
-    """Findings hold the key of their message until they are proved."""
-    return found and replace(found, message=say(found.message, gate=found.site.text if found.site else ""))
 
 
 def _irreversible(judge: Judge, search: Search) -> Finding | None:
@@ -116,25 +111,25 @@ def bit_order(judge: Judge, layout: Layout, search: Search) -> Finding | None:
     return None
 
 
-def wrong_wire(judge: Judge, layout: Layout, search: Search, given: Container[Site]) -> Finding | None:
+def wrong_wire(judge: Judge, layout: Layout, search: Search, given: Container[Site]) -> Edit | None:
     """What a batch of edits cannot try: conditions, measurements and resets."""
     variants = (variant for variant in _rewirings(judge, layout) if variant[0].site not in given)
-    return _worded(search.first_passing(variants, share=0.3))
+    return search.first_passing(variants, share=0.3)
 
 
-def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Finding, Sequence[Op]]]:
+def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Edit, Sequence[Op]]]:
     plan, qubits = layout.plan, range(judge.program.num_qubits)
     ops = [*plan.body, *plan.finals]
     for index, op in enumerate(ops):
         if isinstance(op, Reset | If):
-            yield Finding("extra_gate", "mistake-extra-gate", op.site), ops[:index] + ops[index + 1 :]
+            yield Edit("extra_gate", "mistake-extra-gate", op.site), ops[:index] + ops[index + 1 :]
         if isinstance(op, If) and len(op.condition.reads) == 1:
             for slot in sorted(
                 {slot for each in nested(ops[:index]) for slot in slots_written(each)} - op.condition.reads
             ):
                 condition = reading_exchanged(op.condition, (min(op.condition.reads), slot))
                 changed = [*ops[:index], replace(op, condition=condition), *ops[index + 1 :]]
-                yield Finding("wrong_qubit", "mistake-wrong-condition", op.site), changed
+                yield Edit("wrong_qubit", "mistake-wrong-condition", op.site), changed
     measured = {index: op for index, op in enumerate(ops if judge.bits else plan.body) if isinstance(op, Measure)}
     for index, op in measured.items():
         for qubit in set(qubits) - {op.qubit}:
@@ -142,7 +137,7 @@ def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Finding, Sequence
             for other in (at for at, each in measured.items() if each.qubit == qubit):
                 if len({each.qubit for each in measured.values()}) == len(measured):
                     changed[other] = replace(measured[other], qubit=op.qubit)
-            yield Finding("wrong_qubit", "mistake-wrong-reading", op.site), changed
+            yield Edit("wrong_qubit", "mistake-wrong-reading", op.site), changed
 
 
 def _with_boxes_reversed(layout: Layout) -> tuple[Op, ...]:

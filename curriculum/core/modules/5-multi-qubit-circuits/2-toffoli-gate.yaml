@@ -145,7 +145,7 @@ exercises:
           ccx q[0], q[1], q[2];
           x q[0];
       - note: Target listed first.
-        diagnosis: bit_order
+        diagnosis: control_target
         circuit: |
           OPENQASM 3.0;
           include "stdgates.inc";

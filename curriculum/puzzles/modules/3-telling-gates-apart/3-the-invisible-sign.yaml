@@ -60,12 +60,17 @@ exercises:
         en:
           message: |
             You read a coin toss in both cases. To see the sign you need two branches that interfere, with no other qubit keeping a record of which was taken.
-      - note: With no control, the sign stays global.
+      - misconception: global-sign-can-be-seen
         diagnosis: wrong_gate
         circuit: |
           h q[0];
           mystery q[0];
           h q[0];
+        message: |
+          Tu lis `0` dans les deux cas. Un signe qui porte sur l'état entier ne se voit pas : il doit tomber sur une seule de deux branches.
+        en:
+          message: |
+            You read `0` in both cases. A sign on the whole state cannot be seen: it must fall on just one of two branches.
     criteria:
       qubits: 2
       boxes:

@@ -62,7 +62,7 @@ exercises:
           message: |
             The verdict is right, but q[1] and q[2] still hold your comparisons instead of the votes.
       - note: Takes a XOR of 1 for agreement.
-        diagnosis: missing_gate
+        diagnosis: wrong_gate
         circuit: |
           cx q[0], q[1];
           cx q[0], q[2];

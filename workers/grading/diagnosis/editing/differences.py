@@ -22,6 +22,7 @@ MISSING: Name = "missing_gate", "mistake-missing-gate"
 NOT_UNDONE: Name = "missing_gate", "mistake-not-undone"
 WRONG_QUBIT: Name = "wrong_qubit", "mistake-wrong-qubit"
 WRONG: Name = "wrong_gate", "mistake-wrong-gate"
+WRONG_PASSAGE: Name = "wrong_gate", "mistake-wrong-passage"
 TOO_MANY_CONTROLS: Name = "wrong_gate", "mistake-too-many-controls"
 
 
@@ -113,6 +114,11 @@ def differences_in_place(answer: Sequence[Step], right: Sequence[Step]) -> list[
     exchanged = Counter(old.key for old, _ in changed.values()) == Counter(new.key for _, new in changed.values())
     if exchanged and any(each.name[0] != "angle" for each in found):
         return [replace(each, name=MOVED) for each in found]
+    # A step that is wanted a little further on is right, unless two gates are taken for each other throughout.
+    is_shifted = not {old.key for old, _ in changed.values()}.isdisjoint(new.key for _, new in changed.values())
+    confusions = {frozenset((old.kind, new.kind)) for old, new in changed.values()}
+    if is_shifted and len(confusions) > 1 and all(each.name == WRONG for each in found):
+        return []
     return [] if len(found) > 1 and any(map(is_unrelated, found)) else found
 
 
@@ -174,7 +180,8 @@ def _missing_name(right: Sequence[Step], order: int, twins: dict[int, int]) -> N
         return "correction", "mistake-missing-correction"
     # Computed, used and uncomputed: the first of two like steps is there, with only logic and signs between them.
     copies = [index for index in range(order) if right[index].key == step.key]
-    if len(copies) % 2 and copies[-1] in twins and all(map(_is_logic, between := right[copies[-1] : order])):
+    between = right[copies[-1] : order] if len(copies) % 2 and copies[-1] in twins else ()
+    if len(between) > 1 and all(map(_is_logic, between)):
         return MISSING if any(_gives_another_input(other, step) for other in between) else NOT_UNDONE
     return MISSING
 

@@ -49,7 +49,7 @@ class Edits:
                 if near and all(self.scope.is_editable(piece) and not self.scope.is_one_turn(piece) for piece in pair):
                     there, back = self._moving(one, other[0].places[0], 0), self._moving(other, one[0].places[0], 0)
                     inserted, size = [*back.inserted, *there.inserted], (len(pair), second - first)
-                    yield there._replace(removed=_places(pair), inserted=inserted, size=size)
+                    yield there._replace(removed=_places(pair), inserted=inserted, size=size, also=[other[0].op.site])
 
     def wrong_qubit(self) -> Iterator[Edit]:
         for group in self.scope.groups:
@@ -140,9 +140,15 @@ class Edits:
         pieces = list(filterfalse(self.scope.is_one_turn, self.scope.editable))
         may_fit = self._span_filter([(piece.places[0], piece.places[-1] + 1) for piece in pieces])
         operands = [set(gate_of(piece).operands) for piece in pieces]
+        targets = [gate_of(piece).operands[-1] for piece in pieces]
         for candidate in self._candidates.likely + self._candidates.others:
             new = set(candidate.operands)
             near = [new < old or old < new or (new == old and len(new) > 1) for old in operands]
+            # With its target made a control, it would be another idea and not another gate.
+            near = [
+                is_near and (new == old or target == candidate.operands[-1])
+                for is_near, old, target in zip(near, operands, targets, strict=True)
+            ]
             if may_fit and any(near):
                 near = list(map(and_, near, may_fit(list(self._opened(candidate)))))
             for piece in compress(pieces, near):
@@ -227,7 +233,8 @@ class Edits:
                 is_new = next_qubits is None or not qubits.isdisjoint(next_qubits)
                 if is_new and not any(self.scope.would_cancel(gate, places[0]) for gate in gates):
                     inserted = [(place, leaf) for place in places for leaf in leaves]
-                    yield Edit("missing_gate", key, site, (), inserted, (len(gates), len(places), -places[0]), pointer)
+                    size = len(gates), len(places), -places[0]
+                    yield Edit("missing_gate", key, site, (), inserted, size, pointer, is_scattered=len(places) > 1)
 
     @cached_property
     def _other_names(self) -> list[list[str]]:

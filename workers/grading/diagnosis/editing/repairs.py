@@ -10,6 +10,7 @@ from workers.grading.diagnosis.editing.differences import (
     MOVED,
     NOT_UNDONE,
     WRONG,
+    WRONG_PASSAGE,
     WRONG_QUBIT,
     Difference,
     Name,
@@ -28,6 +29,21 @@ _HEAVIEST = 7  # Of a whole reading.
 _MOST_GROUPS = 14
 _MOST_BATCHED = 24  # Of each weight.
 _MOST_RUN_ALONE = 5
+
+
+class Rank(NamedTuple):
+    """A repair's size: the lower, the likelier that it undoes what the learner did."""
+
+    weight: int
+    distance: int  # How many slips would lead all the way to the right answer.
+    is_roundabout: int  # It moves gates to other qubits or adds some in several places, which makes up for much.
+    changes_several: int  # Statements.
+    solution: int  # The right answer's number. The usual one is first.
+    differences: int
+
+
+def rank(repair: Edit) -> Rank:
+    return Rank(*repair.size)
 
 
 class _Group(NamedTuple):
@@ -57,7 +73,7 @@ class Repairs:
         self._given = given
 
     def edits(self, most_mistakes: int, number: int) -> Iterator[Edit]:
-        """One for each likely choice of mistakes, with their weight first in its size. `number` breaks ties."""
+        """One for each likely choice of mistakes, with a `Rank` as its size."""
         distance = len({_slip(each) for each in self._differences})
         groups = sorted(self._groups(), key=lambda group: -len(group.members))[:_MOST_GROUPS]
         named = {group: self._named(group) for group in groups}
@@ -77,8 +93,8 @@ class Repairs:
                 if not edit.runs_alone or alone <= _MOST_RUN_ALONE:
                     parts = [named[group] for group in sorted(choice, key=lambda group: group.members[0].at)]
                     changed = {each.old.op.site for each in _members(choice) if each.old}
-                    rewired = any(part.key == WRONG_QUBIT[1] for part in parts)
-                    size = _weight(choice), distance, rewired, len(changed) > 1, number, len(_members(choice))
+                    roundabout = any(part.key == WRONG_QUBIT[1] or part.is_scattered for part in parts)
+                    size = Rank(_weight(choice), distance, roundabout, len(changed) > 1, number, len(_members(choice)))
                     yield edit._replace(size=size, parts=parts)
 
     def _could_be_written(self, group: _Group, edit: Edit) -> bool:
@@ -118,17 +134,17 @@ class Repairs:
     def _named(self, group: _Group) -> Edit:
         """The group's own edit, with what to say of it and where."""
         members = group.members
-        edit = self._edit(members, members[0].name if group.is_alike else self._passage_name(members))
+        name = members[0].name if group.is_alike else self._passage_name(members)
+        edit = self._edit(members, WRONG_PASSAGE if name == WRONG and _is_rewritten(members) else name)
         blamed = sorted((each.old for each in members if each.old), key=self._answer.index)
         if members[0].name == NOT_UNDONE and group.weight == SLIP:
             keys = {each.step.key for each in members}
-            blamed = [[step for step in self._answer[: members[-1].at] if step.key in keys][-1]]
+            last_of_each = {step.key: step for step in self._answer[: members[-1].at] if step.key in keys}
+            blamed = sorted(last_of_each.values(), key=self._answer.index, reverse=True)
         elif not blamed:
             return self._pointed(edit, members)
         elif members[0].name == MOVED:
-            # Where a line of the starter would move, it is the learner's line beside it that is misplaced.
-            own = [step for step in (*blamed, *self._crossed(members[0])) if step.op.site not in self._given]
-            blamed = own[:1] or blamed
+            blamed = self._misplaced(members) or blamed
         first, *others = sorted(blamed, key=lambda step: step.op.site in self._given)
         sites = [step.op.site for step in others if group.is_alike and step.op.site != first.op.site]
         if (edit.code, edit.key) == EXTRA and self._is_part_of_a_statement(blamed, first):
@@ -142,6 +158,19 @@ class Repairs:
             site, sites = first.conditions[-1][0].site, [step.conditions[-1][0].site for step in others]
         return edit._replace(site=site, call=first.call, also=sites)
 
+    def _misplaced(self, moves: Sequence[Difference]) -> list[Step]:
+        """The learner's steps that move or, if they are fewer statements, those that they move past."""
+        moved = [each.step for each in moves]
+        crossed = [step for each in moves for step in self._crossed(each) if step not in moved]
+        sides = [[step for step in side if step.op.site not in self._given] for side in (moved, crossed)]
+        # A side with a line of the starter in it is not mended by moving the learner's alone.
+        whole = [own for own, side in zip(sides, (moved, crossed), strict=True) if own and len(own) == len(side)]
+        fewest = min(whole, key=lambda side: len({step.op.site for step in side}), default=sides[0] or sides[1])
+        places = sorted(map(self._answer.index, fewest))
+        # Of two neighbours that change places, moving one is enough.
+        is_exchange = not crossed and len(places) == 2 and places[1] == places[0] + 1
+        return [self._answer[at] for at in (places[:1] if is_exchange else places)]
+
     def _passage_name(self, members: Sequence[Difference]) -> Name:
         steps = [each.step for each in members]
         if self._is_a_round(steps):
@@ -153,8 +182,9 @@ class Repairs:
             return MISSING if len({step.kind for step in steps}) == 1 else (MISSING[0], "mistake-missing-steps")
         if not any(each.new for each in members):
             return "extra_gate", "mistake-extra-gates"
-        alone = len({each.old.op.site for each in members if each.old}) == 1
-        return WRONG if alone else (WRONG[0], "mistake-wrong-passage")
+        old = [each.old for each in members if each.old]
+        alone = len({step.op.site for step in old}) == 1 or len({step.kind for step in old}) == 1
+        return WRONG if alone else WRONG_PASSAGE
 
     def _is_a_round(self, steps: Sequence[Step]) -> bool:
         """Whether they are all that the right answer has from one call of a box to the next."""
@@ -187,7 +217,10 @@ class Repairs:
         within = bool(before and after) and after[0].call is step.call
         inside = bool(calls) and (within or (len(calls) > 1 and len(members) % len(calls) == 0))
         site = step.call.site if step.call and not inside else step.op.site
-        return edit._replace(site=site, pointer=pointer, call=step.call if inside else None)
+        # Each turn of a loop has its own place, and all are one in the text.
+        neighbours = {self._answer[each.first - 1].op.site if each.first else None for each in members}
+        scattered = len(neighbours) > 1 and max(each.first for each in members) > min(each.last for each in members)
+        return edit._replace(site=site, pointer=pointer, call=step.call if inside else None, is_scattered=scattered)
 
     def _crossed(self, move: Difference) -> list[Step]:
         assert move.old
@@ -238,6 +271,19 @@ def _slip(difference: Difference) -> Hashable:
         # In no order: two gates that are taken for each other are one slip.
         return difference.name, frozenset(step.kind for step in (old, new) if step)
     return difference.name
+
+
+def _is_rewritten(members: Sequence[Difference]) -> bool:
+    """More than one gate taken for another: unlike gates all go, or the new ones reach qubits that they left alone."""
+    old, new = [each.old for each in members if each.old], [each.new for each in members if each.new]
+    qubits = {qubit for step in old for qubit in step.qubits}
+    confusions = {frozenset(map(_bare_name, (each.old, each.new))) for each in members if each.old and each.new}
+    unlike = len(confusions) > 1 and len({*map(_bare_name, old)}) > 1
+    return unlike or not all(step.qubits <= qubits for step in new)
+
+
+def _bare_name(step: Step) -> str:
+    return step.op.name.lstrip("c") if isinstance(step.op, Gate) else ""
 
 
 def _changes_a_statement(difference: Difference) -> bool:
