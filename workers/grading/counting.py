@@ -40,6 +40,14 @@ def leaves(
         conditional = conditional or _may_leave(op)
 
 
+def names_called(ops: Sequence[Op]) -> Iterator[str]:
+    """Of every gate, however deep in others."""
+    for op in nested(ops):
+        if isinstance(op, Gate):
+            yield op.name
+            yield from names_called(op.body or ())
+
+
 def plain_name(name: str) -> str:
     """The one name under which a gate with several is counted."""
     if name not in _SYNONYMS and name not in _LOWERED:

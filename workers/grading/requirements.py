@@ -144,7 +144,7 @@ class StateRequirement(Requirement):
 
     def obtained(self, final: FinalStates, row: int) -> Complexes | None:
         """The judged qubits' state in that row, if they have one of their own."""
-        return _common_state(self.parts(final)[:, row].reshape(-1, 1 << len(self.qubits)))
+        return common_state(self.parts(final)[:, row].reshape(-1, 1 << len(self.qubits)))
 
     def _split(self, states: NDArray[Any]) -> NDArray[Any]:
         width = (states.shape[-1] - 1).bit_length()
@@ -176,7 +176,7 @@ class OperatorRequirement(Requirement):
 
     def obtained(self, final: FinalStates, row: int) -> Complexes | None:
         """`[input, amplitude]`, if the answer is an operator at all."""
-        tied = _common_state(final.branches.states[:, row])
+        tied = common_state(final.branches.states[:, row])
         return None if tied is None else tied.reshape(self.images.shape[1:]) * len(self.inputs) ** 0.5
 
     def probe(self) -> tuple[Complexes, StateRequirement]:
@@ -206,5 +206,5 @@ class ExpectationRequirement(Requirement):
         return total[:, None]
 
 
-def _common_state(parts: Complexes) -> Complexes | None:
+def common_state(parts: Complexes) -> Complexes | None:
     return Branches(parts[:, None], []).single_state()

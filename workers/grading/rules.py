@@ -6,7 +6,7 @@ from itertools import combinations
 
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Criteria, Rules
-from workers.grading.counting import Leaf, counted_as, is_counted_name, leaves, plain_name
+from workers.grading.counting import Leaf, counted_as, is_counted_name, leaves, names_called, plain_name
 from workers.grading.quotas import exceeded_in_every_run, quotas_of
 from workers.grading.replies import Finding
 from workers.grading.separation import separation_faults
@@ -83,15 +83,11 @@ def _box_faults(box: Box, criteria: Criteria, steps: list[Leaf], program: Progra
                 yield Finding("rule", say("rule-box-order", name=box.name, first=min(inputs_to_come)), op.site)
         elif isinstance(op, Gate) and op.name in names:
             inputs_to_come.discard(op.name)
-        elif isinstance(op, Gate) and _hides(op, box.name):
+        elif box.name in names_called([op]):
             yield Finding("rule", say("rule-box-modifier", name=box.name), op.site)
         touched.update(qubits_of(op))
     if not calls:
         yield Finding("rule", say("rule-box-uncalled", name=box.name), definition.site)
-
-
-def _hides(gate: Gate, name: str) -> bool:
-    return any(inner.name == name or _hides(inner, name) for inner in gate.body or ())
 
 
 def _gate_faults(rules: Rules, steps: list[Leaf]) -> Iterator[Finding]:

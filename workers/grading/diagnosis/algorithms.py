@@ -1,13 +1,12 @@
 """Mistakes in how an algorithm is put together, each proved by a repair that passes."""
 
 import math
-from collections import defaultdict
 from itertools import product
 
 import numpy as np
 
 from curriculum.catalogue import say
-from workers.grading.diagnosis.layout import Layout, grouped, signature
+from workers.grading.diagnosis.layout import Layout, gate_name, grouped, signature
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
 from workers.grading.replies import Finding
@@ -15,7 +14,7 @@ from workers.grading.requirements import PAULIS, ZERO, StateRequirement
 from workers.grading.rules import qubit_list
 from workers.grading.shape import judged_bits
 from workers.program.plan import qubits_of
-from workers.program.program import Gate, If, Measure, Memory, Op, Reset, nested
+from workers.program.program import Gate, If, Measure, Op, Reset, nested
 from workers.simulation.branches import weights
 from workers.simulation.matrices import Action, Complexes, apply
 
@@ -102,9 +101,8 @@ def _flips_would_mend(search: Search, target: StateRequirement, ops: list[Op]) -
         return False
     judged = np.isfinite(target.low[ending.cases, 0])
     parts, shares = target.parts(ending), weights(ending.branches.states)
-    readings: dict[Memory, list[int]] = defaultdict(list)
-    for branch, memory in enumerate(ending.branches.memories):
-        readings[tuple(memory[slot] for slot in slots)].append(branch)
+    memories = ending.branches.memories
+    readings = grouped(range(len(memories)), lambda branch: tuple(memories[branch][slot] for slot in slots))
     mends = []
     for flips in product([None, *PAULIS.values()], repeat=len(target.qubits)):
         wanted = target.states[ending.cases]
@@ -112,7 +110,7 @@ def _flips_would_mend(search: Search, target: StateRequirement, ops: list[Op]) -
             if flip is not None:
                 apply(Action(flip, (qubit,)), wanted)
         lost = (shares - weights(np.vecdot(wanted[:, None], parts)))[:, judged].max(axis=1)
-        mends.append([lost[branches].sum() <= ZERO for branches in readings.values()])
+        mends.append([lost[branches].sum() <= ZERO for branches in readings])
     table = np.array(mends)
     return bool(table.any(axis=0).all() and not table.all(axis=1).any())
 
@@ -120,4 +118,4 @@ def _flips_would_mend(search: Search, target: StateRequirement, ops: list[Op]) -
 def _oracle_calls(judge: Judge, layout: Layout) -> tuple[list[Op], list[int]]:
     ops = [op for place in layout.blocks[0] if (op := layout.ops[place])]
     oracles = {box.name for box in judge.criteria.boxes if box.role == "oracle"}
-    return ops, [index for index, op in enumerate(ops) if isinstance(op, Gate) and op.name in oracles]
+    return ops, [index for index, op in enumerate(ops) if gate_name(op) in oracles]

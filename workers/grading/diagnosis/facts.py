@@ -37,13 +37,6 @@ class Facts:
         partial = isinstance(target, StateRequirement) and len(target.qubits) < self._judge.program.num_qubits
         return not partial and any(obtained is None for _, obtained in self._states)
 
-    def task_is_exact(self) -> bool:
-        """False where the task is to pass a threshold."""
-        return not any(
-            checks.expectations or (checks.accepted_outcomes and checks.accepted_outcomes.min_probability < 1)
-            for checks in self._judge.criteria.all_checks()
-        )
-
     def only_ancillas_miss(self) -> bool:
         return all(isinstance(target, StateRequirement) and target.is_ancillas for target, _ in self.misses)
 

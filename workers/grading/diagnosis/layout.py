@@ -6,6 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar, cast
 
 from curriculum.course import DiagnosisCode
+from workers.program.narrowing import renumbered
 from workers.program.plan import Plan, qubits_of
 from workers.program.program import Block, Gate, If, Op, Site, While, reads
 from workers.simulation.matrices import expand
@@ -52,6 +53,7 @@ class Layout:
 
     plan: Plan
     boxes: Container[str]
+    fences: Container[str]  # The boxes that mark a moment for every qubit, be it an argument or not.
     ops: list[Op | None] = field(default_factory=list)
     blocks: list[list[int]] = field(default_factory=list)  # The places of each block, in order; the top level first.
     pieces: list[list[Piece]] = field(default_factory=list)  # Of each block.
@@ -122,6 +124,10 @@ def signature(op: Op | None) -> Hashable:
     return type(op).__name__, qubits_of(op) if op else ()
 
 
+def gate_name(op: Op) -> str:
+    return op.name if isinstance(op, Gate) else ""
+
+
 def position(op: Op) -> Hashable:
     """The same for all that one statement gives, be it broadcast or in a loop."""
     return op.site.line, op.site.column
@@ -137,11 +143,7 @@ def grouped(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> list[li
 def moved_onto(gate: Gate, operands: Sequence[int]) -> Gate:
     if not gate.controls and not gate.body:
         return Gate(gate.name, tuple(operands), gate.params, gate.site, (), gate.powers, gate.body)
-    count = len(gate.controls)
-    controls = tuple((qubit, value) for qubit, (_, value) in zip(operands, gate.controls, strict=False))
-    new = dict(zip(gate.operands, operands, strict=True))
-    body = gate.body and tuple(moved_onto(inner, [new[qubit] for qubit in inner.operands]) for inner in gate.body)
-    return Gate(gate.name, tuple(operands[count:]), gate.params, gate.site, controls, gate.powers, body)
+    return cast(Gate, renumbered(gate, dict(zip(gate.operands, operands, strict=True))))
 
 
 def inverted(gate: Gate) -> Gate:

@@ -1,19 +1,16 @@
 """Names the mistake in a wrong answer, only where a repair proves it, taking the likeliest one."""
 
-from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cached_property
-from itertools import chain, islice, zip_longest
+from itertools import filterfalse, islice
 
 from curriculum.catalogue import say
 from curriculum.context import GradingContext
 from workers.grading.counting import leaves
 from workers.grading.diagnosis import algorithms, doubt, wiring
-from workers.grading.diagnosis.editing.angles import Angles, agreed
 from workers.grading.diagnosis.editing.differences import NOT_UNDONE, WRONG
 from workers.grading.diagnosis.editing.edits import Edits
 from workers.grading.diagnosis.editing.repairs import SLIP, rank
-from workers.grading.diagnosis.editing.scopes import scopes_of
 from workers.grading.diagnosis.facts import Facts
 from workers.grading.diagnosis.layout import Edit, Layout, signature
 from workers.grading.diagnosis.phrasing import (
@@ -26,6 +23,7 @@ from workers.grading.diagnosis.phrasing import (
 )
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
+from workers.grading.diagnosis.single_edits import Family, SingleEdits
 from workers.grading.judge import Judge, Misses
 from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, StateRequirement
@@ -34,13 +32,10 @@ from workers.program.program import If
 _MOST_OPERATIONS = 120
 _MOST_QUBITS = 10
 _MOST_AMPLITUDES = 2**19
-_DEFINITIONS_SHARE = 0.8
 _PHASE_GATES = ("z", "s", "sdg", "t", "tdg", "p", "rz")
 
 # The codes that teach less than a fact about the final state.
 _YIELDING_TO_FACTS = ("wrong_qubit", "extra_gate", "missing_gate", "wrong_gate", "mismatch")
-
-_Family = Callable[[Edits], Iterator[Edit]]
 
 
 def name_mistake(judge: Judge, final: FinalStates, misses: Misses, context: GradingContext) -> Finding:
@@ -63,16 +58,13 @@ def name_mistake(judge: Judge, final: FinalStates, misses: Misses, context: Grad
 class _Diagnoser:
     def __init__(self, judge: Judge, facts: Facts, context: GradingContext) -> None:
         self._judge, self._facts = judge, facts
-        self._layout = Layout(judge.plan, judge.cases.boxes)
-        self._search = Search(judge, self._layout, facts.ending, facts.misses)
         separation = judge.criteria.rules.separation
         fences = {name for name in (judge.error_box, separation and separation.after) if name}
+        self._layout = Layout(judge.plan, judge.cases.boxes, fences)
+        self._search = Search(judge, self._layout, facts.ending, facts.misses)
         context = context.having_seen({gate.name for gate in self._layout.gates.values()})
-        self._references = References(judge, self._layout, fences, context)
-        circuit, *definitions = scopes_of(self._layout, fences)
-        self._circuit = Edits(circuit, judge.criteria, context.taught, self._search.screen)
-        self._definitions = [Edits(each, judge.criteria, context.taught, None) for each in definitions]
-        self._angles = Angles(self._layout, facts.task_is_exact())
+        self._references = References(judge, self._layout, context)
+        self._edits = SingleEdits(judge.criteria, self._layout, self._search, context.taught, self._references.given)
 
     def finding(self) -> Finding | None:
         finding = self._in_design() or self._in_gates()
@@ -133,10 +125,9 @@ class _Diagnoser:
         if finding := self._worded(wiring.reused_wire(self._layout, self._search)) or self._taking_away():
             other = self._worded(repair) if repair and repair.removed and len(repair.parts) == 1 else None
             return other if other and 0 < len(other.also) < len(finding.also) else finding
-        lacking = self._circuit.missing_among(self._references.lacking_gates())
-        edit = self._first(Edits.not_undone, 0.15) or next(self._search.mends(lacking, 0.15), None)
+        edit = self._edits.first(Edits.not_undone, 0.15) or self._edits.missing_among(self._references.lacking_gates())
         if repair and not edit and rank(repair).weight >= 2 * SLIP:
-            edit = self._first(Edits.missing_gate, 0.5)  # One gate that is enough is the simpler story.
+            edit = self._edits.first(Edits.missing_gate, 0.5)  # One gate that is enough is the simpler story.
         if repair and not edit and (finding := self._as_far_as_sure(repair)):
             return finding
         if not repair:
@@ -150,7 +141,7 @@ class _Diagnoser:
         finding = self._finding(edit)
         if finding.code == "gate_order":
             return finding.followed_by(self._register_reminder())
-        turned = self._first(Edits.control_target, 0.2) if finding.code == "wrong_qubit" else None
+        turned = self._edits.first(Edits.control_target, 0.2) if finding.code == "wrong_qubit" else None
         if not turned or len({*turned.also}) > len(finding.also):
             return finding
         if turned.site == finding.site:
@@ -161,12 +152,8 @@ class _Diagnoser:
 
     def _as_far_as_sure(self, repair: Edit) -> Finding | None:
         if doubt.is_far_fetched(repair):
-            plainer = (
-                each
-                for each in self._repairs
-                if rank(each).weight == rank(repair).weight and not doubt.is_far_fetched(each)
-            )
-            repair = next(self._search.mends(plainer, 0.3), repair)
+            as_light = (each for each in self._repairs if rank(each).weight == rank(repair).weight)
+            repair = next(self._search.mends(filterfalse(doubt.is_far_fetched, as_light), 0.3), repair)
         rivals = (other for other in self._repairs if doubt.is_rival(other, repair))
         parts = doubt.sure_parts(repair, next(self._search.mends(rivals, 0.3), None))
         if len(parts) == len(repair.parts):
@@ -178,7 +165,7 @@ class _Diagnoser:
         gates = [self._layout.gates.get(place) for place in repair.removed]
         if not gates or not all(gate and gate.params for gate in gates) or repair.parts[0].code == "extra_gate":
             return None
-        edit = self._angle_slip() or (self._other_angle() if repair.parts[0].code == "wrong_gate" else None)
+        edit = self._edits.angle_slip() or (self._edits.other_angle() if repair.parts[0].code == "wrong_gate" else None)
         return edit if edit and edit.removed == repair.removed else None
 
     def _simpler_than(self, repair: Edit) -> Edit | None:
@@ -188,10 +175,10 @@ class _Diagnoser:
             return self._rather_than_missing(repair)
         if slip.code not in ("wrong_qubit", "wrong_gate"):
             return None
-        families: list[_Family] = [Edits.control_target] if slip.also else []
+        families: list[Family] = [Edits.control_target] if slip.also else []
         families += [Edits.gate_order] if slip.also or slip.key == WRONG[1] else []
         families += [Edits.not_undone] if rank(repair).distance > 1 or slip.code == "wrong_qubit" else []
-        edits = (self._first(family, 0.2) for family in families)
+        edits = (self._edits.first(family, 0.2) for family in families)
         return next((edit for edit in edits if edit and len({*edit.also}) <= len({*slip.also})), None)
 
     def _rather_than_missing(self, repair: Edit) -> Edit | None:
@@ -201,9 +188,9 @@ class _Diagnoser:
         is_new = {signature(gate) for _, gate in repair.gates}.isdisjoint(map(signature, written))
         undoing = [gate for gate in written if gate.operands[-1] in self._facts.dirty_ancillas]
         if undoing and is_new:
-            return next(self._search.mends(self._circuit.missing_among(undoing), 0.15), None)
+            return self._edits.missing_among(undoing)
         # Gates on both sides of another may only turn it into the one that was meant.
-        edit = self._first(Edits.wrong_gate, 0.2) if repair.parts[0].is_scattered else None
+        edit = self._edits.first(Edits.wrong_gate, 0.2) if repair.parts[0].is_scattered else None
         return edit if edit and not edit.also else None
 
     def _idle_instead(self, edit: Edit) -> Edit | None:
@@ -217,36 +204,40 @@ class _Diagnoser:
             if gate.operands == missing.operands and gate.name != missing.name and gate.name in _PHASE_GATES
             if sum(other.site == gate.site for other in self._layout.gates.values()) == 1
         ]
-        return next(self._search.mends(self._of_the_learner(idle), 0.1), None)
+        return next(self._edits.mends(idle, 0.1), None)
 
     def _taking_away(self) -> Finding | None:
-        edit = self._first(Edits.control_target, 0.1) or self._first(Edits.gate_order, 0.25) or self._angle_slip()
+        edit = (
+            self._edits.first(Edits.control_target, 0.1)
+            or self._edits.first(Edits.gate_order, 0.25)
+            or self._edits.angle_slip()
+        )
         # Negating every angle of a definition may invert it, when the call is what lacks an `inv`.
-        modifier = self._first(Edits.wrong_modifier, 0.15) if edit and edit.call else None
+        modifier = self._edits.first(Edits.wrong_modifier, 0.15) if edit and edit.call else None
         if edit and (modifier is None or modifier.call):
             return self._reordered(edit) if edit.code == "gate_order" else self._worded(edit)
         return self._worded(
             modifier
-            or self._first(Edits.wrong_qubit, 0.22)
-            or self._extra
+            or self._edits.first(Edits.wrong_qubit, 0.22)
+            or self._edits.extra
             or wiring.wrong_wire(self._judge, self._layout, self._search, self._references.given)
-            or self._other_angle()
-            or self._first(Edits.wrong_modifier, 0.15)
-            or self._first(Edits.too_few_controls, 0.1)
-            or self._first(Edits.wrong_gate, 0.2)
+            or self._edits.other_angle()
+            or self._edits.first(Edits.wrong_modifier, 0.15)
+            or self._edits.first(Edits.too_few_controls, 0.1)
+            or self._edits.first(Edits.wrong_gate, 0.2)
         )
 
     def _adding(self) -> Edit | None:
         """The rarer missing gates must not use up the budget before a rarer wrong one is tried."""
         edit = (
-            self._first(Edits.missing_gate, 0.5)
-            or self._first(Edits.wrong_rarer_gate, 0.4)
-            or self._first(Edits.missing_rarer_gate, 0.75)
-            or self._first(Edits.wrong_gate_and_qubits, 0.7)
+            self._edits.first(Edits.missing_gate, 0.5)
+            or self._edits.first(Edits.wrong_rarer_gate, 0.4)
+            or self._edits.first(Edits.missing_rarer_gate, 0.75)
+            or self._edits.first(Edits.wrong_gate_and_qubits, 0.7)
         )
         if edit or not self._references.may_need_rotations:
             return edit  # A free angle makes up for almost any mistake on one qubit.
-        return self._solved(Edits.any_rotation_instead, 0.4) or self._solved(Edits.any_rotation_more, 1)
+        return self._edits.solved(Edits.any_rotation_instead, 0.4) or self._edits.solved(Edits.any_rotation_more, 1)
 
     def _beside_facts(self, finding: Finding) -> Finding:
         """A fact about the state teaches most; the edit, if there is one, says where to look."""
@@ -260,8 +251,8 @@ class _Diagnoser:
 
     def _reordered(self, edit: Edit) -> Finding:
         """Another order may pass by luck, so a gate too many is named as well."""
-        if self._extra:
-            return self._either(edit, self._extra)
+        if self._edits.extra:
+            return self._either(edit, self._edits.extra)
         return self._finding(edit).followed_by(self._register_reminder())
 
     def _either(self, edit: Edit, other: Edit) -> Finding:
@@ -269,15 +260,6 @@ class _Diagnoser:
 
     def _register_reminder(self) -> str:
         return "" if self._judge.cases.boxes else register_reminder(self._layout)
-
-    def _angle_slip(self) -> Edit | None:
-        mends = filter(self._does_something, self._search.mends(self._of_the_learner(self._angles.slips()), 0.2))
-        found = list(islice(mends, 3))
-        return agreed(found) if found else None
-
-    def _other_angle(self) -> Edit | None:
-        edit = self._search.mend_with_any_angle(self._of_the_learner(self._angles.unknown()), 0.3)
-        return edit and self._angles.as_found(edit)
 
     @cached_property
     def _repair(self) -> Edit | None:
@@ -287,44 +269,6 @@ class _Diagnoser:
     @cached_property
     def _repairs(self) -> list[Edit]:
         return list(self._references.repairs(self._search.passes))
-
-    @cached_property
-    def _extra(self) -> Edit | None:
-        return next(self._mends(Edits.extra_gate, 0.3), None)
-
-    def _first(self, family: _Family, share: float) -> Edit | None:
-        return next(filter(self._does_something, self._mends(family, share)), None)
-
-    def _mends(self, family: _Family, share: float) -> Iterator[Edit]:
-        """In the circuit, then in its definitions, whose edits cost more and are less often the mistake."""
-        yield from self._search.mends(self._of_the_learner(family(self._circuit)), share)
-        yield from self._search.mends(self._of_the_learner(self._in_definitions(family)), share * _DEFINITIONS_SHARE)
-
-    def _solved(self, family: _Family, share: float) -> Edit | None:
-        edits = chain(family(self._circuit), self._in_definitions(family))
-        return self._search.mend_with_any_angle(self._of_the_learner(edits), share)
-
-    def _in_definitions(self, family: _Family) -> Iterator[Edit]:
-        """Each one's edits in turn, so that a budget cuts every list at its least likely."""
-        lists = [map(edits.scope.in_circuit, family(edits)) for edits in self._definitions]
-        yield from filter(None, chain.from_iterable(zip_longest(*lists)))
-
-    def _of_the_learner(self, edits: Iterable[Edit]) -> Iterator[Edit]:
-        """Those that leave alone what the starter gave."""
-        given = self._references.given
-        return (edit for edit in edits if edit.site not in given or not (edit.removed or edit.call))
-
-    def _does_something(self, edit: Edit) -> bool:
-        """False for an edit that mends only by making idle a gate that should not be there at all."""
-        if not (extra := self._extra):
-            return True
-        unwanted = {self._layout.gates[place].site for place in extra.removed}
-        if {*extra.removed} & {*edit.removed}:
-            kept = [(place, gate) for place, gate in edit.inserted if gate.site not in unwanted]
-        else:
-            kept = list(edit.inserted)
-        without = edit._replace(removed=sorted({*edit.removed, *extra.removed}), inserted=kept)
-        return not self._search.passes(self._layout.edited(without))
 
     def _worded(self, edit: Edit | None) -> Finding | None:
         return self._finding(edit) if edit else None

@@ -1,17 +1,18 @@
 """Words a proved edit. One repair can often be read in two ways: this takes the likelier, and runs no circuit."""
 
 import math
-from collections.abc import Container, Iterator, Sequence
+from collections.abc import Container, Sequence
 from dataclasses import replace
 from typing import cast
 
 from curriculum.catalogue import say
 from workers.explaining.wording import listed
-from workers.grading.diagnosis.layout import Edit, Layout, signature
+from workers.grading.counting import names_called
+from workers.grading.diagnosis.layout import Edit, Layout, gate_name, signature
 from workers.grading.replies import Finding
 from workers.grading.rules import qubit_name
 from workers.program.plan import qubits_of
-from workers.program.program import Gate, Op, Program, Site, nested
+from workers.program.program import Gate, Program, Site, nested
 
 _FACTORS = ("mistake-angle-half", "mistake-angle-double")
 _HALF_ANGLE_GATES = ("rx", "ry", "crx", "cry")
@@ -86,15 +87,8 @@ def register_reminder(layout: Layout) -> str:
 def uncalled_gate(layout: Layout) -> str:
     program = layout.plan.program
     unused = [name for name in program.definitions if name not in layout.boxes]
-    called = set(_names(program.ops)) if unused else ()
+    called = set(names_called(program.ops)) if unused else ()
     return next((say("mistake-never-called", name=name) for name in unused if name not in called), "")
-
-
-def _names(ops: Sequence[Op]) -> Iterator[str]:
-    for op in nested(ops):
-        if isinstance(op, Gate):
-            yield op.name
-            yield from _names(op.body or ())
 
 
 def _names_a_register(statement: Site, program: Program) -> bool:
@@ -114,20 +108,16 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
         return say(edit.key, qubits=names) + (again if edit.key == "mistake-missing-steps" else "") + pointer
     if edit.call:
         return say("mistake-missing-in-definition") + pointer
-    if len(qubits) > 1 and all(len(qubits_of(op)) == 1 for op in new) and len(set(map(_name, new))) == 1:
+    if len(qubits) > 1 and all(len(qubits_of(op)) == 1 for op in new) and len(set(map(gate_name, new))) == 1:
         message = say("mistake-missing-layer", qubits=names)
     else:
-        alike = len({op.site for op in new}) > 1 and len({*map(_name, new)}) == 1 < len({*map(signature, new)})
+        alike = len({op.site for op in new}) > 1 and len({*map(gate_name, new)}) == 1 < len({*map(signature, new)})
         key = "mistake-missing-joint-gate" if len(qubits) == len(qubits_of(new[0])) > 1 else "mistake-missing-gate"
         message = say("mistake-missing-gates" if alike else key, qubits=names)
     beside = [each for each in layout.gates.values() if each.site == edit.site]
     if len(beside) == len(new) == 1 and isinstance(new[0], Gate) and _negates_a_control(beside[0], new[0]):
         return say("mistake-control-on-one", gate=gate)
     return message + again + pointer
-
-
-def _name(op: Op) -> str:
-    return op.name if isinstance(op, Gate) else ""
 
 
 def _negates_a_control(old: Gate, new: Gate) -> bool:

@@ -1,7 +1,7 @@
 """An answer beside the starter that it grew from, and the right answers that its course knows."""
 
 from collections import Counter
-from collections.abc import Callable, Container, Hashable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
 
@@ -36,8 +36,8 @@ def course_circuit(source: str) -> Program | None:
 
 
 class References:
-    def __init__(self, judge: Judge, layout: Layout, fences: Container[str], context: GradingContext) -> None:
-        self._judge, self._layout, self._fences, self._taught = judge, layout, fences, context.taught
+    def __init__(self, judge: Judge, layout: Layout, context: GradingContext) -> None:
+        self._judge, self._layout, self._taught = judge, layout, context.taught
         self._starter = next(map(self._laid_out, self._programs([context.starter or ""])), None)
         self._solutions: list[Layout] = []
         for program in self._programs(context.solutions[:_MOST_SOLUTIONS]):
@@ -157,14 +157,14 @@ class References:
         return {body_of(op, self._layout.boxes) for op in ops if isinstance(op, Gate) and op.name in names}
 
     def _steps(self, layout: Layout) -> list[Step]:
-        return steps_of(layout, self._fences, self._closed)
+        return steps_of(layout, self._closed)
 
     def _programs(self, sources: Sequence[str]) -> list[Program]:
         programs = (course_circuit(source) for source in sources if source)
         return [each for each in programs if each and each.num_qubits == self._judge.program.num_qubits]
 
     def _laid_out(self, program: Program) -> Layout:
-        return Layout(Judge(program, self._judge.criteria).plan, self._layout.boxes)
+        return Layout(Judge(program, self._judge.criteria).plan, self._layout.boxes, self._layout.fences)
 
 
 def _statements(steps: Sequence[Step]) -> dict[tuple[Hashable, ...], list[list[Step]]]:

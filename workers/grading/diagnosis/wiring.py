@@ -1,6 +1,6 @@
 """Mistakes in which qubit or bit is which, and in when measurements come."""
 
-from collections.abc import Container, Iterator, Mapping, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from operator import itemgetter
 
@@ -11,11 +11,11 @@ from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.search import Search
 from workers.grading.judge import Judge
 from workers.grading.replies import Finding
-from workers.grading.requirements import FinalStates
+from workers.grading.requirements import common_state
 from workers.grading.shape import late_gate
+from workers.program.narrowing import renumbered
 from workers.program.plan import qubits_of, slots_read, slots_written
 from workers.program.program import Assign, Expr, Gate, If, Measure, Op, Reset, Site, nested
-from workers.simulation.branches import Branches
 
 _MOST_RESETS = 4
 
@@ -50,9 +50,9 @@ def reused_wire(layout: Layout, search: Search) -> Edit | None:
         tries.append((Edit("missing_gate", "mistake-missing-reset", readings[chosen[0]].site), edited))
     for index, op in readings.items():
         if op.slot is not None and any(at < index and each.slot == op.slot for at, each in readings.items()):
-            tries.append((Edit("extra_gate", "mistake-overwritten", op.site), ops[:index] + ops[index + 1 :]))
+            tries.append((Edit("extra_gate", "mistake-overwritten", op.site), _replaced(ops, index)))
             for slot in sorted(set(range(layout.plan.program.num_bits)) - {each.slot for each in readings.values()}):
-                elsewhere = [*ops[:index], replace(op, slot=slot), *ops[index + 1 :]]
+                elsewhere = _replaced(ops, index, replace(op, slot=slot))
                 tries.append((Edit("wrong_qubit", "mistake-overwritten", op.site), elsewhere))
     return search.first_passing(tries, share=0.2)
 
@@ -67,14 +67,10 @@ def _irreversible(judge: Judge, search: Search) -> Finding | None:
     for index, op in enumerate(body):
         if reading := next((inner for inner in nested([op]) if isinstance(inner, Measure | Reset)), None):
             ending = search.ending_with_readings(body[: index + 1], ())
-            if ending and any(not _is_pure(ending, row) for row in range(len(ending.cases))):
+            if ending and any(common_state(row) is None for row in ending.branches.states.swapaxes(0, 1)):
                 message = say("mistake-irreversible", qubit=judge.program.qubit_names[reading.qubit])
                 return Finding("early_measurement", message, reading.site)
     return None
-
-
-def _is_pure(ending: FinalStates, row: int) -> bool:
-    return Branches(ending.branches.states[:, row, None], []).single_state() is not None
 
 
 def _deferred(ops: Sequence[Op]) -> Iterator[Op]:
@@ -102,7 +98,7 @@ def bit_order(judge: Judge, layout: Layout, search: Search) -> Finding | None:
         tries.append((*layout.plan.body, *finals, Assign(tuple(bits), copies, program.start)))
     boxes_may_move = not any(box.qubits for box in judge.criteria.boxes)
     if boxes_may_move and program.num_qubits > 1:
-        tries.append(_relabelled(layout, mirror) + finals)
+        tries.append([*(renumbered(op, mirror) for op in layout.plan.body), *finals])
     if boxes_may_move and any(len(box.arguments) > 2 for box in judge.criteria.boxes):
         tries.append(_with_boxes_reversed(layout))
     if any(search.passes(ops) for ops in tries):
@@ -122,18 +118,17 @@ def _rewirings(judge: Judge, layout: Layout) -> Iterator[tuple[Edit, Sequence[Op
     ops = [*plan.body, *plan.finals]
     for index, op in enumerate(ops):
         if isinstance(op, Reset | If):
-            yield Edit("extra_gate", "mistake-extra-gate", op.site), ops[:index] + ops[index + 1 :]
+            yield Edit("extra_gate", "mistake-extra-gate", op.site), _replaced(ops, index)
         if isinstance(op, If) and len(op.condition.reads) == 1:
-            for slot in sorted(
-                {slot for each in nested(ops[:index]) for slot in slots_written(each)} - op.condition.reads
-            ):
+            written = {slot for each in nested(ops[:index]) for slot in slots_written(each)}
+            for slot in sorted(written - op.condition.reads):
                 condition = reading_exchanged(op.condition, (min(op.condition.reads), slot))
-                changed = [*ops[:index], replace(op, condition=condition), *ops[index + 1 :]]
+                changed = _replaced(ops, index, replace(op, condition=condition))
                 yield Edit("wrong_qubit", "mistake-wrong-condition", op.site), changed
     measured = {index: op for index, op in enumerate(ops if judge.bits else plan.body) if isinstance(op, Measure)}
     for index, op in measured.items():
         for qubit in set(qubits) - {op.qubit}:
-            changed = [*ops[:index], replace(op, qubit=qubit), *ops[index + 1 :]]
+            changed = _replaced(ops, index, replace(op, qubit=qubit))
             for other in (at for at, each in measured.items() if each.qubit == qubit):
                 if len({each.qubit for each in measured.values()}) == len(measured):
                     changed[other] = replace(measured[other], qubit=op.qubit)
@@ -150,13 +145,5 @@ def _with_boxes_reversed(layout: Layout) -> tuple[Op, ...]:
     return layout.rebuilt(fill) + layout.plan.finals
 
 
-def _relabelled(layout: Layout, new: Mapping[int, int]) -> tuple[Op, ...]:
-    def fill(_: int, op: Op | None) -> Iterator[Op]:
-        if isinstance(op, Gate):
-            yield moved_onto(op, [new[qubit] for qubit in op.operands])
-        elif isinstance(op, Measure | Reset):
-            yield replace(op, qubit=new[op.qubit])
-        elif op:
-            yield op
-
-    return layout.rebuilt(fill)
+def _replaced(ops: Sequence[Op], index: int, *new: Op) -> list[Op]:
+    return [*ops[:index], *new, *ops[index + 1 :]]

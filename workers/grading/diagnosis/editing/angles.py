@@ -3,10 +3,10 @@
 import math
 import re
 from collections.abc import Callable, Iterator, Sequence
-from typing import NamedTuple, cast
+from typing import cast
 
 from workers.grading.diagnosis.layout import Edit, Layout, grouped, position, signature, with_angle
-from workers.program.program import Gate, Site, reads
+from workers.program.program import Gate, reads
 
 _AMPLITUDE = "mistake-angle-amplitude"
 _DEGREES = "mistake-angle-degrees"
@@ -28,13 +28,6 @@ _SLIPS: tuple[tuple[str, Callable[[float], float]], ...] = (
 )
 
 
-class _Group(NamedTuple):
-    places: Sequence[int]
-    site: Site
-    call: Gate | None  # Set where `site` is in a definition.
-    also: Sequence[Site] = ()
-
-
 class Angles:
     """Works on opened gates, since the angles of a call are already bound in its body."""
 
@@ -45,7 +38,7 @@ class Angles:
         pieces = [piece for block in layout.pieces for piece in block if layout.is_call(piece.op)]
         calls = {place: cast(Gate, piece.op) for piece in pieces for place in piece.places}
         groups = [
-            _Group(sorted(place for piece in alike for place in piece.places if place in self._gates), call.site, None)
+            Edit("angle", _OTHER, call.site, sorted(at for piece in alike for at in piece.places if at in self._gates))
             for alike in grouped(pieces, lambda piece: position(piece.op))
             if (call := cast(Gate, alike[0].op)).params
         ]
@@ -61,28 +54,28 @@ class Angles:
             found += [[place for place, _ in each] for each in grouped(self._gates.items(), lambda pair: key(pair[1]))]  # noqa: B023
         for places in found:
             first, *others = (self._gates[place].site for place in places)
-            groups.append(_Group(places, first, calls.get(places[0]), others))
-        self._groups = list({tuple(group.places): group for group in reversed(groups) if group.places}.values())[::-1]
+            groups.append(Edit("angle", _OTHER, first, places, call=calls.get(places[0]), also=others))
+        # Gates whose angles may be wrong together, each as an edit that still lacks its new gates.
+        self._groups = list({tuple(each.removed): each for each in reversed(groups) if each.removed}.values())[::-1]
 
     def slips(self) -> Iterator[Edit]:
         for group in self._groups:
-            gates = [self._gates[place] for place in group.places]
+            gates = [self._gates[place] for place in group.removed]
             for index in range(min(len(gate.params) for gate in gates)):
                 angles = [cast(float, gate.params[index]) for gate in gates]
                 shares = self._exact and not index and all(gate.name in _SHARE_AMPLITUDES for gate in gates)
                 for key, slip in _SLIPS:
                     if (shares or key != _AMPLITUDE) and (new := [*map(slip, angles)]) != angles:
-                        yield _edit(
-                            key, group, [with_angle(*each) for each in zip(gates, [index] * len(new), new, strict=True)]
-                        )
+                        turned = [with_angle(gate, index, angle) for gate, angle in zip(gates, new, strict=True)]
+                        yield _with_gates(group, turned)._replace(key=key)
 
     def unknown(self) -> Iterator[Edit]:
         """Gates that share one angle, which is still to be found."""
         for group in self._groups:
-            gates = [self._gates[place] for place in group.places]
+            gates = [self._gates[place] for place in group.removed]
             if len(gates) <= _LARGEST_SOLVED_GROUP and len({gate.params for gate in gates}) == 1:
                 for index in range(len(gates[0].params)):
-                    yield _edit(_OTHER, group, gates)._replace(unknown=index)
+                    yield _with_gates(group, gates)._replace(unknown=index)
 
     def as_found(self, edit: Edit) -> Edit:
         """A solved angle next to the one written shows a number that was rounded."""
@@ -130,6 +123,5 @@ def agreed(mends: Sequence[Edit]) -> Edit:
     return first if len(keys) == 1 else first._replace(key=_OTHER)
 
 
-def _edit(key: str, group: _Group, gates: Sequence[Gate]) -> Edit:
-    inserted = list(zip(group.places, gates, strict=True))
-    return Edit("angle", key, group.site, group.places, inserted, (len(gates),), call=group.call, also=group.also)
+def _with_gates(group: Edit, gates: Sequence[Gate]) -> Edit:
+    return group._replace(inserted=list(zip(group.removed, gates, strict=True)), size=(len(gates),))

@@ -9,7 +9,7 @@ from workers.grading.diagnosis.editing.alignment import Alignment, members
 from workers.grading.diagnosis.editing.angles import slip_between
 from workers.grading.diagnosis.editing.edits import control_count
 from workers.grading.diagnosis.editing.steps import Step
-from workers.grading.diagnosis.layout import position
+from workers.grading.diagnosis.layout import gate_name, position
 from workers.program.program import Gate, Measure, Reset
 from workers.simulation.matrices import whole_power
 
@@ -136,7 +136,7 @@ def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
     signs = [
         old.key == new.key,
         near and same_qubits and same_kind,
-        near and alike and same_qubits and _name_of(old) == _name_of(new),
+        near and alike and same_qubits and gate_name(old.op) == gate_name(new.op),
         near and alike and same_kind and not old.qubits.isdisjoint(new.qubits),
         near and alike and same_kind,
         near and alike and same_qubits,
@@ -157,10 +157,6 @@ def _is_same_rotation(one: Step, other: Step) -> bool:
     if not isinstance(one.op, Gate) or not isinstance(other.op, Gate):
         return False
     return bool(one.op.params) and one.op.name == other.op.name and slip_between(one.op, other.op) is not None
-
-
-def _name_of(step: Step) -> str:
-    return step.op.name if isinstance(step.op, Gate) else ""
 
 
 def _extra_name(answer: Sequence[Step], at: int) -> Name:

@@ -139,16 +139,8 @@ class Edits:
     def wrong_gate_and_qubits(self) -> Iterator[Edit]:
         pieces = list(filterfalse(self.scope.is_one_turn, self.scope.editable))
         may_fit = self._span_filter([(piece.places[0], piece.places[-1] + 1) for piece in pieces])
-        operands = [set(gate_of(piece).operands) for piece in pieces]
-        targets = [gate_of(piece).operands[-1] for piece in pieces]
         for candidate in self._candidates.likely + self._candidates.others:
-            new = set(candidate.operands)
-            near = [new < old or old < new or (new == old and len(new) > 1) for old in operands]
-            # With its target made a control, it would be another idea and not another gate.
-            near = [
-                is_near and (new == old or target == candidate.operands[-1])
-                for is_near, old, target in zip(near, operands, targets, strict=True)
-            ]
+            near = [_may_stand_for(gate_of(piece), candidate) for piece in pieces]
             if may_fit and any(near):
                 near = list(map(and_, near, may_fit(list(self._opened(candidate)))))
             for piece in compress(pieces, near):
@@ -273,6 +265,14 @@ class Edits:
         return Edit(code, key, first, _places(group), inserted, (len(group), size), also=others)
 
 
+def _may_stand_for(written: Gate, meant: Gate) -> bool:
+    """On the same qubits, or with the same target and other controls. Else it is another idea, not another gate."""
+    old, new = {*written.operands}, {*meant.operands}
+    if old == new:
+        return len(new) > 1
+    return (old < new or new < old) and written.operands[-1] == meant.operands[-1]
+
+
 def _gates(group: Iterable[Piece]) -> list[Gate]:
     return [gate_of(piece) for piece in group]
 
@@ -282,5 +282,5 @@ def _places(group: Group) -> Sequence[int]:
 
 
 def control_count(gate: Gate) -> int:
-    own: int = getattr(STANDARD_GATES.get(gate.name), "num_ctrl_qubits", 0) if gate.body is None else 0
-    return len(gate.controls) + own
+    standard = STANDARD_GATES.get(gate.name) if gate.body is None else None
+    return len(gate.controls) + (standard.num_ctrl_qubits if standard else 0)

@@ -6,6 +6,7 @@ from dataclasses import replace
 from itertools import combinations
 
 from workers.grading.diagnosis.editing.steps import Step
+from workers.grading.diagnosis.layout import gate_name
 from workers.program.narrowing import renumbered
 from workers.program.program import Expr, Gate, If, Measure, Op, Program
 
@@ -47,13 +48,10 @@ class Relabeller:
         if pair[0] < 0:
             return tuple(_with_slots_exchanged(op, (~pair[0], ~pair[1])) for op in ops)
         numbers = {qubit: _other(qubit, pair) for qubit in self._qubits}
-        return tuple(op if self._is_pinned(op) else renumbered(op, numbers) for op in ops)
-
-    def _is_pinned(self, op: Op) -> bool:
-        return isinstance(op, Gate) and op.name in self._pinned
+        return tuple(op if gate_name(op) in self._pinned else renumbered(op, numbers) for op in ops)
 
     def _outline(self, steps: Sequence[Step]) -> _Outline:
-        return [(step.kind, _wires(step)) for step in steps if not self._is_pinned(step.op)]
+        return [(step.kind, _wires(step)) for step in steps if gate_name(step.op) not in self._pinned]
 
     def _likeness(self, outline: _Outline) -> int:
         return (_features(outline) & self._features).total()

@@ -17,7 +17,7 @@ from workers.grading.diagnosis.editing.differences import (
     is_unrelated,
 )
 from workers.grading.diagnosis.editing.steps import Step
-from workers.grading.diagnosis.layout import Edit, Layout, grouped, position
+from workers.grading.diagnosis.layout import Edit, Layout, gate_name, grouped, position
 from workers.program.program import Gate, Op, Site
 from workers.simulation.matrices import expand
 
@@ -190,7 +190,7 @@ class Repairs:
         """Whether they are all that the right answer has from one call of a box to the next."""
         keys = [step.key for step in self._right]
         for step in steps:
-            if isinstance(step.op, Gate) and step.op.name in self._layout.boxes and keys.count(step.key) > 1:
+            if gate_name(step.op) in self._layout.boxes and keys.count(step.key) > 1:
                 start = keys.index(step.key)
                 between = self._right[start : keys.index(step.key, start + 1)]
                 if len(between) > 4 and len(steps) % len(between) == 0:
@@ -283,7 +283,7 @@ def _is_rewritten(members: Sequence[Difference]) -> bool:
 
 
 def _bare_name(step: Step) -> str:
-    return step.op.name.lstrip("c") if isinstance(step.op, Gate) else ""
+    return gate_name(step.op).lstrip("c")
 
 
 def _changes_a_statement(difference: Difference) -> bool:

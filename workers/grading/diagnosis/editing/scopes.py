@@ -1,6 +1,7 @@
 """The parts of an answer that a learner edits: the circuit itself, and the definition of each gate that it calls."""
 
-from collections.abc import Container, Hashable, Iterator, Sequence
+from collections import defaultdict
+from collections.abc import Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain, groupby, pairwise
@@ -11,6 +12,7 @@ from workers.grading.diagnosis.layout import (
     Edit,
     Layout,
     Piece,
+    gate_name,
     grouped,
     inverted,
     moved_onto,
@@ -38,9 +40,8 @@ class Gap(NamedTuple):
 class Scope:
     """The circuit itself, where a call of a defined gate is one piece."""
 
-    def __init__(self, layout: Layout, fences: Container[str]) -> None:
-        """`fences` are the boxes that mark a moment for every qubit, be it an argument or not."""
-        self.layout, self._fences = layout, fences
+    def __init__(self, layout: Layout) -> None:
+        self.layout = layout
         self.qubits: Sequence[int] = range(layout.plan.program.num_qubits)
         # Each block's pieces, and the place of its end.
         self.blocks = [(pieces, places[-1]) for pieces, places in zip(layout.pieces, layout.blocks, strict=True)]
@@ -51,10 +52,10 @@ class Scope:
 
     def is_editable(self, piece: Piece) -> bool:
         op = piece.op
-        return isinstance(op, Gate) and bool(op.operands) and op.name not in self._fences and not reads(op)
+        return isinstance(op, Gate) and bool(op.operands) and op.name not in self.layout.fences and not reads(op)
 
     def touched(self, piece: Piece) -> frozenset[int]:
-        if isinstance(piece.op, Gate) and piece.op.name in self._fences:
+        if gate_name(piece.op) in self.layout.fences:
             return frozenset(self.qubits)
         return frozenset(qubit for op in nested([piece.op]) for qubit in qubits_of(op))
 
@@ -71,17 +72,18 @@ class Scope:
         """Whether a gate put there only undoes its neighbour, which is then one too many."""
         if gate.name not in _OWN_INVERSES:
             return False
-        places = self._twins.get(signature(gate), ())
-        return any(self._is_clear(gate, min(at + 1, place), max(at, place)) for at in places)
+        return any(self._is_clear(gate, min(at + 1, place), max(at, place)) for at in self._places[signature(gate)])
 
     def _is_clear(self, gate: Gate, start: int, stop: int) -> bool:
         between = (piece for pieces, _ in self.blocks for piece in pieces if start <= piece.places[0] < stop)
         return all(self.touched(piece).isdisjoint(gate.operands) for piece in between)
 
     @cached_property
-    def _twins(self) -> dict[Hashable, list[int]]:
-        alike = grouped(self.editable, lambda piece: signature(piece.op))
-        return {signature(pieces[0].op): [*map(_first_place, pieces)] for pieces in alike}
+    def _places(self) -> dict[Hashable, list[int]]:
+        found = defaultdict(list)
+        for piece in self.editable:
+            found[signature(piece.op)].append(piece.places[0])
+        return found
 
     @cached_property
     def groups(self) -> list[Group]:
@@ -155,8 +157,8 @@ class Scope:
 class Definition(Scope):
     """The body of a defined gate, on the qubits of its first call. What is changed there changes in every call."""
 
-    def __init__(self, layout: Layout, fences: Container[str], calls: Group) -> None:
-        super().__init__(layout, fences)
+    def __init__(self, layout: Layout, calls: Group) -> None:
+        super().__init__(layout)
         self._calls, self._first = calls, gate_of(calls[0])
         self._backwards = [(whole_power(gate_of(call)) or 0) < 0 for call in calls]
         body = list(expand(replace(self._first, controls=(), powers=()), layout.boxes))
@@ -189,11 +191,11 @@ class Definition(Scope):
         return self._copies[key]
 
 
-def scopes_of(layout: Layout, fences: Container[str]) -> Iterator[Scope]:
-    yield (circuit := Scope(layout, fences))
+def scopes_of(layout: Layout) -> Iterator[Scope]:
+    yield (circuit := Scope(layout))
     calls = [piece for piece in circuit.editable if layout.is_call(piece.op) and whole_power(gate_of(piece))]
     for alike in grouped(calls, lambda piece: (gate_of(piece).name, gate_of(piece).params)):
-        yield Definition(layout, fences, alike)
+        yield Definition(layout, alike)
 
 
 def gate_of(piece: Piece) -> Gate:

@@ -9,7 +9,7 @@ from typing import Literal, NamedTuple
 
 import numpy as np
 
-from workers.grading.diagnosis.layout import Layout, Piece
+from workers.grading.diagnosis.layout import Layout, Piece, gate_name
 from workers.program.plan import qubits_of
 from workers.program.program import Expr, Gate, If, Measure, Op, Reset, Site, reads
 from workers.refusal import Refusal
@@ -83,7 +83,7 @@ class Step:
         return op
 
 
-def steps_of(layout: Layout, fences: Container[str], closed: Container[Hashable] = ()) -> list[Step]:
+def steps_of(layout: Layout, closed: Container[Hashable] = ()) -> list[Step]:
     """Defined gates are opened, unless what they do is among `closed`. Loops that a measurement ends are left out."""
 
     def steps_in(pieces: Sequence[Piece], anchor: int | None, conditions: Conditions) -> Iterator[Step]:
@@ -102,7 +102,7 @@ def steps_of(layout: Layout, fences: Container[str], closed: Container[Hashable]
         op, places = piece
         assert isinstance(op, Gate | Measure | Reset)
         effect = _effect(op, layout.boxes)
-        if isinstance(op, Gate) and op.name in fences:
+        if gate_name(op) in layout.fences:
             effect = effect._replace(roles=dict.fromkeys(range(layout.plan.program.num_qubits), "any"))
         return Step(op, effect, places, places[0] if anchor is None else anchor, conditions, call)
 
