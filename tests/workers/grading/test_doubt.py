@@ -51,6 +51,8 @@ def test_one_missing_gate_is_not_read_as_two_slips_from_another_plan():
 def test_where_either_of_two_lines_could_change_both_are_told():
     found, _ = told("4-1-a", "h q[1]; cx q[0], q[1];")
     assert "`h q[1]` is the right gate" in found.message and "Or leave that line as it is" in found.message
+    found, _ = told("5-1-a", "h q[1]; cx q[0], q[1]; cx q[0], q[2];")
+    assert "In `cx q[0], q[1]`" in found.message and "`h q[1]` is the right gate" in found.message
 
 
 @pytest.mark.parametrize(("language", "words"), [("en", "likeliest cause"), ("fr", "la plus probable")])
@@ -124,3 +126,9 @@ def test_just_the_lines_at_fault_are_blamed(exercise, answer, lines):
 )
 def test_a_message_tells_enough_to_be_followed(exercise, answer, words):
     assert words in told(exercise, answer)[0].message
+
+
+def test_a_result_written_over_the_one_that_a_correction_needs():
+    answer = "pairs q[0], q[1], q[2], q[3]; cx q[1], q[2]; h q[1]; c[0] = measure q[1]; c[0] = measure q[2];"
+    found, blamed = told("advanced/3-2-a", answer + " if (c[1]) x q[3]; if (c[0]) z q[3];")
+    assert "erases it" in found.message and blamed == ["c[0] = measure q[2];"]

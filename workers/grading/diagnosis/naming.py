@@ -134,13 +134,16 @@ class _Diagnoser:
             edit = edit or self._adding()
         if edit or self._facts.only_ancillas_miss():
             return self._worded(edit and (self._idle_instead(edit) or edit))
-        return Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
+        unnamed = Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
+        return wiring.lost_result(self._layout) or unnamed
 
     def _one_slip(self, repair: Edit) -> Finding:
         edit = self._as_an_angle(repair) or self._simpler_than(repair) or self._idle_instead(repair) or repair
         finding = self._finding(edit)
         if finding.code == "gate_order":
             return finding.followed_by(self._register_reminder())
+        if finding.code == "control_target" and (rewiring := self._rewiring_instead(repair)):
+            return self._either(edit, rewiring)
         turned = self._edits.first(Edits.control_target, 0.2) if finding.code == "wrong_qubit" else None
         if not turned or len({*turned.also}) > len(finding.also):
             return finding
@@ -149,6 +152,13 @@ class _Diagnoser:
         # Either line could be the one at fault. A slip from the usual answer is the likelier.
         first, second = (repair, turned) if rank(repair).solution == 0 else (turned, repair)
         return self._either(first, second)
+
+    def _rewiring_instead(self, repair: Edit) -> Edit | None:
+        """One slip in a qubit, on another line, from a more usual answer than the repair leads to."""
+        slips = (each for each in self._repairs if rank(each)[:2] == (SLIP, 1))
+        usual = (each for each in slips if rank(each).solution < rank(repair).solution)
+        others = [each for each in usual if each.parts[0].code == "wrong_qubit" and each.removed != repair.removed]
+        return next(self._search.mends(others, 0.2), None)
 
     def _as_far_as_sure(self, repair: Edit) -> Finding | None:
         if doubt.is_far_fetched(repair):

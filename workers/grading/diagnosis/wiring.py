@@ -57,6 +57,17 @@ def reused_wire(layout: Layout, search: Search) -> Edit | None:
     return search.first_passing(tries, share=0.2)
 
 
+def lost_result(layout: Layout) -> Finding | None:
+    """A bit that takes another qubit's result before anything has read it. No edit is needed to show that."""
+    unread: dict[int, int] = {}
+    for op in layout.plan.ops:
+        for slot in (slot for inner in nested([op]) for slot in slots_read(inner)):
+            unread.pop(slot, None)
+        if isinstance(op, Measure) and op.slot is not None and unread.setdefault(op.slot, op.qubit) != op.qubit:
+            return Finding("wrong_qubit", say("mistake-overwritten", gate=op.site.text), op.site)
+    return None
+
+
 def _next_on(qubit: int, ops: Sequence[Op]) -> Op | None:
     return next((op for op in ops if any(qubit in qubits_of(inner) for inner in nested([op]))), None)
 
