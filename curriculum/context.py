@@ -1,10 +1,15 @@
 """What a course knows about an exercise besides its criteria. It shapes a diagnosis, and never a verdict."""
 
-from collections.abc import Container
-from typing import Self
+from __future__ import annotations
 
-from curriculum.course import CourseOutline, DiagnosisCode, Exercise
+from collections.abc import Container
+from typing import TYPE_CHECKING, Self
+
 from curriculum.criteria import Data
+from curriculum.fields import DiagnosisCode
+
+if TYPE_CHECKING:
+    from curriculum.course import CourseOutline, Exercise
 
 
 class Misconception(Data):

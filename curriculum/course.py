@@ -9,34 +9,12 @@ from pydantic import Field, StringConstraints
 from curriculum.catalogue import Language
 from curriculum.circuits import HEADER, without_comments
 from curriculum.criteria import Criteria, Data
-from curriculum.fields import Circuit, Outline, Slug, Text, Translated
+from curriculum.fields import Circuit, DiagnosisCode, Outline, Slug, Text, Translated
 from curriculum.quantities import Amplitudes, Probability
 from curriculum.questions import EXAMPLE, Question, QuestionOutline, Skill, SkillOutline
 
 CORE = "core"
 FORMAT_VERSION = 2
-
-DiagnosisCode = Literal[
-    "rule",
-    "register_size",
-    "no_measurement",
-    "gate_after_measurement",
-    "early_measurement",
-    "kickback",
-    "correction",
-    "iterations",
-    "bit_order",
-    "control_target",
-    "gate_order",
-    "angle",
-    "not_entangled",
-    "relative_phase",
-    "wrong_qubit",
-    "extra_gate",
-    "missing_gate",
-    "wrong_gate",
-    "mismatch",
-]
 
 
 class GateDescription(Translated):

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from curriculum.catalogue import say
-from curriculum.course import DiagnosisCode
+from curriculum.fields import DiagnosisCode
 from workers.program.program import Site
 
 

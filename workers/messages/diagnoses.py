@@ -1,6 +1,6 @@
 """What a learner is told of a wrong answer."""
 
-from curriculum.course import DiagnosisCode
+from curriculum.fields import DiagnosisCode
 from workers.refusal import Reply
 
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Container, Hashable, Iterable, Iterator, S
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple, TypeVar, cast
 
-from curriculum.course import DiagnosisCode
+from curriculum.fields import DiagnosisCode
 from workers.program.narrowing import renumbered
 from workers.program.plan import Plan, qubits_of
 from workers.program.program import Block, Gate, If, Op, Site, While, reads

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from curriculum.course import DiagnosisCode
+from curriculum.fields import DiagnosisCode
 from workers.grading.diagnosis.editing.alignment import Alignment, members
 from workers.grading.diagnosis.editing.angles import slip_between
 from workers.grading.diagnosis.editing.edits import control_count

@@ -6,8 +6,8 @@ from functools import cached_property
 from itertools import combinations, compress, filterfalse, pairwise, permutations
 from operator import and_, itemgetter
 
-from curriculum.course import DiagnosisCode
 from curriculum.criteria import Criteria
+from curriculum.fields import DiagnosisCode
 from workers.grading.diagnosis.editing.candidates import COMMON, POWERS, Candidates, Gates
 from workers.grading.diagnosis.editing.scopes import Gap, Group, Scope, gate_of, runs, statements
 from workers.grading.diagnosis.layout import Edit, Piece, inverted, moved_onto, position, signature
