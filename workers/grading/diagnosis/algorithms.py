@@ -7,7 +7,7 @@ import numpy as np
 
 from curriculum.catalogue import say
 from workers.grading.diagnosis.layout import Layout, gate_name, grouped, signature
-from workers.grading.diagnosis.search import Search
+from workers.grading.diagnosis.trying.search import Search
 from workers.grading.judge import Judge
 from workers.grading.replies import Finding
 from workers.grading.requirements import PAULIS, ZERO, StateRequirement

@@ -22,8 +22,8 @@ from workers.grading.diagnosis.phrasing import (
     worded_in_part,
 )
 from workers.grading.diagnosis.references import References
-from workers.grading.diagnosis.search import Search
 from workers.grading.diagnosis.single_edits import Family, SingleEdits
+from workers.grading.diagnosis.trying.search import Search
 from workers.grading.judge import Judge, Misses
 from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, StateRequirement

@@ -9,7 +9,7 @@ from workers.grading.diagnosis.editing.angles import Angles, agreed
 from workers.grading.diagnosis.editing.edits import Edits
 from workers.grading.diagnosis.editing.scopes import scopes_of
 from workers.grading.diagnosis.layout import Edit, Layout
-from workers.grading.diagnosis.search import Search
+from workers.grading.diagnosis.trying.search import Search
 from workers.program.program import Gate, Site
 
 Family = Callable[[Edits], Iterator[Edit]]

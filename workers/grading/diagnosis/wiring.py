@@ -8,7 +8,7 @@ from curriculum.catalogue import say
 from workers.grading.diagnosis.editing.relabelling import reading_exchanged
 from workers.grading.diagnosis.layout import Edit, Layout, moved_onto
 from workers.grading.diagnosis.references import References
-from workers.grading.diagnosis.search import Search
+from workers.grading.diagnosis.trying.search import Search
 from workers.grading.judge import Judge
 from workers.grading.replies import Finding
 from workers.grading.requirements import common_state

@@ -11,7 +11,7 @@ from curriculum.fields import DiagnosisCode
 from workers.grading.diagnosis.editing.candidates import COMMON, POWERS, Candidates, Gates
 from workers.grading.diagnosis.editing.scopes import Gap, Group, Scope, gate_of, runs, statements
 from workers.grading.diagnosis.layout import Edit, Piece, inverted, moved_onto, position, signature
-from workers.grading.diagnosis.screening import Screen, Span, SpanFilter
+from workers.grading.diagnosis.trying.screening import Screen, Span, SpanFilter
 from workers.program.program import Gate
 from workers.program.standard_gates import STANDARD_GATES
 from workers.simulation.matrices import expand

@@ -11,8 +11,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from workers.grading.diagnosis.batch import Batch, apply_to_columns
-from workers.grading.diagnosis.budget import AMPLITUDE, CALL, Work
+from workers.grading.diagnosis.trying.batch import Batch, apply_to_columns
+from workers.grading.diagnosis.trying.budget import AMPLITUDE, CALL, Work
 from workers.grading.judge import Judge
 from workers.grading.requirements import Indices, Requirement
 from workers.program.program import Gate

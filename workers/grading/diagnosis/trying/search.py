@@ -11,10 +11,10 @@ from typing import TypeVar
 
 import numpy as np
 
-from workers.grading.diagnosis import budget
-from workers.grading.diagnosis.batch import Batch
 from workers.grading.diagnosis.layout import Edit, Layout, grouped, with_angle
-from workers.grading.diagnosis.screening import Screen
+from workers.grading.diagnosis.trying import budget
+from workers.grading.diagnosis.trying.batch import Batch
+from workers.grading.diagnosis.trying.screening import Screen
 from workers.grading.judge import Judge, Misses
 from workers.grading.requirements import FinalStates, Requirement
 from workers.program.plan import Plan

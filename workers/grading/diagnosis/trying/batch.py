@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from workers.grading.diagnosis.budget import AMPLITUDE, CALL, Work
 from workers.grading.diagnosis.layout import Edit, Layout, moved_onto, signature
+from workers.grading.diagnosis.trying.budget import AMPLITUDE, CALL, Work
 from workers.grading.judge import Judge
 from workers.grading.requirements import FinalStates, Indices
 from workers.program.program import Gate, Measure, Op, Reset

@@ -1,0 +1,1 @@
+"""Tries many edits of an answer at little cost, within a budget."""
