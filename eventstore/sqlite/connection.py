@@ -70,7 +70,8 @@ class Connection:
             await database.commit()  # VACUUM is a transaction of its own.
 
             async def rewrite() -> None:
-                await database.executescript("PRAGMA journal_mode = DELETE; VACUUM;")
+                await _set_journal_mode(database, "DELETE")
+                await database.execute("VACUUM")
 
             await self._once_unlocked(rewrite)
         await self.close()  # The next connection reuses its journal again.
@@ -81,7 +82,7 @@ class Connection:
                 # Removes the journal unless it is in use. SQLite can tell that only of the file that it has open.
                 if self._database and self._writes and self._file == _file_at(self._path):
                     with suppress(sqlite3.Error):
-                        await self._database.executescript("PRAGMA journal_mode = DELETE;")
+                        await _set_journal_mode(self._database, "DELETE")
                 await self._disconnect()
 
     async def _once_unlocked(self, step: Callable[[], Awaitable[None]]) -> None:
@@ -124,7 +125,7 @@ class Connection:
         target = ":memory:" if in_memory else self._path
         self._database = database = await aiosqlite.connect(target, isolation_level=None, timeout=_BUSY_SECONDS)
         if self._writes:
-            await database.executescript(f"PRAGMA journal_mode = {_JOURNAL_MODE}; PRAGMA journal_size_limit = 1048576;")
+            await _set_journal_mode(database, _JOURNAL_MODE)
         # Where a commit is the removal of the journal, only EXTRA makes it survive a power cut. macOS needs fullfsync.
         await database.executescript("PRAGMA synchronous = EXTRA; PRAGMA fullfsync = ON;")
         await database.executescript("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON;")
@@ -184,6 +185,13 @@ def _make_folder(folder: Path) -> None:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
         raise StorageError("full" if error.errno == errno.ENOSPC else "read-only", str(error)) from error
+
+
+async def _set_journal_mode(database: aiosqlite.Connection, mode: str) -> None:
+    """A file that another program has put in WAL mode stays so: it cannot leave while anyone else has it open."""
+    ((current,),) = await database.execute_fetchall("PRAGMA journal_mode")
+    if current != "wal":
+        await database.executescript(f"PRAGMA journal_mode = {mode}; PRAGMA journal_size_limit = 1048576;")
 
 
 async def _schema_version(database: aiosqlite.Connection) -> int:

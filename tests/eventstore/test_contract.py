@@ -1,7 +1,8 @@
 """Every store keeps the contract, and the contract notices any method that does nothing."""
 
+import sqlite3
 import sys
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, closing
 
 import pytest
 
@@ -105,3 +106,17 @@ async def test_closing_leaves_the_file_alone_and_spares_a_journal_in_use(tmp_pat
         async with staying.reading() as (log, _, _):
             assert await log.versions() == {"a": 2}
     assert [path.name for path in tmp_path.iterdir()] == ["store.sqlite3"]
+
+
+async def test_a_file_that_another_program_keeps_in_wal_mode_is_written_and_scrubbed(tmp_path):
+    async with sqlite(tmp_path) as connect:
+        store = connect()
+        async with store.writing("a") as (log, _, _):
+            await log.append("a", 0, [event()])
+        await store.close()
+        with closing(sqlite3.connect(tmp_path / "store.sqlite3")) as other:
+            other.executescript("PRAGMA journal_mode = WAL; SELECT * FROM events;")
+            async with store.writing("a") as (log, _, _):
+                await log.append("a", 1, [event()])
+            await store.scrub()
+            assert other.execute("SELECT count(*) FROM events").fetchall() == [(2,)]
