@@ -126,3 +126,13 @@ async def test_learners_take_turns_whoever_queued_most(tmp_path):
 async def test_competing_workers_never_share_a_job(tmp_path):
     names = [f"{learner}{number}" for learner in "abcd" for number in range(10)]
     assert sorted(await worked_off(tmp_path, names, runners=4)) == names
+
+
+async def test_a_second_waiter_hears_of_an_end_that_the_first_was_told(tmp_path):
+    async with open_services(personal_storage(Settings(home=tmp_path))) as services:
+        job_id = (await call(services, FRENCH, "run_circuit", circuit=BELL, wait_seconds=45))["job_id"]
+        channel = services.storage.store.channel
+        with channel.listening(job_id) as first:
+            assert await first.wait(10)
+            with channel.listening(job_id) as second:
+                assert await second.wait(10)

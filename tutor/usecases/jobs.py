@@ -63,7 +63,7 @@ async def wait_for(
     """Sees that an open job is worked on, and returns once it is closed, `until` holds, or time is up."""
     start = reported = anyio.current_time()
     deadline, outcome = start + min(seconds, caller.longest_wait), None
-    # News from just before this is not lost: the runner announces every job that is newly awaited.
+    # News from just before this is not lost: the runner announces a job that is newly awaited, or over.
     with services.storage.store.channel.listening(job.id) as listener:
         services.runner.take_up(job.id)
         while job.status in OPEN and not until(job) and (now := anyio.current_time()) < deadline:

@@ -14,7 +14,7 @@ from anyio.abc import TaskGroup
 from eventstore.channel import WORK
 from eventstore.deliveries import Deliveries, Delivery
 from eventstore.queue import held
-from eventstore.records import DueJob, Job, LeaseLost, StorageError
+from eventstore.records import OPEN, DueJob, Job, LeaseLost, StorageError
 from eventstore.store import Store
 
 MAX_ATTEMPTS = 3
@@ -200,5 +200,6 @@ class Runner:
                     async with self._store.reading() as (_, queue, _):
                         seen = await queue.get(awaited)
             for job_id in awaited:
-                if job_id not in seen or seen[job_id] != before.get(job_id):
+                # The end of a job is told again, for whoever has begun to listen since.
+                if job_id not in seen or seen[job_id].status not in OPEN or seen[job_id] != before.get(job_id):
                     channel.announce(job_id)
