@@ -164,6 +164,10 @@ def cause_of(error: sqlite3.Error) -> Cause:
     return _CAUSES.get(getattr(error, "sqlite_errorcode", 0) & 0xFF, "damaged")
 
 
+def journal_of(database: Path) -> Path:
+    return database.with_name(f"{database.name}-journal")
+
+
 def _file_at(path: Path) -> tuple[int, bool] | None:
     try:
         return path.stat().st_ino, os.access(path, os.W_OK)

@@ -3,6 +3,8 @@
 import csv
 import json
 import re
+import sqlite3
+from contextlib import closing
 from pathlib import Path
 
 import pytest
@@ -174,6 +176,23 @@ async def test_erasing_leaves_no_trace_in_any_file_and_spares_the_others(storage
     files = [file for file in computer.home.rglob("*") if file.is_file()]
     assert [file for file in files if b"telltale" in file.name.encode() + file.read_bytes()] == []
     assert await solved(storage, "stays") == SOLVED
+
+
+async def test_a_backup_whose_damage_stops_an_erasure_halfway_leaves_nothing_behind(storage, tmp_path):
+    await transfer.import_(storage, saved(tmp_path / "file.jsonl", sample("telltale")), "telltale")
+    (backup,) = storage.backups.files()
+    with closing(sqlite3.connect(backup)) as database:
+        database.executescript("DROP TABLE accounts")
+    await erase(storage, "telltale", confirmed=True)
+    assert not [file for file in storage.backups.folder.iterdir() if b"telltale" in file.read_bytes()]
+
+
+async def test_erasing_names_a_database_that_was_set_aside_and_its_journal(storage, computer, tmp_path):
+    await transfer.import_(storage, saved(tmp_path / "file.jsonl", sample("telltale")), "telltale")
+    left = [computer.home / f"tutor.20260101-000000.{ending}" for ending in ("damaged", "damaged-journal")]
+    for file in left:
+        file.touch()
+    assert ", ".join(map(str, left)) in (await erase(storage, "telltale", confirmed=True)).message
 
 
 async def test_erasing_reaches_the_backups_from_before_a_change_of_name(storage, tmp_path):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from curriculum.catalogue import say
 from eventstore.records import StorageError
+from eventstore.sqlite.connection import journal_of
 from eventstore.sqlite.store import SqliteStore
 from eventstore.store import Store
 from tutor.admin.log import unknown_learner, whole_log
@@ -29,7 +30,7 @@ async def erase(storage: Storage, learner: str, *, confirmed: bool) -> Erased:
     await erase_learner(storage, learner)
     sentences = [say("gathering-erase-done", name=learner)]
     # It may be all that is left of the others' work, so it is not ours to delete.
-    if damaged := sorted(storage.settings.database.parent.glob("tutor.*.damaged")):
+    if damaged := sorted(storage.settings.database.parent.glob("tutor.*.damaged*")):
         sentences.append(say("gathering-erase-damaged-left", paths=", ".join(map(str, damaged))))
     return Erased(message=" ".join(sentences))
 
@@ -79,5 +80,6 @@ async def _erase_from_copy(file: Path, learner: str, event_ids: list[str]) -> No
                 raise
             # It can neither be cleaned nor restored.
             file.unlink()
+            journal_of(file).unlink(missing_ok=True)
         finally:
             await store.close()

@@ -12,6 +12,7 @@ import anyio
 from curriculum.catalogue import say
 from eventstore.records import StorageError
 from eventstore.sqlite import copies
+from eventstore.sqlite.connection import journal_of
 from eventstore.sqlite.store import SqliteStore
 from tutor.admin import transfer
 from tutor.failures import storage_refusals
@@ -55,7 +56,7 @@ async def adopt(storage: Storage, earlier: Path) -> None:
     database = storage.settings.database
     if not earlier.exists():
         return  # Inside Claude Desktop's package, two paths lead to one file.
-    if not database.exists() and not _journal(earlier).exists():
+    if not database.exists() and not journal_of(earlier).exists():
         # Whole, with its open jobs. Windows renames neither a file that is in use nor onto another.
         with suppress(OSError):
             database.parent.mkdir(parents=True, exist_ok=True)
@@ -98,15 +99,11 @@ async def _set_aside_if_damaged(storage: Storage) -> list[str]:
     aside = database.with_suffix(f".{_stamp()}.damaged")
     try:
         database.rename(aside)
-        if _journal(database).exists():
-            _journal(database).rename(_journal(aside))
+        if journal_of(database).exists():
+            journal_of(database).rename(journal_of(aside))
     except OSError as error:
         raise Refusal("storage_error", say("data-in-use", path=str(database), cause=error.strerror or "")) from None
     return [say("data-set-aside", path=str(aside))]
-
-
-def _journal(database: Path) -> Path:
-    return database.with_name(f"{database.name}-journal")
 
 
 def _stamp() -> str:
