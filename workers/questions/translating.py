@@ -34,6 +34,6 @@ def translated(variant: Variant, language: Language, original: Question, transla
 
 def _key(variant: Variant) -> tuple[object, ...]:
     """What decides the verdict."""
-    rights = [option.right for option in variant.options or ()]
+    choice = variant.several, [option.right for option in variant.options or ()]
     line = variant.right_answer if variant.kind == "line" else None
-    return variant.kind, variant.key, variant.quantity, variant.up_to, variant.goal, variant.criteria, rights, line
+    return variant.kind, variant.key, variant.quantity, variant.up_to, variant.goal, variant.criteria, choice, line

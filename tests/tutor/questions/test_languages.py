@@ -61,6 +61,17 @@ async def test_a_translated_choice_keeps_its_values_and_its_letters(sitting, sum
             assert verdict["correct"] and verdict["right_answer"] == right and "Une somme." in verdict["feedback"]
 
 
+async def test_a_choice_that_took_several_letters_still_does_after_an_edit(sitting, sums):
+    ask_only(sums, CHOICE | {"several": True})
+    async with sitting() as learner:
+        question = await learner.ask()
+    ask_only(sums, CHOICE)
+    async with sitting() as learner:
+        speak(learner, "fr")
+        verdict = await learner.call("answer_question", question_id=question["question_id"], answer="a, b")
+        assert not verdict["correct"]
+
+
 @pytest.mark.parametrize(
     ("old", "new"), [("a + b", "a + b + 1"), ("a + b", "1/0"), ('"first"', '"renamed"'), ("modules", "")]
 )
