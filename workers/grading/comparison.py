@@ -1,5 +1,6 @@
 """What was expected beside what was obtained, for the simplest case that fails."""
 
+from collections.abc import Container
 from typing import NamedTuple
 
 import numpy as np
@@ -91,8 +92,10 @@ def _distributions(checks: Checks | None, obtained: Reals) -> Sides:
     if checks.distribution:
         wanted = np.zeros(len(obtained))
         wanted[[int(bits, 2) for bits in checks.distribution]] = list(checks.distribution.values())
+    named = [int(bits, 2) for bits in checks.accepted_outcomes.bitstrings] if checks.accepted_outcomes else []
+    named = named if len(named) <= _SHOWN_OUTCOMES // 2 else []
     expected = _bounds(checks) if wanted is None else _outcomes(wanted)
-    return Sides(expected, _outcomes(obtained), probabilities=(_probabilities(wanted), _probabilities(obtained)))
+    return Sides(expected, _outcomes(obtained, named), probabilities=(_probabilities(wanted), _probabilities(obtained)))
 
 
 def _probabilities(chances: Reals | None) -> dict[str, float] | None:
@@ -115,9 +118,11 @@ def _terms(values: Reals | Complexes | None) -> dict[str, complex] | None:
     )
 
 
-def _outcomes(chances: Reals) -> str:
+def _outcomes(chances: Reals, named: Container[int] = ()) -> str:
+    """The likeliest, and before them the `named` ones."""
     width = (len(chances) - 1).bit_length()
-    likely = [index for index in np.argsort(-chances.round(9), kind="stable").tolist() if chances[index] > 1e-9]
+    likely = np.flatnonzero(chances > 1e-9).tolist()
+    likely.sort(key=lambda index: (index not in named, -round(float(chances[index]), 9)))
     shown = [
         say("compare-outcome", bits=f"{index:0{width}b}", chance=percent(chances[index]))
         for index in sorted(likely[:_SHOWN_OUTCOMES])

@@ -57,8 +57,13 @@ mistake-bit-order = Your circuit is the mirror image of a right one. In a result
 mistake-control-target = In `{ $gate }`, control and target are the wrong way round. Controls are written first and only decide; the last qubit is the one acted on.
 mistake-gate-order = The order of the gates is at fault: look at where `{ $gate }` stands. Each gate acts on what the ones above it left.
 mistake-order-and-angle = `{ $gate }` is not in the right place: what must the state be when it acts? Once you have moved it, check its angle too.
-mistake-idle-gate = `{ $gate }` changes nothing where it stands: what must the state be for it to have an effect? Once you have moved it, check that it is the gate you need.
+mistake-idle-gate = Where it stands, `{ $gate }` makes no difference to the result. At what point would it make one? Once you have moved it, check that it is the gate you need.
+mistake-left-useless = { $count ->
+        [one] But `{ $gate }`, on line { $line }, would then serve no purpose. If you meant it to, check its place and its qubits first.
+       *[other] But `{ $gate }`, on line { $line }, and the gates that go with it would then serve no purpose. If you meant them to, check their place and their qubits first.
+    }
 mistake-other-reading = Or leave that line as it is, and look at line { $line }. { $message }
+mistake-or-line = Or else look at line { $line }. { $message }
 mistake-angle-degrees = The angle in `{ $gate }` is in degrees, and gates take radians: half a turn is `pi`, not 180.
 mistake-value-too = Check its value too.
 mistake-angle-sign = `{ $gate }` turns by the right amount, but in the wrong direction.
@@ -77,11 +82,14 @@ mistake-wrong-condition = `{ $gate }` does not make the right test. On which mea
 mistake-extra-gate = Your circuit does one thing too many. Follow the state step by step: what does `{ $gate }` change, and do you need it?
 mistake-extra-gates = Your circuit does more than is needed. Follow the state step by step: what do `{ $gate }` and the gates that go with it change, and do you need them?
 mistake-every-turn = `{ $gate }` runs at every turn of the loop, and it is needed only once. Should it be inside the loop?
+mistake-too-many-turns = `{ $gate }` runs at too many turns of the loop, and so does the same thing more than once. Check the loop's range.
 mistake-extra-qubits = `{ $gate }` acts on more qubits than it should. Which of them need it?
 mistake-whole-register = With no number in brackets, `{ $gate }` acts on every qubit of the register.
+mistake-is-it-meant = Is that what you want?
 mistake-which-qubits = That is more qubits than it should: which of them need it?
 mistake-missing-gate = A gate is missing on { $qubits }.
 mistake-missing-joint-gate = A gate is missing, one that acts on { $qubits } together.
+mistake-missing-call = A call of `{ $name }` is missing.
 mistake-missing-in-definition = A gate is missing from it, on one qubit or on several.
 mistake-never-called = You define the gate `{ $name }`, but never call it. A definition does nothing by itself: add a line with its name, followed by the qubits that it must act on.
 mistake-no-gate = Your circuit has no gate of its own yet. Write yours where the starter leaves room for them, then send it again.
@@ -90,6 +98,7 @@ mistake-missing-gates = Several gates of one kind are missing on { $qubits }.
 mistake-missing-again = It is needed in more than one place.
 mistake-missing-steps = Several gates are missing on { $qubits }: a whole stage of the circuit is not there.
 mistake-not-undone = What `{ $gate }` does is needed only for a while, and nothing undoes it afterwards. Undo each passing step once it has served. Where several wait to be undone, the last one goes first.
+mistake-not-undone-others = It is not the only such step.
 mistake-after = Look at the state just after `{ $gate }`.
 mistake-before = Look at the state just before `{ $gate }`.
 mistake-wrong-gate = `{ $gate }` is not the gate needed here. Compare what it does with what must happen at this step.

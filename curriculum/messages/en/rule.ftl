@@ -40,7 +40,7 @@ rule-untouched = This line acts on { $qubit }, and the exercise asks you to leav
 
 ## Measurements
 
-rule-measure-last = Your result is right, but { $qubit } is measured along the way: a later line acts on it, or a gate or measurement depends on its result. This exercise allows that measurement only at the end. Get there with gates.
+rule-measure-last = Your result is right, but { $qubit } is measured along the way: a later line acts on it, or a gate or measurement depends on its result. This exercise allows that measurement only at the end. Move it after the gates, and get there with gates alone.
 rule-no-reset = Your result is right, but { $qubit } is reset along the way, and this exercise does not allow that. To bring a qubit back to |0⟩, undo with gates what you did to it.
 rule-direct-readout = The result is right, but { $bit } is worked out from other bits, or reads the same qubit as another bit. In this exercise, each bit must hold the measurement of its own qubit, as it is: let the gates do the work.
 rule-register-unnamed = This exercise reads the register `{ $name }`, and your circuit has none of that name with { $size ->

@@ -57,8 +57,13 @@ mistake-bit-order = Ton circuit est l'image en miroir d'un circuit juste. Dans u
 mistake-control-target = Dans `{ $gate }`, le contrôle et la cible sont inversés. Les contrôles s'écrivent en premier et ne font que décider ; c'est sur le dernier qubit que la porte agit.
 mistake-gate-order = L'ordre des portes est en cause : regarde la place de `{ $gate }`. Chaque porte agit sur ce qu'ont laissé les précédentes.
 mistake-order-and-angle = `{ $gate }` n'est pas au bon endroit : quel doit être l'état quand cette porte agit ? Une fois la porte déplacée, vérifie aussi son angle.
-mistake-idle-gate = À cet endroit, `{ $gate }` ne change rien : quel doit être l'état pour que cette porte ait un effet ? Une fois la porte déplacée, vérifie que c'est bien celle qu'il te faut.
+mistake-idle-gate = À cet endroit, `{ $gate }` ne change rien au résultat. À quel moment cette porte aurait-elle un effet ? Une fois la porte déplacée, vérifie que c'est bien celle qu'il te faut.
+mistake-left-useless = { $count ->
+        [one] Mais `{ $gate }`, à la ligne { $line }, ne servirait alors plus à rien. Si tu comptais sur cette porte, vérifie d'abord sa place et ses qubits.
+       *[other] Mais `{ $gate }`, à la ligne { $line }, et les portes qui vont avec ne serviraient alors plus à rien. Si tu comptais sur elles, vérifie d'abord leur place et leurs qubits.
+    }
 mistake-other-reading = Ou bien laisse cette ligne telle quelle, et regarde la ligne { $line }. { $message }
+mistake-or-line = Ou bien regarde la ligne { $line }. { $message }
 mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors que les portes attendent des radians : un demi-tour s'écrit `pi`, pas 180.
 mistake-value-too = Vérifie aussi sa valeur.
 mistake-angle-sign = `{ $gate }` tourne de la bonne quantité, mais dans le mauvais sens.
@@ -77,11 +82,14 @@ mistake-wrong-condition = `{ $gate }` ne fait pas le bon test. De quelles mesure
 mistake-extra-gate = Ton circuit fait une chose de trop. Suis l'état pas à pas : que change `{ $gate }`, et en as-tu besoin ?
 mistake-extra-gates = Ton circuit en fait plus qu'il ne faut. Suis l'état pas à pas : que changent `{ $gate }` et les portes qui vont avec, et en as-tu besoin ?
 mistake-every-turn = `{ $gate }` s'applique à chaque tour de la boucle, alors qu'il ne le faut qu'une fois. Sa place est-elle dans la boucle ?
+mistake-too-many-turns = `{ $gate }` s'applique à trop de tours de la boucle, et refait donc la même chose. Vérifie les bornes de la boucle.
 mistake-extra-qubits = `{ $gate }` agit sur plus de qubits qu'il ne faut. Lesquels en ont besoin ?
 mistake-whole-register = Sans numéro entre crochets, `{ $gate }` agit sur tous les qubits du registre.
+mistake-is-it-meant = Est-ce bien ce que tu veux ?
 mistake-which-qubits = C'est plus qu'il ne faut : lesquels en ont besoin ?
 mistake-missing-gate = Il manque une porte sur { $qubits }.
 mistake-missing-joint-gate = Il manque une porte, qui agisse sur { $qubits } à la fois.
+mistake-missing-call = Il manque un appel à `{ $name }`.
 mistake-missing-in-definition = Il y manque une porte, sur un qubit ou sur plusieurs.
 mistake-never-called = Tu définis la porte `{ $name }`, mais tu ne l'appelles jamais. Une définition ne fait rien à elle seule : ajoute une ligne avec son nom, suivi des qubits sur lesquels elle doit agir.
 mistake-no-gate = Ton circuit n'a pas encore de porte à toi. Écris les tiennes là où le circuit de départ leur laisse la place, puis renvoie-le.
@@ -90,6 +98,7 @@ mistake-missing-gates = Il manque plusieurs portes du même genre sur { $qubits 
 mistake-missing-again = Il la faut à plusieurs endroits.
 mistake-missing-steps = Il manque plusieurs portes sur { $qubits } : toute une étape du circuit est absente.
 mistake-not-undone = Ce que fait `{ $gate }` ne sert qu'un moment, et rien ne le défait ensuite. Défais chaque étape provisoire dès qu'elle a servi. S'il y en a plusieurs à défaire, commence par la dernière.
+mistake-not-undone-others = Ce n'est pas la seule étape dans ce cas.
 mistake-after = Regarde l'état juste après `{ $gate }`.
 mistake-before = Regarde l'état juste avant `{ $gate }`.
 mistake-wrong-gate = `{ $gate }` n'est pas la porte qu'il faut ici. Compare ce qu'elle fait à ce qui doit se passer à cette étape.

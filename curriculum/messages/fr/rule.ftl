@@ -40,7 +40,7 @@ rule-untouched = Cette ligne agit sur { $qubit }, et l'exercice demande de laiss
 
 ## Measurements
 
-rule-measure-last = Ton résultat est juste, mais { $qubit } est mesuré en cours de route : une ligne agit ensuite sur lui, ou bien une porte ou une mesure dépend de son résultat. Cet exercice ne permet cette mesure qu'à la fin. Arrive au même résultat avec des portes.
+rule-measure-last = Ton résultat est juste, mais { $qubit } est mesuré en cours de route : une ligne agit ensuite sur lui, ou bien une porte ou une mesure dépend de son résultat. Cet exercice ne permet cette mesure qu'à la fin. Place-la après les portes, et arrive au même résultat avec des portes seulement.
 rule-no-reset = Ton résultat est juste, mais { $qubit } est remis à zéro en cours de route, et cet exercice ne le permet pas. Pour ramener un qubit à |0⟩, défais avec des portes ce que tu lui as fait.
 rule-direct-readout = Le résultat est juste, mais { $bit } est calculé à partir d'autres bits, ou lit le même qubit qu'un autre bit. Dans cet exercice, chaque bit doit contenir la mesure de son propre qubit, telle quelle : laisse les portes faire le travail.
 rule-register-unnamed = Cet exercice lit le registre `{ $name }`, et ton circuit n'en a aucun de ce nom avec { $size ->

@@ -31,7 +31,7 @@ class Answer(NamedTuple):
         return [*filter(str.strip, declarations.splitlines()), *re.split(r"(?<=[;}]) (?!\})", self.marked)]
 
     def source(self):
-        return "\n".join(self.lines()).replace("!", "")
+        return re.sub("!(?!=)", "", "\n".join(self.lines()))
 
     def is_misled_by(self, found):
         """By a code that does not fit, or by a line that is blamed for nothing."""

@@ -10,6 +10,8 @@ from tests.workers.grading.natural import Answer
 from workers.grading.verdict import grade
 from workers.qasm.loading import load
 
+BARE_ROUND = "oracle q[0], q[1], q[2]; h q; ctrl(2) @ z q[0], q[1], q[2]; h q;"
+
 
 def told(exercise, statements, language="en"):
     """The diagnosis, and the statements that it points at."""
@@ -102,6 +104,14 @@ def test_a_box_on_one_qubit_has_no_kickback():
         ("4-1-a", "h q[1]; cz q[1], q[0];", ["cz q[1], q[0];"]),
         ("5-2-a", "x q[1]; ccx q[2], q[1], q[0]; x q[1];", ["ccx q[2], q[1], q[0];"]),
         ("3-2-a", "t q[0]; h q[0];", ["t q[0];"]),
+        ("4-1-a", "x q[0]; h q[0]; cx q[1], q[0];", ["x q[0];", "cx q[1], q[0];"]),
+        ("5-2-a", "x q[0]; x q[1]; ccx q[0], q[1], q[2]; x q[2];", ["x q[0];", "x q[2];"]),
+        ("3-1-a", "h q[0]; z q[0]; c = measure q; h q[0];", ["h q[0];"]),
+        (
+            "advanced/5-5-a",
+            "prepare q[0], q[1], q[2]; ctrl(2) @ z q[0], q[1], q[2]; inv @ prepare q[0], q[1], q[2];",
+            [],
+        ),
         ("5-3-a", "x q[0]; ctrl(2) @ z q[0], q[1], q[2]; x q[0]; h q;", ["h q;"]),
         (
             "advanced/4-4-a",
@@ -117,6 +127,11 @@ def test_just_the_lines_at_fault_are_blamed(exercise, answer, lines):
 @pytest.mark.parametrize(
     ("exercise", "answer", "words"),
     [
+        ("4-2-a", "z q[0]; h q[0]; cx q[0], q[1];", "would then serve no purpose"),
+        ("5-3-a", "h q; cz q[1], q[2];", "lacks a control"),
+        ("advanced/1-3-a", "x q[0]; basis q[0];", "A call of `basis` is missing"),
+        ("7-2-a", f"h q; for int i in [1:2] {{ {BARE_ROUND} }} c = measure q;", "than one place"),
+        ("advanced/5-3-a", "h q; oracle q[0], q[1], q[2], q[3]; c = measure q;", "`1101` at 6.2"),
         ("2-1-a", "ry(45) q[0]; c = measure q;", "in degrees"),
         ("4-3-a", "x q; h q[1]; cx q[0], q[1];", "take it out"),
         ("advanced/5-1-a", "h q[2]; oracle q[0], q[1], q[2];", "must be undone after the call"),

@@ -8,7 +8,7 @@ from curriculum.catalogue import say
 from curriculum.context import GradingContext
 from workers.grading.counting import leaves
 from workers.grading.diagnosis import algorithms, doubt, wiring
-from workers.grading.diagnosis.editing.differences import NOT_UNDONE, WRONG
+from workers.grading.diagnosis.editing.differences import MOVED_AND_TURNED, NOT_UNDONE, WRONG
 from workers.grading.diagnosis.editing.edits import Edits
 from workers.grading.diagnosis.editing.repairs import SLIP, rank
 from workers.grading.diagnosis.facts import Facts
@@ -100,9 +100,16 @@ class _Diagnoser:
         """A mirror image is right by luck where it only turns one gate round, or moves one of two like gates."""
         finding = wiring.bit_order(self._judge, self._layout, self._search)
         repair = self._repair if finding else None
-        if repair and [part.code for part in repair.parts] == ["control_target"] and not repair.parts[0].also:
+        if not finding or not repair or len(repair.parts) > 1:
+            return finding
+        (slip,) = repair.parts
+        if slip.code == "control_target" and not slip.also:
             return None
-        if repair and [part.code for part in repair.parts] == ["wrong_qubit"] and len(repair.gates) == 1:
+        if slip.code == "gate_order" and not slip.also:
+            return finding.followed_by(alternative(repair, self._layout, self._references.given, "mistake-or-line"))
+        if slip.key == "mistake-wrong-reading":
+            return replace(self._finding(repair), code="bit_order").followed_by(finding.message)
+        if slip.code == "wrong_qubit" and len(repair.gates) == 1:
             ((_, wanted),) = repair.gates
             if any(signature(gate) == signature(wanted) for gate in self._layout.gates.values()):
                 return None
@@ -133,12 +140,14 @@ class _Diagnoser:
         if not repair:
             edit = edit or self._adding()
         if edit or self._facts.only_ancillas_miss():
-            return self._worded(edit and (self._idle_instead(edit) or edit))
+            return edit and self._addition(edit)
         unnamed = Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
         return wiring.lost_result(self._layout) or unnamed
 
     def _one_slip(self, repair: Edit) -> Finding:
-        edit = self._as_an_angle(repair) or self._simpler_than(repair) or self._idle_instead(repair) or repair
+        edit = self._as_an_angle(repair) or self._simpler_than(repair) or repair
+        if not edit.removed and rank(repair).distance > 1:
+            return self._addition(edit)
         finding = self._finding(edit)
         if finding.code == "gate_order":
             return finding.followed_by(self._register_reminder())
@@ -183,6 +192,8 @@ class _Diagnoser:
         (slip,) = repair.parts
         if slip.code == "missing_gate":
             return self._rather_than_missing(repair)
+        if slip.key == MOVED_AND_TURNED[1]:
+            return self._edits.first(Edits.gate_order, 0.2)  # Another angle than the known answer's may do.
         if slip.code not in ("wrong_qubit", "wrong_gate"):
             return None
         families: list[Family] = [Edits.control_target] if slip.also else []
@@ -199,22 +210,32 @@ class _Diagnoser:
         undoing = [gate for gate in written if gate.operands[-1] in self._facts.dirty_ancillas]
         if undoing and is_new:
             return self._edits.missing_among(undoing)
+        joint = [gate for gate in written if len(gate.operands) > 1]
+        if len(joint) == 1 and len(repair.gates[0][1].operands) > len(joint[0].operands):
+            return self._edits.first(Edits.too_few_controls, 0.1)  # A wider gate may only cancel part of this one.
         # Gates on both sides of another may only turn it into the one that was meant.
         edit = self._edits.first(Edits.wrong_gate, 0.2) if repair.parts[0].is_scattered else None
         return edit if edit and not edit.also else None
 
-    def _idle_instead(self, edit: Edit) -> Edit | None:
-        """A phase that does nothing, on the qubits where one is missing, is that gate in the wrong place."""
-        if edit.removed or edit.runs_alone or len(edit.inserted) != 1:
-            return None
-        ((_, missing),) = edit.gates
-        idle = [
-            edit._replace(code="gate_order", key="mistake-idle-gate", site=gate.site, removed=[place], parts=())
-            for place, gate in self._layout.gates.items()
-            if gate.operands == missing.operands and gate.name != missing.name and gate.name in _PHASE_GATES
-            if sum(other.site == gate.site for other in self._layout.gates.values()) == 1
-        ]
-        return next(self._edits.mends(idle, 0.1), None)
+    def _addition(self, edit: Edit) -> Finding:
+        """Added gates that leave some of the learner's with nothing to do have gone round the mistake."""
+        useless = self._edits.left_useless(edit)
+        if not useless or not useless.site:
+            return self._finding(edit)
+        pairs = (each for each in self._repairs if len(each.parts) > 1 and all(part.removed for part in each.parts))
+        if pair := next(self._search.mends(filterfalse(doubt.is_far_fetched, pairs), 0.3), None):
+            return self._finding(pair)
+        written = [self._layout.gates[place] for place in useless.removed]
+        is_one_phase = len(written) == len(edit.gates) == 1 and written[0].name in _PHASE_GATES
+        if is_one_phase and written[0].operands == edit.gates[0][1].operands:
+            return self._finding(useless._replace(code="gate_order", key="mistake-idle-gate"))
+        note = say(
+            "mistake-left-useless",
+            gate=useless.site.text,
+            line=useless.site.line,
+            count=len({gate.site for gate in written}),
+        )
+        return self._finding(edit).followed_by(note)
 
     def _taking_away(self) -> Finding | None:
         edit = (

@@ -32,10 +32,10 @@ def worded_in_part(part: Edit, layout: Layout, given: Container[Site]) -> Findin
     return _one_mistake(part, layout, given).led_by(say("mistake-one-of-several"))
 
 
-def alternative(edit: Edit, layout: Layout, given: Container[Site]) -> str:
+def alternative(edit: Edit, layout: Layout, given: Container[Site], key: str = "mistake-other-reading") -> str:
     """Another single repair, told after the first."""
     finding = _one_mistake(edit.parts[0] if edit.parts else edit, layout, given)
-    return say("mistake-other-reading", line=finding.site.line, message=finding.message) if finding.site else ""
+    return say(key, line=finding.site.line, message=finding.message) if finding.site else ""
 
 
 def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
@@ -53,7 +53,10 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
         message = say("mistake-operand-order", gate=gate)
     else:
         message = say(edit.key, gate=gate)
-    also = {site.line: site for site in edit.also if site not in given and edit.site and site.line != edit.site.line}
+    others = [site for site in edit.also if edit.site and site.line != edit.site.line]
+    also = {site.line: site for site in others if site not in given}
+    if edit.key == "mistake-not-undone" and len(also) < len({site.line for site in others}):
+        message += " " + say("mistake-not-undone-others")
     if also:
         lines = listed([str(line) for line in sorted(also)], limit=len(also))
         message += " " + say(
@@ -81,7 +84,7 @@ def register_reminder(layout: Layout) -> str:
     program = layout.plan.program
     sites = (gate.site for gate in layout.gates.values()) if program.num_qubits == 2 else ()
     site = next((site for site in sites if _names_a_register(site, program)), None)
-    return say("mistake-whole-register", gate=site.text) if site else ""
+    return f"{say('mistake-whole-register', gate=site.text)} {say('mistake-is-it-meant')}" if site else ""
 
 
 def uncalled_gate(layout: Layout) -> str:
@@ -106,6 +109,8 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
     again = f" {say('mistake-missing-again')}" if edit.is_scattered else ""
     if edit.key not in ("mistake-missing-gate", "mistake-missing-layer"):
         return say(edit.key, qubits=names) + (again if edit.key == "mistake-missing-steps" else "") + pointer
+    if len(boxes := {*map(gate_name, new)}) == 1 and (box := boxes.pop()) in layout.boxes:
+        return say("mistake-missing-call", name=box) + again + pointer
     if edit.call:
         return say("mistake-missing-in-definition") + pointer
     if len(qubits) > 1 and all(len(qubits_of(op)) == 1 for op in new) and len(set(map(gate_name, new))) == 1:

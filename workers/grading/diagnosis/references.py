@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property, lru_cache
+from itertools import filterfalse
 
 from curriculum.context import GradingContext
 from workers.grading.diagnosis.editing.alignment import align, predecessors, with_whole_statements
@@ -77,9 +78,12 @@ class References:
     def need_no_early_measurement(self) -> bool:
         return bool(self._solutions) and not any(each.plan.early_measurements for each in self._solutions)
 
-    @property
+    @cached_property
     def may_need_rotations(self) -> bool:
-        return not self._solutions or any(gate.params for each in self._solutions for gate in each.gates.values())
+        """False where neither the usual answer nor the learner has any."""
+        return not self._solutions or any(
+            gate.params for each in (self._solutions[0], self._layout) for gate in each.gates.values()
+        )
 
     def lacking_gates(self) -> list[Gate]:
         """Those that a right answer uses more often than this one does."""
@@ -95,10 +99,21 @@ class References:
         """Towards each right answer that this one resembles."""
         solutions = list(filter(self._is_within_reach, self._solutions))
         for number, solution in enumerate([*solutions, *self._relabelled(solutions, passes)]):
+            is_usual = _sites(solution) == _sites(self._solutions[0])
             right = self._judged(self._steps(solution), solution)
             for found in (differences_in_place(self._compared, right), self._differences(right)):
                 if most := self._most_mistakes(found, right):
-                    yield from Repairs(self._layout, self._answer, right, found, self.given).edits(most, number)
+                    edits = Repairs(self._layout, self._answer, right, found, self.given).edits(most, number)
+                    yield from edits if is_usual else filterfalse(self._remakes_the_answer, edits)
+
+    def _remakes_the_answer(self, repair: Edit) -> bool:
+        """On the way to a rarer answer: adds its rotations, or mends two things across half the learner's lines."""
+        added = (op for part in repair.parts if not part.removed for _, op in part.inserted)
+        if not self.may_need_rotations and any(isinstance(op, Gate) and op.params for op in added):
+            return True
+        own = {step.op.site for step in self._answer if isinstance(step.op, Gate)} - self.given
+        changed = own - {step.op.site for step in self._answer if step.places[0] not in repair.removed}
+        return len(repair.parts) > 1 and any(part.also for part in repair.parts) and 2 * len(changed) >= len(own)
 
     def _relabelled(self, solutions: Sequence[Layout], passes: Callable[[Sequence[Op]], bool]) -> Iterator[Layout]:
         pinned = {box.name for box in self._judge.criteria.boxes if box.qubits}
@@ -165,6 +180,11 @@ class References:
 
     def _laid_out(self, program: Program) -> Layout:
         return Layout(Judge(program, self._judge.criteria).plan, self._layout.boxes, self._layout.fences)
+
+
+def _sites(layout: Layout) -> set[Site]:
+    """The same for a right answer in any idiom and on any qubits."""
+    return {op.site for op in layout.plan.ops}
 
 
 def _statements(steps: Sequence[Step]) -> dict[tuple[Hashable, ...], list[list[Step]]]:

@@ -51,7 +51,7 @@ def _diagnosis(finding: Finding, judge: Judge, outcome: Finding | FinalStates, c
     if known and finding.code == "mismatch" and not has_the_gates_of(judge.program, known):
         # Many slips lead to the same results: the course's code names only the one in its own circuit.
         finding = replace(finding, symptom=known.message)
-    elif known and finding.code in ("mismatch", "bit_order"):
+    elif known and finding.code in ("mismatch", "bit_order") and not finding.site:
         # These two point at no line, and a mirror image may be right by coincidence: the course knows better.
         finding = Finding(finding.code if known.code == "mismatch" else known.code, known.message)
     elif known:

@@ -1,5 +1,6 @@
 """Looks for one edit of a given kind that mends an answer, whatever its plan."""
 
+from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import chain, islice, zip_longest
@@ -8,7 +9,7 @@ from curriculum.criteria import Criteria
 from workers.grading.diagnosis.editing.angles import Angles, agreed
 from workers.grading.diagnosis.editing.edits import Edits
 from workers.grading.diagnosis.editing.scopes import scopes_of
-from workers.grading.diagnosis.layout import Edit, Layout
+from workers.grading.diagnosis.layout import Edit, Layout, signature
 from workers.grading.diagnosis.trying.search import Search
 from workers.program.program import Gate, Site
 
@@ -34,6 +35,25 @@ class SingleEdits:
 
     def missing_among(self, gates: Sequence[Gate]) -> Edit | None:
         return next(self.mends(self._circuit.missing_among(gates), 0.15), None)
+
+    def left_useless(self, addition: Edit) -> Edit | None:
+        """The learner's gates, on the qubits of those that an edit adds, that the mended circuit does not need."""
+        if addition.removed or addition.runs_alone:
+            return None
+        gates_after = [*self._layout.gates.values(), *(gate for _, gate in addition.gates)]
+        copies = Counter(map(signature, gates_after))
+        qubits = {qubit for _, gate in addition.gates for qubit in gate.operands}
+
+        def is_near(edit: Edit) -> bool:
+            gates = [self._layout.gates[place] for place in edit.removed]
+            # One half of a pair, such as X before and after a gate, is often needless by luck.
+            is_half = all(copies[signature(gate)] > 1 for gate in gates)
+            return not is_half and any(not qubits.isdisjoint(gate.operands) for gate in gates)
+
+        whole = (edit for edit in self._circuit.extra_gate() if edit.key != "mistake-extra-qubits")
+        return next(
+            self.mends((edit._replace(inserted=addition.inserted) for edit in filter(is_near, whole)), 0.2), None
+        )
 
     def angle_slip(self) -> Edit | None:
         mends = filter(self._does_something, self.mends(self._angles.slips(), 0.2))

@@ -23,7 +23,9 @@ _MOST_RESETS = 4
 def measured_too_soon(judge: Judge, search: Search, references: References, mixture: bool) -> Finding | None:
     plan = judge.plan
     if mixture and judge.cases.operator:
-        return _irreversible(judge, search)
+        found = _irreversible(judge, search)
+        # The starter's measurement is where it should be: it is the gate below it that is not.
+        return (late_gate(plan) or found) if found and found.site in references.given else found
     if not plan.early_measurements:
         return None
     late, first = late_gate(plan), plan.early_measurements[0]

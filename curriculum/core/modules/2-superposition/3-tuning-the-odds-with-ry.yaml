@@ -146,10 +146,10 @@ exercises:
         diagnosis: angle
         misconception: angle-is-probability
         message: |
-          Ton résultat est celui d'une rotation de 0,25 radian. L'angle n'est pas la probabilité : il fixe les amplitudes, dont les carrés sont les probabilités.
+          Tu lis `1` bien moins d'une fois sur quatre. Ni l'angle ni son sinus ne sont la probabilité : l'angle fixe les amplitudes, dont les carrés sont les probabilités.
         en:
           message: |
-            Your result is that of a rotation by 0.25 radians. The angle is not the probability: it sets the amplitudes, whose squares are the probabilities.
+            You read `1` far less than one time in four. Neither the angle nor its sine is the probability: the angle sets the amplitudes, whose squares are the probabilities.
         circuit: |
           ry(0.25) q[0];
 skills:

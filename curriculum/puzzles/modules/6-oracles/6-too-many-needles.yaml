@@ -81,7 +81,7 @@ exercises:
           message: |
             Your four results are still equally likely. When half of the terms change sign their mean is zero, and the mirror amplifies nothing.
       - note: The mirror leaves the third qubit out.
-        diagnosis: missing_gate
+        diagnosis: wrong_gate
         circuit: |
           h q[0];
           h q[1];

@@ -182,10 +182,10 @@ def _missing_name(right: Sequence[Step], order: int, twins: dict[int, int]) -> N
     return MISSING
 
 
-def _gives_another_input(step: Step, call: Step) -> bool:
-    """A box that is called again on other values is asked a second question, and not undone."""
-    is_box = isinstance(call.op, Gate) and call.op.body is not None
-    return is_box and any(step.roles.get(qubit) == "x" for qubit in call.qubits)
+def _gives_another_input(step: Step, repeated: Step) -> bool:
+    """A gate or a box that runs again on other values does something new, and undoes nothing."""
+    is_box = isinstance(repeated.op, Gate) and repeated.op.body is not None
+    return any(step.roles.get(qubit) == "x" and (is_box or role == "z") for qubit, role in repeated.roles.items())
 
 
 def _is_logic(step: Step) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
-from itertools import combinations, compress, filterfalse, pairwise, permutations
+from itertools import combinations, compress, filterfalse, pairwise, permutations, product
 from operator import and_, itemgetter
 
 from curriculum.criteria import Criteria
@@ -115,8 +115,9 @@ class Edits:
     def too_few_controls(self) -> Iterator[Edit]:
         for group, gate in self._alike:
             used = {qubit for each in _gates(group) for qubit in each.operands}
-            for qubit in sorted(set(self.scope.qubits) - used) if control_count(gate) else ():
-                gates = [replace(each, controls=((qubit, True), *each.controls)) for each in _gates(group)]
+            free = sorted(set(self.scope.qubits) - used) if control_count(gate) else []
+            for value, qubit in product((True, False), free):
+                gates = [replace(each, controls=((qubit, value), *each.controls)) for each in _gates(group)]
                 yield self._replacing("wrong_gate", "mistake-too-few-controls", group, gates)
 
     def wrong_gate(self) -> Iterator[Edit]:

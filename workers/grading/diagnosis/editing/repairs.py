@@ -102,9 +102,17 @@ class Repairs:
         extra = [each.step for each in group.members if each.name == EXTRA]
         if group.weight == SLIP and len({self._is_part_of_a_statement(extra, step) for step in extra}) > 1:
             return False
-        if not edit.removed or edit.code == "iterations" or edit.key == "mistake-every-turn":
+        if not edit.removed:
+            left_out = (each for each in self._differences if not each.old and each not in group.members)
+            return {*map(self._gap, group.members)}.isdisjoint(map(self._gap, left_out))
+        if edit.code == "iterations" or edit.key in ("mistake-every-turn", "mistake-too-many-turns"):
             return True
         return edit.site not in self._given and not self._other_turns(group)
+
+    def _gap(self, missing: Difference) -> Hashable:
+        """The same for what is missing at each turn of a loop."""
+        before = self._answer[missing.first - 1] if missing.first else None
+        return missing.step.key, before and (position(before.op), before.key)
 
     def _other_turns(self, group: _Group) -> list[Step]:
         """What the statements of a group also do, at other turns of a loop, and the group leaves alone."""
@@ -146,13 +154,15 @@ class Repairs:
         elif members[0].name == MOVED:
             blamed = self._misplaced(members) or blamed
         first, *others = sorted(blamed, key=lambda step: step.op.site in self._given)
-        sites = [step.op.site for step in others if group.is_alike and step.op.site != first.op.site]
+        sites = [step.op.site for step in others if (group.is_alike or name == WRONG) and step.op.site != first.op.site]
         if (edit.code, edit.key) == EXTRA and self._is_part_of_a_statement(blamed, first):
             edit = edit._replace(key="mistake-extra-qubits")
         elif (edit.code, edit.key) == WRONG and group.is_alike and self._is_part_of_a_statement(blamed, first):
             edit = edit._replace(key="mistake-wrong-part")
         elif (edit.code, edit.key) == EXTRA and len(self._other_turns(group)) == len({step.key for step in blamed}):
-            edit = edit._replace(key="mistake-every-turn") if not first.call else edit
+            is_one_gate = len({step.key for step in blamed}) == 1 or len(first.qubits) == 1
+            key = "mistake-every-turn" if is_one_gate else "mistake-too-many-turns"
+            edit = edit._replace(key=key) if not first.call else edit
         site = first.op.site
         if edit.key == "mistake-wrong-condition":
             site, sites = first.conditions[-1][0].site, [step.conditions[-1][0].site for step in others]
@@ -162,6 +172,10 @@ class Repairs:
         """The learner's steps that move or, if they are fewer statements, those that they move past."""
         moved = [each.step for each in moves]
         crossed = [step for each in moves for step in self._crossed(each) if step not in moved]
+        pairs = combinations(sorted(moves, key=lambda each: self._answer.index(each.step)), 2)
+        are_shuffled = any(one.order > other.order and not one.step.commutes_with(other.step) for one, other in pairs)
+        if are_shuffled and not any(step.op.site in self._given for step in moved):
+            crossed = []  # Moving those past them would not be enough.
         sides = [[step for step in side if step.op.site not in self._given] for side in (moved, crossed)]
         # A side with a line of the starter in it is not mended by moving the learner's alone.
         whole = [own for own, side in zip(sides, (moved, crossed), strict=True) if own and len(own) == len(side)]
@@ -211,6 +225,8 @@ class Repairs:
         before = [step for step in near if step.places[0] < edit.inserted[0][0]]
         after = near[len(before) :]
         step, pointer = (before[-1], "mistake-after") if before else (after[0], "mistake-before")
+        if before and len(members) == 1 and self._is_in_a_loop(step):
+            step = [each for each in self._answer if each.places[0] < edit.inserted[0][0]][-1]
         # It is missing from a definition if it falls within a call, or beside every call.
         name = step.call and step.call.name
         calls = {id(each.call) for each in self._answer if each.call and each.call.name == name}
@@ -218,9 +234,14 @@ class Repairs:
         inside = bool(calls) and (within or (len(calls) > 1 and len(members) % len(calls) == 0))
         site = step.call.site if step.call and not inside else step.op.site
         # Each turn of a loop has its own place, and all are one in the text.
-        neighbours = {self._answer[each.first - 1].op.site if each.first else None for each in members}
-        scattered = len(neighbours) > 1 and max(each.first for each in members) > min(each.last for each in members)
+        first_turn = [alike[0] for alike in grouped(members, self._gap)]
+        scattered = max(each.first for each in first_turn) > min(each.last for each in first_turn)
         return edit._replace(site=site, pointer=pointer, call=step.call if inside else None, is_scattered=scattered)
+
+    def _is_in_a_loop(self, step: Step) -> bool:
+        """Whether its statement comes round again after others."""
+        places = [at for at, each in enumerate(self._answer) if each.op.site == step.op.site]
+        return not step.call and places[-1] - places[0] >= len(places)
 
     def _crossed(self, move: Difference) -> list[Step]:
         assert move.old
