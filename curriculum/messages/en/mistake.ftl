@@ -39,8 +39,11 @@ mistake-overwritten = `{ $gate }` writes into a bit that already holds a result,
 
 mistake-kickback = When the oracle is called, its output qubit { $qubit } is not in the state that turns a flip into a sign, so the oracle's answer does not come back as a phase on the inputs. Which state does the X gate multiply by −1?
 mistake-kickback-ancilla = That qubit is an ancilla: whatever prepares it must be undone after the call.
-mistake-correction = Up to the measurements all is well: the right state is on { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Your `if` lines do not undo this in every case. Take each value of the bits in turn: is the exchange undone, and is the sign?
-mistake-no-correction = Up to the measurements all is well: the right state is on { $qubits }, except that, depending on the bits read, 0 and 1 may be exchanged, a sign may be changed, or both. Nothing undoes this yet. Use the measured bits, with `if`, to correct it.
+mistake-correction = Up to the measurements all is well: the right state is on { $qubits }, except that, depending on the bits read, { $flips }. Your `if` lines do not undo this in every case. Take each value of the bits in turn: which lines run, on which qubit, and what is left to put right?
+mistake-no-correction = Up to the measurements all is well: the right state is on { $qubits }, except that, depending on the bits read, { $flips }. Nothing undoes this yet. Use the measured bits, with `if`, to correct it.
+mistake-flips-x = 0 and 1 may be exchanged
+mistake-flips-z = a sign may be changed
+mistake-flips-xyz = 0 and 1 may be exchanged, a sign may be changed, or both
 mistake-missing-correction = A correction is missing on { $qubits }: what must happen there depends on a bit measured earlier. Take each value of those bits in turn: what is left to put right?
 mistake-unconditional = `{ $gate }` runs every time, and it is needed only for some values of the bits read.
 mistake-too-few-rounds = Your round (the oracle, then what follows it) is right, but it runs { $count ->
@@ -59,8 +62,8 @@ mistake-gate-order = The order of the gates is at fault: look at where `{ $gate 
 mistake-order-and-angle = `{ $gate }` is not in the right place: what must the state be when it acts? Once you have moved it, check its angle too.
 mistake-idle-gate = Where it stands, `{ $gate }` makes no difference to the result. At what point would it make one? Once you have moved it, check that it is the gate you need.
 mistake-left-useless = { $count ->
-        [one] But `{ $gate }`, on line { $line }, would then serve no purpose. If you meant it to, check its place and its qubits first.
-       *[other] But `{ $gate }`, on line { $line }, and the gates that go with it would then serve no purpose. If you meant them to, check their place and their qubits first.
+        [one] `{ $gate }` does not seem to do what you meant: a right answer close to yours does without it. Check which gate it is, its place and its qubits. If you would rather take it out:
+       *[other] `{ $gate }` and the gates that go with it do not seem to do what you meant: a right answer close to yours does without them. Check which gates they are, their place and their qubits. If you would rather take them out:
     }
 mistake-other-reading = Or leave that line as it is, and look at line { $line }. { $message }
 mistake-or-line = Or else look at line { $line }. { $message }
@@ -97,18 +100,19 @@ mistake-missing-layer = The same gate is missing on each of { $qubits }.
 mistake-missing-gates = Several gates of one kind are missing on { $qubits }.
 mistake-missing-again = It is needed in more than one place.
 mistake-missing-steps = Several gates are missing on { $qubits }: a whole stage of the circuit is not there.
-mistake-not-undone = What `{ $gate }` does is needed only for a while, and nothing undoes it afterwards. Undo each passing step once it has served. Where several wait to be undone, the last one goes first.
+mistake-not-undone = What `{ $gate }` does is needed only for a while, and nothing undoes it afterwards. Undo it once it has served. If there are several things to undo, start with the last.
 mistake-not-undone-others = It is not the only such step.
 mistake-after = Look at the state just after `{ $gate }`.
+mistake-after-a-turn = Look at the state just after `{ $gate }`, though not at every turn of its loop: check the loop's range, and what stands inside it and outside it.
 mistake-before = Look at the state just before `{ $gate }`.
 mistake-wrong-gate = `{ $gate }` is not the gate needed here. Compare what it does with what must happen at this step.
 mistake-wrong-part = `{ $gate }` does the same to several qubits, and not all of them need that gate. What must happen to each one at this step?
 mistake-wrong-passage = The stage that starts with `{ $gate }` does not do what is needed here. Work out the state just before it, and what that state must become.
 mistake-inverse = `{ $gate }` goes the wrong way. At this step, must that operation be done, or undone?
 mistake-power = `{ $gate }` is in the right place, but it does not apply its gate the right number of times.
-mistake-too-few-controls = `{ $gate }` lacks a control: it acts in more cases than it should. Which qubits must have a say?
-mistake-too-many-controls = `{ $gate }` has a control too many: it acts in fewer cases than it should. Which qubits must have a say?
-mistake-control-value = In `{ $gate }`, one control waits for the wrong value: `ctrl` acts when its qubit is 1, `negctrl` when it is 0.
+mistake-too-few-controls = `{ $gate }` has too few controls: it acts in more cases than it should. Which qubits must have a say, and for which value of each?
+mistake-too-many-controls = `{ $gate }` has too many controls: it acts in fewer cases than it should. Which qubits must it involve, and which have no part in it?
+mistake-control-value = In `{ $gate }`, at least one control waits for the wrong value: `ctrl` acts when its qubit is 1, `negctrl` when it is 0. Check each of them.
 mistake-control-on-one = `{ $gate }` acts when all its controls are 1, but here at least one of them must trigger it when it is 0. Which, and how can you make it do so?
 mistake-in-definition = Look inside the definition of `{ $name }`, which line { $line } calls.
 

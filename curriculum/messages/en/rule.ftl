@@ -16,7 +16,7 @@ rule-box-order = `{ $name }` must come after `{ $first }`: errors strike once th
 ## Gates
 
 rule-gate-forbidden = This line uses the gate `{ $name }` (or amounts to it), and the exercise allows only { $allowed }. If it was only there to try your circuit, take it out. Otherwise, look for a way to get its effect from those.
-rule-gate-wide = This gate acts on { $count } qubits, controls included, and the exercise allows { $most } at most. Build it from smaller gates.
+rule-gate-wide = This gate acts on { $count } qubits, controls included, and the exercise allows { $most } at most. Do you need it? If so, build it from smaller gates.
 rule-gate-most = { $most ->
         [0] This exercise does not allow the gate `{ $name }`. Look for another way to get its effect.
        *[other] This is one `{ $name }` too many: the exercise allows { $most } at most, counting those in loops and in your own gates.
@@ -33,7 +33,7 @@ rule-coupling = { $qubits } are not neighbours in this exercise, so they cannot 
 rule-coupling-no-path = { $qubits } cannot share a gate in this exercise, directly or through other qubits. Keep to the pairs that the task allows.
 rule-isolate-direct = { $source } and { $target } share a gate here, but in this exercise they are far apart. Only measured bits may travel between them.
 rule-isolate-through = { $target } shares a gate with { $through }, which { $source } has already reached through earlier gates. From then on, only measured bits may travel to { $target }: anything they share must be prepared before.
-rule-separation-gate = This gate joins { $qubits }, which belong to different parties. Once `{ $box }` is called they are apart: anything they share must be prepared before.
+rule-separation-gate = This gate joins { $qubits }, which belong to different parties. Once `{ $box }` is called they are apart: each acts on its own qubits alone, and anything they share must be prepared before.
 rule-separation-bit = What happens to { $qubits } here depends on a bit that another party measured. Once `{ $box }` is called, each party may read only its own bits.
 rule-separation-answer = The answer in { $bit } depends on another party's measurement. Each party must answer from its own qubits.
 rule-untouched = This line acts on { $qubit }, and the exercise asks you to leave that qubit alone: only its black box may touch it.

@@ -39,8 +39,11 @@ mistake-overwritten = `{ $gate }` écrit dans un bit qui contient déjà un rés
 
 mistake-kickback = Au moment de l'appel, le qubit de sortie de l'oracle, { $qubit }, n'est pas dans l'état qui change une bascule en signe : la réponse de l'oracle ne revient donc pas en phase sur les entrées. Quel état la porte X multiplie-t-elle par −1 ?
 mistake-kickback-ancilla = Ce qubit est un auxiliaire : ce qui le prépare doit être défait après l'appel.
-mistake-correction = Jusqu'aux mesures, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Tes lignes `if` n'annulent pas cet écart dans tous les cas. Prends chaque valeur des bits tour à tour : l'échange est-il corrigé ? Et le signe ?
-mistake-no-correction = Jusqu'aux mesures, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux. Rien n'annule encore cet écart. Sers-toi des bits mesurés, avec `if`, pour le corriger.
+mistake-correction = Jusqu'aux mesures, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, { $flips }. Tes lignes `if` n'annulent pas cet écart dans tous les cas. Prends chaque valeur des bits tour à tour : quelles lignes s'appliquent, sur quel qubit, et que reste-t-il à rectifier ?
+mistake-no-correction = Jusqu'aux mesures, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, { $flips }. Rien n'annule encore cet écart. Sers-toi des bits mesurés, avec `if`, pour le corriger.
+mistake-flips-x = 0 et 1 peuvent être échangés
+mistake-flips-z = un signe peut avoir changé
+mistake-flips-xyz = 0 et 1 peuvent être échangés, un signe peut avoir changé, ou les deux
 mistake-missing-correction = Il manque une correction sur { $qubits } : ce qui doit s'y passer dépend d'un bit mesuré plus tôt. Prends chaque valeur de ces bits tour à tour : que reste-t-il à rectifier ?
 mistake-unconditional = `{ $gate }` s'applique à chaque fois, alors qu'il ne le faut que pour certaines valeurs des bits lus.
 mistake-too-few-rounds = Ton tour (l'oracle, puis ce qui le suit) est juste, mais il n'a lieu { $count ->
@@ -59,8 +62,8 @@ mistake-gate-order = L'ordre des portes est en cause : regarde la place de `{ $g
 mistake-order-and-angle = `{ $gate }` n'est pas au bon endroit : quel doit être l'état quand cette porte agit ? Une fois la porte déplacée, vérifie aussi son angle.
 mistake-idle-gate = À cet endroit, `{ $gate }` ne change rien au résultat. À quel moment cette porte aurait-elle un effet ? Une fois la porte déplacée, vérifie que c'est bien celle qu'il te faut.
 mistake-left-useless = { $count ->
-        [one] Mais `{ $gate }`, à la ligne { $line }, ne servirait alors plus à rien. Si tu comptais sur cette porte, vérifie d'abord sa place et ses qubits.
-       *[other] Mais `{ $gate }`, à la ligne { $line }, et les portes qui vont avec ne serviraient alors plus à rien. Si tu comptais sur elles, vérifie d'abord leur place et leurs qubits.
+        [one] `{ $gate }` ne semble pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix de la porte, sa place et ses qubits. Si tu préfères l'enlever :
+       *[other] `{ $gate }` et les portes qui vont avec ne semblent pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix des portes, leur place et leurs qubits. Si tu préfères les enlever :
     }
 mistake-other-reading = Ou bien laisse cette ligne telle quelle, et regarde la ligne { $line }. { $message }
 mistake-or-line = Ou bien regarde la ligne { $line }. { $message }
@@ -97,18 +100,19 @@ mistake-missing-layer = Il manque la même porte sur chacun des qubits { $qubits
 mistake-missing-gates = Il manque plusieurs portes du même genre sur { $qubits }.
 mistake-missing-again = Il la faut à plusieurs endroits.
 mistake-missing-steps = Il manque plusieurs portes sur { $qubits } : toute une étape du circuit est absente.
-mistake-not-undone = Ce que fait `{ $gate }` ne sert qu'un moment, et rien ne le défait ensuite. Défais chaque étape provisoire dès qu'elle a servi. S'il y en a plusieurs à défaire, commence par la dernière.
+mistake-not-undone = Ce que fait `{ $gate }` ne sert qu'un moment, et rien ne le défait ensuite. Défais-le dès qu'il a servi. S'il y a plusieurs choses à défaire, commence par la dernière.
 mistake-not-undone-others = Ce n'est pas la seule étape dans ce cas.
 mistake-after = Regarde l'état juste après `{ $gate }`.
+mistake-after-a-turn = Regarde l'état juste après `{ $gate }`, mais pas à chaque tour de sa boucle : vérifie les bornes de la boucle, et ce qui se trouve dedans et dehors.
 mistake-before = Regarde l'état juste avant `{ $gate }`.
 mistake-wrong-gate = `{ $gate }` n'est pas la porte qu'il faut ici. Compare ce qu'elle fait à ce qui doit se passer à cette étape.
 mistake-wrong-part = `{ $gate }` fait la même chose à plusieurs qubits, alors que cette porte ne leur convient pas à tous. Que doit-il arriver à chacun à cette étape ?
 mistake-wrong-passage = L'étape qui commence par `{ $gate }` ne fait pas ce qu'il faut ici. Calcule l'état juste avant elle, et ce que cet état doit devenir.
 mistake-inverse = `{ $gate }` va dans le mauvais sens. À cette étape, faut-il faire cette opération, ou la défaire ?
 mistake-power = `{ $gate }` est au bon endroit, mais n'applique pas sa porte le bon nombre de fois.
-mistake-too-few-controls = Il manque un contrôle à `{ $gate }` : la porte agit dans trop de cas. Quels qubits doivent avoir leur mot à dire ?
-mistake-too-many-controls = `{ $gate }` a un contrôle de trop : la porte agit dans trop peu de cas. Quels qubits doivent avoir leur mot à dire ?
-mistake-control-value = Dans `{ $gate }`, un contrôle attend la mauvaise valeur : `ctrl` agit quand son qubit vaut 1, `negctrl` quand il vaut 0.
+mistake-too-few-controls = `{ $gate }` a trop peu de contrôles : la porte agit dans trop de cas. Quels qubits doivent avoir leur mot à dire, et pour quelle valeur de chacun ?
+mistake-too-many-controls = `{ $gate }` a trop de contrôles : la porte agit dans trop peu de cas. Quels qubits doivent y prendre part, et lesquels n'ont rien à y faire ?
+mistake-control-value = Dans `{ $gate }`, au moins un contrôle attend la mauvaise valeur : `ctrl` agit quand son qubit vaut 1, `negctrl` quand il vaut 0. Vérifie-les un par un.
 mistake-control-on-one = `{ $gate }` agit quand tous ses contrôles valent 1, or ici au moins l'un d'eux doit la déclencher quand il vaut 0. Lequel, et comment l'obtenir ?
 mistake-in-definition = Regarde dans la définition de `{ $name }`, appelée à la ligne { $line }.
 

@@ -16,7 +16,7 @@ rule-box-order = `{ $name }` doit venir après `{ $first }` : les erreurs frappe
 ## Gates
 
 rule-gate-forbidden = Cette ligne utilise la porte `{ $name }` (ou revient au même), et l'exercice n'autorise que { $allowed }. Si elle ne servait qu'à essayer ton circuit, retire-la. Sinon, cherche comment obtenir son effet avec celles-là.
-rule-gate-wide = Cette porte agit sur { $count } qubits, contrôles compris, et l'exercice en autorise { $most } au plus. Construis-la avec des portes plus petites.
+rule-gate-wide = Cette porte agit sur { $count } qubits, contrôles compris, et l'exercice en autorise { $most } au plus. En as-tu besoin ? Si oui, construis-la avec des portes plus petites.
 rule-gate-most = { $most ->
         [0] Cet exercice n'autorise pas la porte `{ $name }`. Cherche un autre moyen d'obtenir son effet.
        *[other] C'est une porte `{ $name }` de trop : l'exercice en autorise { $most } au plus, en comptant celles des boucles et de tes propres portes.
@@ -33,7 +33,7 @@ rule-coupling = { $qubits } ne sont pas voisins dans cet exercice : ils ne peuve
 rule-coupling-no-path = { $qubits } ne peuvent pas partager une porte dans cet exercice, ni directement ni par d'autres qubits. Tiens-t'en aux paires que l'énoncé autorise.
 rule-isolate-direct = { $source } et { $target } partagent ici une porte, alors que dans cet exercice ils sont loin l'un de l'autre. Seuls des bits mesurés peuvent voyager entre eux.
 rule-isolate-through = { $target } partage une porte avec { $through }, que { $source } a déjà atteint par des portes précédentes. À partir de là, seuls des bits mesurés peuvent voyager vers { $target } : ce qu'ils partagent doit être préparé avant.
-rule-separation-gate = Cette porte relie { $qubits }, qui appartiennent à des camps différents. Après l'appel de `{ $box }`, ils sont séparés : ce qu'ils partagent doit être préparé avant.
+rule-separation-gate = Cette porte relie { $qubits }, qui appartiennent à des camps différents. Après l'appel de `{ $box }`, ils sont séparés : chacun n'agit que sur ses propres qubits, et ce qu'ils partagent doit être préparé avant.
 rule-separation-bit = Ce qui arrive ici à { $qubits } dépend d'un bit mesuré par un autre camp. Après l'appel de `{ $box }`, chaque camp ne peut lire que ses propres bits.
 rule-separation-answer = La réponse dans { $bit } dépend d'une mesure d'un autre camp. Chaque camp doit répondre à partir de ses propres qubits.
 rule-untouched = Cette ligne agit sur { $qubit }, et l'exercice demande de laisser ce qubit tranquille : seule sa boîte noire peut y toucher.

@@ -127,8 +127,8 @@ def test_just_the_lines_at_fault_are_blamed(exercise, answer, lines):
 @pytest.mark.parametrize(
     ("exercise", "answer", "words"),
     [
-        ("4-2-a", "z q[0]; h q[0]; cx q[0], q[1];", "would then serve no purpose"),
-        ("5-3-a", "h q; cz q[1], q[2];", "lacks a control"),
+        ("4-2-a", "z q[0]; h q[0]; cx q[0], q[1];", "does without it"),
+        ("5-3-a", "h q; cz q[1], q[2];", "too few controls"),
         ("advanced/1-3-a", "x q[0]; basis q[0];", "A call of `basis` is missing"),
         ("7-2-a", f"h q; for int i in [1:2] {{ {BARE_ROUND} }} c = measure q;", "than one place"),
         ("advanced/5-3-a", "h q; oracle q[0], q[1], q[2], q[3]; c = measure q;", "`1101` at 6.2"),
@@ -147,3 +147,41 @@ def test_a_result_written_over_the_one_that_a_correction_needs():
     answer = "pairs q[0], q[1], q[2], q[3]; cx q[1], q[2]; h q[1]; c[0] = measure q[1]; c[0] = measure q[2];"
     found, blamed = told("advanced/3-2-a", answer + " if (c[1]) x q[3]; if (c[0]) z q[3];")
     assert "erases it" in found.message and blamed == ["c[0] = measure q[2];"]
+
+
+def test_other_qubits_are_not_asked_for_where_the_order_must_change_too():
+    found, blamed = told("advanced/4-4-a", "cx q[0], q[1]; ccx q[0], q[1], q[3]; ccx q[1], q[2], q[3]; cx q[1], q[2];")
+    assert (found.code, blamed[0]) == ("gate_order", "cx q[0], q[1];")
+
+
+def test_a_gate_that_a_repair_leaves_needless_is_told_first():
+    _, blamed = told("4-2-a", "h q[0]; cx q[0], q[1]; x q[0]; cz q[0], q[1];")
+    assert blamed == ["cz q[0], q[1];"]
+    _, blamed = told("4-1-a", "h q[0]; x q[1]; cx q[1], q[0];")
+    assert blamed == ["x q[1];", "cx q[1], q[0];"]
+    found, blamed = told("4-2-a", "h q[0]; cx q[0], q[1]; x q; z q;")
+    assert (found.code, blamed) == ("extra_gate", ["x q;", "z q;"])
+
+
+def test_a_right_angle_is_not_turned_to_cancel_another_slip():
+    _, blamed = told("advanced/1-2-a", "ry(2*arccos(0.6)) q[0]; s q[0]; p(pi/6) q[0];")
+    assert blamed == ["s q[0];"]
+
+
+@pytest.mark.parametrize("ending", ["", " c = measure q;"])
+def test_one_misplaced_line_is_blamed_and_not_the_three_that_it_passes(ending):
+    _, blamed = told("5-3-a", "x q[0]; ctrl(2) @ z q[0], q[1], q[2]; x q[0]; h q;" + ending)
+    assert blamed == ["h q;"]
+
+
+def test_what_is_missing_at_one_turn_of_a_loop_is_not_asked_for_at_all():
+    diffusion = "h q; x q; ctrl(2) @ z q[0], q[1], q[2]; x q; h q;"
+    found, _ = told("7-2-a", f"h q; oracle q[0], q[1], q[2]; for int i in [0:1] {{ {diffusion} }} c = measure q;")
+    assert "not at every turn" in found.message
+
+
+def test_a_correction_speaks_only_of_the_flips_that_happen():
+    encoding = "message q[0]; cx q[0], q[1]; cx q[0], q[2]; noise q[0], q[1], q[2];"
+    syndrome = "cx q[0], q[3]; cx q[1], q[3]; cx q[1], q[4]; cx q[2], q[4]; c[0] = measure q[3]; c[1] = measure q[4];"
+    found, _ = told("advanced/8-4-a", f"{encoding} {syndrome} if (c[0]) x q[0]; if (c[1]) x q[2]; if (c == 3) x q[1];")
+    assert found.code == "correction" and "may be exchanged" in found.message and "sign" not in found.message

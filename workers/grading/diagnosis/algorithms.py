@@ -80,39 +80,45 @@ def correction(judge: Judge, search: Search, target: StateRequirement) -> Findin
     ops: list[Op] = [op for op in plan.body if not isinstance(op, If)]
     ops += [op for op in plan.finals if {*qubits_of(op)}.isdisjoint(target.qubits)]
     read = {op.qubit for op in ops if isinstance(op, Measure) and op.slot is not None}
-    if read and _flips_would_mend(search, target, ops):
+    if read and (flips := _mending_flips(search, target, ops)):
         key = "mistake-correction" if conditions else "mistake-no-correction"
-        message = say(key, qubits=qubit_list(program, target.qubits))
+        message = say(key, qubits=qubit_list(program, target.qubits), flips=say(f"mistake-flips-{flips}"))
         return Finding("correction", message)
     # Where gates may not carry the state over, only bits can.
     unread = sorted(set(range(program.num_qubits)) - read - set(target.qubits))
     readings = [Measure(qubit, program.num_slots + qubit, program.start) for qubit in unread]
     rules = judge.criteria.rules
     may_read = rules.measured_qubits is None or {*unread} <= {*rules.measured_qubits}
-    if rules.isolate and unread and may_read and _flips_would_mend(search, target, ops + list[Op](readings)):
+    if rules.isolate and unread and may_read and _mending_flips(search, target, ops + list[Op](readings)):
         return Finding("no_measurement", say("mistake-nothing-to-send", qubits=qubit_list(program, unread)))
     return None
 
 
-def _flips_would_mend(search: Search, target: StateRequirement, ops: list[Op]) -> bool:
+def _mending_flips(search: Search, target: StateRequirement, ops: list[Op]) -> str | None:
+    """The fewest kinds of flip, such as `x`, that mend the state if the bits read choose among them."""
     slots = sorted({op.slot for op in ops if isinstance(op, Measure) and op.slot is not None})
     ending = search.ending_with_readings(ops, slots)
     if ending is None:
-        return False
+        return None
     judged = np.isfinite(target.low[ending.cases, 0])
     parts, shares = target.parts(ending), weights(ending.branches.states)
     memories = ending.branches.memories
     readings = grouped(range(len(memories)), lambda branch: tuple(memories[branch][slot] for slot in slots))
-    mends = []
-    for flips in product([None, *PAULIS.values()], repeat=len(target.qubits)):
+    mends = {}  # For one flip on each qubit, whether it mends each reading.
+    for flips in product("ixyz", repeat=len(target.qubits)):
         wanted = target.states[ending.cases]
         for qubit, flip in enumerate(flips):
-            if flip is not None:
-                apply(Action(flip, (qubit,)), wanted)
+            if flip != "i":
+                apply(Action(PAULIS[flip], (qubit,)), wanted)
         lost = (shares - weights(np.vecdot(wanted[:, None], parts)))[:, judged].max(axis=1)
-        mends.append([lost[branches].sum() <= ZERO for branches in readings])
-    table = np.array(mends)
-    return bool(table.any(axis=0).all() and not table.all(axis=1).any())
+        mends[flips] = [lost[branches].sum() <= ZERO for branches in readings]
+    if any(map(all, mends.values())):
+        return None  # The flip does not depend on the bits.
+    for kinds in ("x", "z", "xyz"):
+        table = np.array([row for flips, row in mends.items() if {*flips} <= {"i", *kinds}])
+        if table.any(axis=0).all():
+            return kinds
+    return None
 
 
 def _oracle_calls(judge: Judge, layout: Layout) -> tuple[list[Op], list[int]]:

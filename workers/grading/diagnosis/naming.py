@@ -20,6 +20,7 @@ from workers.grading.diagnosis.phrasing import (
     uncalled_gate,
     worded,
     worded_in_part,
+    worded_without,
 )
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.single_edits import Family, SingleEdits
@@ -148,6 +149,8 @@ class _Diagnoser:
         edit = self._as_an_angle(repair) or self._simpler_than(repair) or repair
         if not edit.removed and rank(repair).distance > 1:
             return self._addition(edit)
+        if edit.removed and rank(repair).distance > 1 and (finding := self._gone_round(edit)):
+            return finding
         finding = self._finding(edit)
         if finding.code == "gate_order":
             return finding.followed_by(self._register_reminder())
@@ -218,24 +221,23 @@ class _Diagnoser:
         return edit if edit and not edit.also else None
 
     def _addition(self, edit: Edit) -> Finding:
-        """Added gates that leave some of the learner's with nothing to do have gone round the mistake."""
+        return self._gone_round(edit) or self._finding(edit)
+
+    def _gone_round(self, edit: Edit) -> Finding | None:
+        """A repair that leaves some of the learner's gates with nothing to do has gone round the mistake."""
         useless = self._edits.left_useless(edit)
         if not useless or not useless.site:
-            return self._finding(edit)
+            return None
         pairs = (each for each in self._repairs if len(each.parts) > 1 and all(part.removed for part in each.parts))
         if pair := next(self._search.mends(filterfalse(doubt.is_far_fetched, pairs), 0.3), None):
             return self._finding(pair)
         written = [self._layout.gates[place] for place in useless.removed]
         is_one_phase = len(written) == len(edit.gates) == 1 and written[0].name in _PHASE_GATES
-        if is_one_phase and written[0].operands == edit.gates[0][1].operands:
+        if is_one_phase and not edit.removed and written[0].operands == edit.gates[0][1].operands:
             return self._finding(useless._replace(code="gate_order", key="mistake-idle-gate"))
-        note = say(
-            "mistake-left-useless",
-            gate=useless.site.text,
-            line=useless.site.line,
-            count=len({gate.site for gate in written}),
+        return worded_without(
+            edit, useless.site, len({gate.site for gate in written}), self._layout, self._references.given
         )
-        return self._finding(edit).followed_by(note)
 
     def _taking_away(self) -> Finding | None:
         edit = (
@@ -243,6 +245,9 @@ class _Diagnoser:
             or self._edits.first(Edits.gate_order, 0.25)
             or self._edits.angle_slip()
         )
+        if edit and edit.code == "angle" and self._references.is_as_usual(edit.removed):
+            # Turning a right gate may only cancel the slip in another.
+            edit = self._edits.first(Edits.wrong_modifier, 0.15) or edit
         # Negating every angle of a definition may invert it, when the call is what lacks an `inv`.
         modifier = self._edits.first(Edits.wrong_modifier, 0.15) if edit and edit.call else None
         if edit and (modifier is None or modifier.call):

@@ -65,6 +65,13 @@ class References:
         inside = {op.site for step in closed for place in step.places if (op := self._layout.ops[place])}
         return frozenset(sites | inside)
 
+    def is_as_usual(self, places: Sequence[int]) -> bool:
+        """Whether the usual solution has all the gates at these places too, and as many times."""
+        usual = Counter(step.key for each in self._solutions[:1] for step in self._steps(each))
+        own = Counter(step.key for step in self._answer)
+        keys = [step.key for step in self._answer if not {*step.places}.isdisjoint(places)]
+        return bool(keys) and all(own[key] <= usual[key] for key in keys)
+
     @property
     def has_own_gates(self) -> bool:
         gates = [step.op for step in self._answer if isinstance(step.op, Gate)]

@@ -36,24 +36,28 @@ class SingleEdits:
     def missing_among(self, gates: Sequence[Gate]) -> Edit | None:
         return next(self.mends(self._circuit.missing_among(gates), 0.15), None)
 
-    def left_useless(self, addition: Edit) -> Edit | None:
-        """The learner's gates, on the qubits of those that an edit adds, that the mended circuit does not need."""
-        if addition.removed or addition.runs_alone:
+    def left_useless(self, repair: Edit) -> Edit | None:
+        """The learner's other gates, on the qubits of those that a repair puts in, that it leaves needless."""
+        if repair.runs_alone:
             return None
-        gates_after = [*self._layout.gates.values(), *(gate for _, gate in addition.gates)]
-        copies = Counter(map(signature, gates_after))
-        qubits = {qubit for _, gate in addition.gates for qubit in gate.operands}
+        kept = [gate for place, gate in self._layout.gates.items() if place not in repair.removed]
+        copies = Counter(map(signature, [*kept, *(gate for _, gate in repair.gates)]))
+        qubits = {qubit for _, gate in repair.gates for qubit in gate.operands}
 
         def is_near(edit: Edit) -> bool:
             gates = [self._layout.gates[place] for place in edit.removed]
             # One half of a pair, such as X before and after a gate, is often needless by luck.
             is_half = all(copies[signature(gate)] > 1 for gate in gates)
-            return not is_half and any(not qubits.isdisjoint(gate.operands) for gate in gates)
+            # So is a power of a box that happens to do nothing.
+            is_other = {*edit.removed}.isdisjoint(repair.removed) and all(gate.body is None for gate in gates)
+            return is_other and not is_half and any(not qubits.isdisjoint(gate.operands) for gate in gates)
+
+        def with_repair(edit: Edit) -> Edit:
+            return edit._replace(removed=sorted([*edit.removed, *repair.removed]), inserted=repair.inserted)
 
         whole = (edit for edit in self._circuit.extra_gate() if edit.key != "mistake-extra-qubits")
-        return next(
-            self.mends((edit._replace(inserted=addition.inserted) for edit in filter(is_near, whole)), 0.2), None
-        )
+        found = next(self.mends(map(with_repair, filter(is_near, whole)), 0.2), None)
+        return found and found._replace(removed=[place for place in found.removed if place not in repair.removed])
 
     def angle_slip(self) -> Edit | None:
         mends = filter(self._does_something, self.mends(self._angles.slips(), 0.2))

@@ -130,10 +130,10 @@ exercises:
         diagnosis: iterations
         misconception: more-rounds-are-better
         message: |
-          Ton résultat est celui du nombre de tours qui convient à un seul élément marqué. Avec deux, chaque tour fait tourner l'état davantage.
+          Ton résultat est celui du nombre de tours qui convient à un seul élément marqué. Avec deux éléments marqués, chaque tour fait tourner l'état davantage.
         en:
           message: |
-            Your result is that of the number of rounds that suits a single marked item. With two, each round turns the state further.
+            Your result is that of the number of rounds that suits a single marked item. With two marked items, each round turns the state further.
         circuit: |
           h q;
           for int k in [1:3] {

@@ -105,6 +105,8 @@ class Repairs:
         if not edit.removed:
             left_out = (each for each in self._differences if not each.old and each not in group.members)
             return {*map(self._gap, group.members)}.isdisjoint(map(self._gap, left_out))
+        if edit.key == WRONG_QUBIT[1] and self._are_shuffled(group.members):
+            return False  # Other qubits alone would not mend those lines.
         if edit.code == "iterations" or edit.key in ("mistake-every-turn", "mistake-too-many-turns"):
             return True
         return edit.site not in self._given and not self._other_turns(group)
@@ -172,9 +174,7 @@ class Repairs:
         """The learner's steps that move or, if they are fewer statements, those that they move past."""
         moved = [each.step for each in moves]
         crossed = [step for each in moves for step in self._crossed(each) if step not in moved]
-        pairs = combinations(sorted(moves, key=lambda each: self._answer.index(each.step)), 2)
-        are_shuffled = any(one.order > other.order and not one.step.commutes_with(other.step) for one, other in pairs)
-        if are_shuffled and not any(step.op.site in self._given for step in moved):
+        if self._are_shuffled(moves) and not any(step.op.site in self._given for step in moved):
             crossed = []  # Moving those past them would not be enough.
         sides = [[step for step in side if step.op.site not in self._given] for side in (moved, crossed)]
         # A side with a line of the starter in it is not mended by moving the learner's alone.
@@ -184,6 +184,15 @@ class Repairs:
         # Of two neighbours that change places, moving one is enough.
         is_exchange = not crossed and len(places) == 2 and places[1] == places[0] + 1
         return [self._answer[at] for at in (places[:1] if is_exchange else places)]
+
+    def _are_shuffled(self, replaced: Sequence[Difference]) -> bool:
+        """Whether the steps that they become stand in another order, one that matters, in the right answer."""
+        written = [self._right[each.order] for each in sorted(replaced, key=lambda each: self._answer.index(each.step))]
+        wanted = sorted(written, key=self._right.index)
+        if [step.key for step in written] == [step.key for step in wanted]:
+            return False
+        pairs = combinations(written, 2)
+        return any(wanted.index(one) > wanted.index(other) and not one.commutes_with(other) for one, other in pairs)
 
     def _passage_name(self, members: Sequence[Difference]) -> Name:
         steps = [each.step for each in members]
@@ -227,6 +236,7 @@ class Repairs:
         step, pointer = (before[-1], "mistake-after") if before else (after[0], "mistake-before")
         if before and len(members) == 1 and self._is_in_a_loop(step):
             step = [each for each in self._answer if each.places[0] < edit.inserted[0][0]][-1]
+            pointer = "mistake-after-a-turn" if self._is_in_a_loop(step) else pointer
         # It is missing from a definition if it falls within a call, or beside every call.
         name = step.call and step.call.name
         calls = {id(each.call) for each in self._answer if each.call and each.call.name == name}
@@ -246,7 +256,8 @@ class Repairs:
     def _crossed(self, move: Difference) -> list[Step]:
         assert move.old
         start, stop = sorted((self._answer.index(move.old), move.at))
-        return [step for step in self._answer[start:stop] if not step.commutes_with(move.old)]
+        between = (step for step in self._answer[start:stop] if not self._layout.is_final(step.places[0]))
+        return [step for step in between if not step.commutes_with(move.old)]
 
     def _is_part_of_a_statement(self, blamed: Sequence[Step], first: Step) -> bool:
         site = first.op.site
