@@ -77,7 +77,7 @@ def test_a_right_line_does_not_share_the_fault_of_a_layer_above_it():
 def test_a_toffoli_for_a_parity_is_the_wrong_gate():
     answer = "received q[0], q[1], q[2]; ccx q[0], q[1], q[3]; ccx q[1], q[2], q[4]; c = measure q[3:4];"
     found, _ = told("advanced/8-3-a", answer)
-    assert found.code == "wrong_gate" and "control too many" not in found.message
+    assert found.code == "wrong_gate" and "too many controls" not in found.message
 
 
 def test_any_angle_of_a_gate_may_be_the_wrong_one():
