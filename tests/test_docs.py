@@ -19,6 +19,7 @@ def named_in(page):
 
 def test_the_tool_reference_is_up_to_date():
     assert reference.PAGE.read_text(encoding="utf-8") == reference.page()
+    assert reference.SCHEMAS.read_text(encoding="utf-8") == reference.schemas()
 
 
 def test_every_event_command_and_criterion_is_documented():

@@ -32,17 +32,5 @@ def flat_schema(model: type[BaseModel], mode: Literal["validation", "serializati
     return flatten(schema)
 
 
-def abridged(schema: Json, levels: int = 2) -> Json:
-    """Without descriptions, nor the fields of objects below that many levels: a model reads the whole list of tools."""
-    if "properties" in schema and not levels:
-        return {"type": "object"}
-    kept = {key: value for key, value in schema.items() if key != "description"}
-    if "items" in kept:
-        kept["items"] = abridged(kept["items"], levels)
-    if "properties" in kept:
-        kept["properties"] = {name: abridged(value, levels - 1) for name, value in kept["properties"].items()}
-    return kept
-
-
 def _is_too_large(value: object) -> bool:
     return isinstance(value, int | float) and abs(value) > _EXACT_IN_JAVASCRIPT

@@ -18,7 +18,6 @@ from curriculum.prose import IMAGE_BYTES
 from tutor.caller import Caller
 from tutor.failures import storage_refusals
 from tutor.replies import Drawing, JobView, LessonResult
-from tutor.schemas import abridged, flat_schema
 from tutor.server import guidance, pictures, view
 from tutor.tools import TOOLS
 from tutor.usecases.jobs import on_wait
@@ -29,16 +28,19 @@ from workers.refusal import Json, Refusal
 T = TypeVar("T")
 Context = ServerRequestContext[Any]
 
+# Written by scripts/reference.py: working them out from the models would delay every start.
+SCHEMAS = Path(__file__).with_name("schemas.json")
+
 
 @cache
 def listed_tools() -> list[types.Tool]:
+    schemas = json.loads(SCHEMAS.read_bytes())
     return [
         types.Tool(
             name=tool.name,
             description=tool.description,
-            input_schema=flat_schema(tool.arguments, "validation"),
-            # The view knows its own tool's fields, and the list has a size to keep.
-            output_schema={"type": "object"} if tool.name in view.APP_ONLY else _output_schema(tool.result),
+            input_schema=schemas[tool.name]["arguments"],
+            output_schema=schemas[tool.name]["result"],
             _meta=view.tool_meta(tool.name),
             annotations=types.ToolAnnotations(
                 read_only_hint=tool.effect == "reads",
@@ -49,11 +51,6 @@ def listed_tools() -> list[types.Tool]:
         )
         for tool in TOOLS.values()
     ]
-
-
-@cache
-def _output_schema(result: Any) -> Json:
-    return abridged(flat_schema(result, "serialization"))
 
 
 def build_server(
