@@ -24,7 +24,7 @@ def test_the_tool_reference_is_up_to_date():
 
 def test_every_event_command_and_criterion_is_documented():
     assert events.TYPES.keys() - named_in("data.md") == set()
-    every_command = {each.name for each in root.COMMANDS} | {*admin.admin.commands, *courses.course.commands}
+    every_command = {each.name for each in root.every_command()} | {*admin.admin.commands, *courses.course.commands}
     assert every_command - named_in("usage.md") == set()
     assert school.school.commands.keys() - named_in("school.md") == set()
     fields = {*criteria.Criteria.model_fields, *criteria.Rules.model_fields, *criteria.Box.model_fields}

@@ -62,8 +62,8 @@ def test_every_command_has_its_help(language):
             yield from helps(inner)
 
     with speaking(language):
-        texts = list(helps(Group("quantum-tutor", commands=root.COMMANDS)))
-    assert len(texts) > len(root.COMMANDS) and all(
+        texts = list(helps(Group("quantum-tutor", commands=root.every_command())))
+    assert len(texts) > len(root.every_command()) and all(
         {"fr": "La langue", "en": "The language"}[language] in text for text in texts
     )
 

@@ -15,4 +15,4 @@ def main(arguments: Sequence[str] | None = None) -> NoReturn:
     with head_start(words) as start:
         from tutor.cli import frame, root
 
-        frame.run(root.COMMANDS, words, start)
+        frame.run(root.commands_for(words), words, start)
