@@ -5,21 +5,17 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
-
-import yaml
+from typing import TYPE_CHECKING, Any
 
 from curriculum.catalogue import say
+
+if TYPE_CHECKING:
+    from yaml import MarkedYAMLError
 
 FILE_BYTES = 4 * 1024 * 1024
 MAX_DEPTH = 32
 
 Trail = tuple[str | int, ...]
-
-# Every scalar stays text, so that `011` is a bitstring and `no` a word; the models convert the rest.
-_Loader = yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader
-
-_VALUE_EVENTS = (yaml.NodeEvent, yaml.CollectionEndEvent)
 
 # Causes of a syntax error that the parser's own words do not name, by how their line starts.
 _UNSEEN_CAUSES = {
@@ -76,6 +72,8 @@ def field_of(trail: Trail) -> str:
 
 
 def read_document(file: Path, folder: Path) -> Document:
+    import yaml  # Late: a server starts, and gives progress, without reading a lesson.
+
     document = Document(file)
     try:
         if not file.exists() and not file.is_symlink():
@@ -105,7 +103,7 @@ def read_document(file: Path, folder: Path) -> Document:
     return document
 
 
-def _syntax_fault(file: Path, content: bytes, error: yaml.MarkedYAMLError) -> Fault:
+def _syntax_fault(file: Path, content: bytes, error: "MarkedYAMLError") -> Fault:
     problem, context = error.problem or "", error.context or ""
     # A quote or a bracket that is left open is only noticed further down.
     is_open = "quoted" in context or "flow" in context or "simple key" in context
@@ -135,7 +133,11 @@ def _from_json(content: bytes) -> Any:
 
 def _from_yaml(content: bytes, document: Document) -> Any:
     """Built from the parser's events, which give lines and let repeated keys and aliases be refused."""
-    events = (event for event in yaml.parse(content, _Loader) if isinstance(event, _VALUE_EVENTS))
+    import yaml
+
+    # Every scalar stays text, so that `011` is a bitstring and `no` a word; the models convert the rest.
+    parsed = yaml.parse(content, yaml.CBaseLoader if yaml.__with_libyaml__ else yaml.BaseLoader)
+    events = (event for event in parsed if isinstance(event, yaml.NodeEvent | yaml.CollectionEndEvent))
 
     def refuse(event: Any, message: str) -> BrokenCourse:
         return BrokenCourse(Fault(document.file, message, event.start_mark.line + 1))
