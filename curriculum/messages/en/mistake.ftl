@@ -62,12 +62,14 @@ mistake-gate-order = The order of the gates is at fault: look at where `{ $gate 
 mistake-order-and-angle = `{ $gate }` is not in the right place: what must the state be when it acts? Once you have moved it, check its angle too.
 mistake-idle-gate = Where it stands, `{ $gate }` makes no difference to the result. At what point would it make one? Once you have moved it, check that it is the gate you need.
 mistake-left-useless = { $count ->
-        [one] `{ $gate }` does not seem to do what you meant: a right answer close to yours does without it. Check which gate it is, its place and its qubits. If you would rather take it out:
-       *[other] `{ $gate }` and the gates that go with it do not seem to do what you meant: a right answer close to yours does without them. Check which gates they are, their place and their qubits. If you would rather take them out:
+        [one] `{ $gate }` does not seem to do what you meant: a right answer close to yours does without it. Check which gate it is, its place and its qubits. Without it, this is what would be left to mend.
+       *[other] `{ $gate }` and the gates that go with it do not seem to do what you meant: a right answer close to yours does without them. Check which gates they are, their place and their qubits. Without them, this is what would be left to mend.
     }
 mistake-other-reading = Or leave that line as it is, and look at line { $line }. { $message }
 mistake-or-line = Or else look at line { $line }. { $message }
 mistake-angle-degrees = The angle in `{ $gate }` is in degrees, and gates take radians: half a turn is `pi`, not 180.
+mistake-degrees-too = Its angle also looks like degrees, and gates take radians: half a turn is `pi`, not 180.
+mistake-place-too = Check where it stands too.
 mistake-value-too = Check its value too.
 mistake-angle-sign = `{ $gate }` turns by the right amount, but in the wrong direction.
 mistake-angle-half = `{ $gate }` turns only half as far as needed. Check where a factor of 2 comes in.
@@ -98,8 +100,8 @@ mistake-never-called = You define the gate `{ $name }`, but never call it. A def
 mistake-no-gate = Your circuit has no gate of its own yet. Write yours where the starter leaves room for them, then send it again.
 mistake-missing-layer = The same gate is missing on each of { $qubits }.
 mistake-missing-gates = Several gates of one kind are missing on { $qubits }.
-mistake-missing-again = It is needed in more than one place.
-mistake-missing-steps = Several gates are missing on { $qubits }: a whole stage of the circuit is not there.
+mistake-missing-again = It is needed in more than one place: start with this one, for the qubits that need it there.
+mistake-missing-steps = Several gates are missing on { $qubits }, perhaps not all in one place.
 mistake-not-undone = What `{ $gate }` does is needed only for a while, and nothing undoes it afterwards. Undo it once it has served. If there are several things to undo, start with the last.
 mistake-not-undone-others = It is not the only such step.
 mistake-after = Look at the state just after `{ $gate }`.

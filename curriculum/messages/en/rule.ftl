@@ -8,7 +8,7 @@ rule-box-qubits = This exercise asks for `{ $name }` to be called on { $qubits }
 rule-box-calls = This is one call of `{ $name }` too many: the exercise allows { $most ->
         [one] only one
        *[other] { $most } at most
-    }, counting those in loops and in your own gates.
+    }, counting those in loops and in your own gates. A range includes its end, so `[0:2]` makes three turns.
 rule-box-conditional = `{ $name }` must be called exactly once, whatever was measured. Take it out of the condition or loop.
 rule-box-first = `{ $name }` prepares its input from |0⟩, so it must be the first operation on { $qubit }. Move it before the others.
 rule-box-order = `{ $name }` must come after `{ $first }`: errors strike once there is something to protect.

@@ -62,12 +62,14 @@ mistake-gate-order = L'ordre des portes est en cause : regarde la place de `{ $g
 mistake-order-and-angle = `{ $gate }` n'est pas au bon endroit : quel doit être l'état quand cette porte agit ? Une fois la porte déplacée, vérifie aussi son angle.
 mistake-idle-gate = À cet endroit, `{ $gate }` ne change rien au résultat. À quel moment cette porte aurait-elle un effet ? Une fois la porte déplacée, vérifie que c'est bien celle qu'il te faut.
 mistake-left-useless = { $count ->
-        [one] `{ $gate }` ne semble pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix de la porte, sa place et ses qubits. Si tu préfères l'enlever :
-       *[other] `{ $gate }` et les portes qui vont avec ne semblent pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix des portes, leur place et leurs qubits. Si tu préfères les enlever :
+        [one] `{ $gate }` ne semble pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix de la porte, sa place et ses qubits. Sans elle, voici ce qu'il resterait à corriger.
+       *[other] `{ $gate }` et les portes qui vont avec ne semblent pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix des portes, leur place et leurs qubits. Sans elles, voici ce qu'il resterait à corriger.
     }
 mistake-other-reading = Ou bien laisse cette ligne telle quelle, et regarde la ligne { $line }. { $message }
 mistake-or-line = Ou bien regarde la ligne { $line }. { $message }
 mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors que les portes attendent des radians : un demi-tour s'écrit `pi`, pas 180.
+mistake-degrees-too = Son angle semble aussi être en degrés, alors que les portes attendent des radians. Un demi-tour vaut `pi`, et non 180.
+mistake-place-too = Vérifie aussi sa place.
 mistake-value-too = Vérifie aussi sa valeur.
 mistake-angle-sign = `{ $gate }` tourne de la bonne quantité, mais dans le mauvais sens.
 mistake-angle-half = `{ $gate }` ne tourne que de la moitié de ce qu'il faut. Cherche où intervient un facteur 2.
@@ -98,8 +100,8 @@ mistake-never-called = Tu définis la porte `{ $name }`, mais tu ne l'appelles j
 mistake-no-gate = Ton circuit n'a pas encore de porte à toi. Écris les tiennes là où le circuit de départ leur laisse la place, puis renvoie-le.
 mistake-missing-layer = Il manque la même porte sur chacun des qubits { $qubits }.
 mistake-missing-gates = Il manque plusieurs portes du même genre sur { $qubits }.
-mistake-missing-again = Il la faut à plusieurs endroits.
-mistake-missing-steps = Il manque plusieurs portes sur { $qubits } : toute une étape du circuit est absente.
+mistake-missing-again = Il la faut à plusieurs endroits : commence par celui-ci, pour les qubits qui en ont besoin.
+mistake-missing-steps = Il manque plusieurs portes sur { $qubits }, peut-être pas toutes au même endroit.
 mistake-not-undone = Ce que fait `{ $gate }` ne sert qu'un moment, et rien ne le défait ensuite. Défais-le dès qu'il a servi. S'il y a plusieurs choses à défaire, commence par la dernière.
 mistake-not-undone-others = Ce n'est pas la seule étape dans ce cas.
 mistake-after = Regarde l'état juste après `{ $gate }`.

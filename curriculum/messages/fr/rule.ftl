@@ -8,7 +8,7 @@ rule-box-qubits = Cet exercice demande d'appeler `{ $name }` sur { $qubits }, da
 rule-box-calls = C'est un appel de trop à `{ $name }` : l'exercice { $most ->
         [1] n'en autorise qu'un
        *[other] en autorise { $most } au plus
-    }, en comptant ceux des boucles et de tes propres portes.
+    }, en comptant ceux des boucles et de tes propres portes. Un intervalle inclut sa fin, donc `[0:2]` fait trois tours.
 rule-box-conditional = `{ $name }` doit être appelée exactement une fois, quel que soit le résultat des mesures. Sors-la de la condition ou de la boucle.
 rule-box-first = `{ $name }` prépare son entrée à partir de |0⟩ : ce doit être la première opération sur { $qubit }. Place-la avant les autres.
 rule-box-order = `{ $name }` doit venir après `{ $first }` : les erreurs frappent une fois qu'il y a quelque chose à protéger.

@@ -185,3 +185,44 @@ def test_a_correction_speaks_only_of_the_flips_that_happen():
     syndrome = "cx q[0], q[3]; cx q[1], q[3]; cx q[1], q[4]; cx q[2], q[4]; c[0] = measure q[3]; c[1] = measure q[4];"
     found, _ = told("advanced/8-4-a", f"{encoding} {syndrome} if (c[0]) x q[0]; if (c[1]) x q[2]; if (c == 3) x q[1];")
     assert found.code == "correction" and "may be exchanged" in found.message and "sign" not in found.message
+
+
+def test_a_gate_that_must_be_both_turned_round_and_moved_is_told_of_both():
+    found, _ = told("4-1-a", "cx q[1], q[0]; h q[0];")
+    assert found.code == "control_target" and "where it stands too" in found.message
+
+
+def test_a_missing_gate_is_placed_among_lines_that_stay_where_they_are():
+    found, _ = told("advanced/9-2-a", "cx q[1], q[2]; cx q[1], q[0]; cx q[1], q[2];")
+    assert "just after `cx q[1], q[2]`" in found.message and found.lines == [found.line, found.line + 1]
+
+
+def test_one_other_qubit_comes_before_a_gate_that_another_plan_has():
+    found, blamed = told("advanced/4-2-a", "ccx q[0], q[1], q[3]; cx q[0], q[1]; ccx q[0], q[2], q[3]; cx q[0], q[1];")
+    assert (found.code, blamed) == ("wrong_qubit", ["ccx q[0], q[2], q[3];"])
+
+
+def test_no_gate_is_asked_for_that_only_goes_round_a_second_slip():
+    found, blamed = told("5-1-a", "h q[0]; cx q[0], q[1]; h q[1]; ccx q[0], q[2], q[1];")
+    assert blamed == ["h q[1];"] and "missing" not in found.message
+
+
+def test_a_right_correction_is_not_blamed_with_the_wrong_one():
+    swapping = "pairs q[0], q[1], q[2], q[3]; cx q[1], q[2]; h q[1]; c[0] = measure q[1]; c[1] = measure q[2];"
+    _, blamed = told("advanced/3-2-a", f"{swapping} if (c[1]) x q[3]; if (c[0]) z q[2];")
+    assert blamed == ["if (c[0]) z q[2];"]
+
+
+def test_a_forgotten_reset_is_found_in_a_plan_that_skips_a_round():
+    work = "q[1], q[2], q[3], q[4]"
+    found, _ = told(
+        "advanced/7-6-a",
+        f"prepare {work}; c[0] = measure q[0]; h q[0]; ctrl @ pow(2) @ multiply q[0], {work}; h q[0]; "
+        f"c[1] = measure q[0]; h q[0]; ctrl @ multiply q[0], {work}; if (c[1]) sdg q[0]; h q[0]; c[2] = measure q[0];",
+    )
+    assert "still holds the value" in found.message
+
+
+def test_the_other_way_is_not_told_if_it_changes_the_same_line():
+    found, _ = told("advanced/9-2-a", "cx q[1], q[2]; cx q[1], q[0]; cx q[1], q[2]; cx q[0], q[1];")
+    assert found.code == "control_target" and "Or leave that line" not in found.message

@@ -28,6 +28,7 @@ class Edit(NamedTuple):
     also: Sequence[Site] = ()  # Other statements with the same slip.
     parts: Sequence["Edit"] = ()  # For an edit that takes whole mistakes away, one to describe each.
     is_scattered: bool = False  # What is missing does not all go in one place.
+    moves_too: bool = False  # The gate that is rewired must also go elsewhere.
     unknown: int = 0  # Which angle of the new gates is still to be found, if one is.
     runs_alone: bool = False  # It changes more than gates, so no batch can try it.
 

@@ -93,7 +93,10 @@ class _Diagnoser:
         parts = self._repair.parts if finding and self._repair else ()
         if not finding or not all(map(self._is_about_corrections, parts)):
             return None
-        # Some `if` lines may be right: only those that the repair changes are blamed.
+        # Some `if` lines may be right: only those that a repair changes are blamed, and one if that is enough.
+        of_one_line = (each for each in self._repairs if rank(each).weight == SLIP and not rank(each).changes_several)
+        if any(part.also for part in parts) and (smaller := next(self._search.mends(of_one_line, 0.3), None)):
+            parts = smaller.parts
         blamed = [site for part in parts if part.removed for site in (part.site, *part.also) if site]
         return replace(finding, site=blamed[0], also=tuple(blamed[1:])) if blamed else finding
 
@@ -127,10 +130,12 @@ class _Diagnoser:
         if not self._references.has_own_gates:
             # Whichever gate would do, the learner has not started: "a gate is missing" would send them hunting.
             return Finding("missing_gate", uncalled_gate(self._layout) or say("mistake-no-gate"))
+        if reuse := wiring.reused_wire(self._layout, self._search):
+            return self._finding(reuse)
         repair = self._repair
         if repair and rank(repair).weight == SLIP:
             return self._one_slip(repair)
-        if finding := self._worded(wiring.reused_wire(self._layout, self._search)) or self._taking_away():
+        if finding := self._taking_away():
             other = self._worded(repair) if repair and repair.removed and len(repair.parts) == 1 else None
             return other if other and 0 < len(other.also) < len(finding.also) else finding
         edit = self._edits.first(Edits.not_undone, 0.15) or self._edits.missing_among(self._references.lacking_gates())
@@ -148,7 +153,7 @@ class _Diagnoser:
     def _one_slip(self, repair: Edit) -> Finding:
         edit = self._as_an_angle(repair) or self._simpler_than(repair) or repair
         if not edit.removed and rank(repair).distance > 1:
-            return self._addition(edit)
+            return self._gone_round(edit) or self._finding(self._edits.first(Edits.wrong_qubit, 0.2) or edit)
         if edit.removed and rank(repair).distance > 1 and (finding := self._gone_round(edit)):
             return finding
         finding = self._finding(edit)
@@ -178,6 +183,8 @@ class _Diagnoser:
             repair = next(self._search.mends(filterfalse(doubt.is_far_fetched, as_light), 0.3), repair)
         rivals = (other for other in self._repairs if doubt.is_rival(other, repair))
         parts = doubt.sure_parts(repair, next(self._search.mends(rivals, 0.3), None))
+        if not all(part.removed for part in parts) and self._edits.left_useless(repair):
+            parts = [part for part in parts if part.removed]  # What is added only goes round another slip.
         if len(parts) == len(repair.parts):
             return self._finding(repair)
         return worded_in_part(parts[0], self._layout, self._references.given) if parts else None
@@ -292,6 +299,9 @@ class _Diagnoser:
         return self._finding(edit).followed_by(self._register_reminder())
 
     def _either(self, edit: Edit, other: Edit) -> Finding:
+        """The other way is told only if it leaves the first one's line as it is."""
+        if {*edit.removed} & {*other.removed}:
+            return self._finding(edit)
         return self._finding(edit).followed_by(alternative(other, self._layout, self._references.given))
 
     def _register_reminder(self) -> str:

@@ -53,6 +53,8 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
         message = _missing(edit, layout, gate)
     elif edit.key == "mistake-angle-other" and _is_in_degrees(layout.gates[edit.removed[0]]):
         message = f"{say('mistake-angle-degrees', gate=gate)} {say('mistake-value-too')}"
+    elif edit.key == "mistake-wrong-gate" and _is_in_degrees(layout.gates.get(edit.removed[0])):
+        message = f"{say(edit.key, gate=gate)} {say('mistake-degrees-too')}"
     elif edit.key in _FACTORS:
         message = _factor(edit, layout, gate)
     elif edit.key == "mistake-extra-qubits" and edit.site and _names_a_register(edit.site, layout.plan.program):
@@ -61,6 +63,8 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
         message = say("mistake-operand-order", gate=gate)
     else:
         message = say(edit.key, gate=gate)
+    if edit.moves_too:
+        message += " " + say("mistake-place-too")
     others = [site for site in edit.also if edit.site and site.line != edit.site.line]
     also = {site.line: site for site in others if site not in given}
     if edit.key == "mistake-not-undone" and len(also) < len({site.line for site in others}):
@@ -73,8 +77,9 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
     return Finding(edit.code, message, edit.site, lead, tuple(also.values())).sparing(given)
 
 
-def _is_in_degrees(gate: Gate) -> bool:
-    return any(isinstance(angle, float | int) and angle and angle % 15 == 0 for angle in gate.params)
+def _is_in_degrees(gate: Gate | None) -> bool:
+    angles = gate.params if gate else ()
+    return any(isinstance(angle, float | int) and angle and angle % 15 == 0 for angle in angles)
 
 
 def _only_reorders_operands(edit: Edit, layout: Layout) -> bool:
@@ -116,7 +121,7 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
     pointer = f" {say(edit.pointer, gate=gate)}" if edit.pointer and edit.site else ""
     again = f" {say('mistake-missing-again')}" if edit.is_scattered else ""
     if edit.key not in ("mistake-missing-gate", "mistake-missing-layer"):
-        return say(edit.key, qubits=names) + (again if edit.key == "mistake-missing-steps" else "") + pointer
+        return say(edit.key, qubits=names) + pointer
     if len(boxes := {*map(gate_name, new)}) == 1 and (box := boxes.pop()) in layout.boxes:
         return say("mistake-missing-call", name=box) + again + pointer
     if edit.call:

@@ -82,7 +82,8 @@ class Repairs:
             choice
             for count in range(most_mistakes)
             for choice in combinations(groups, count + 1)
-            if _is_plausible(choice)
+            # A line that is rewired and moved is two slips already.
+            if _is_plausible(choice) and not (count and any(named[group].moves_too for group in choice))
         ]
         choices.sort(key=lambda choice: -len(_members(choice)))
         for alike in grouped(choices, _weight):
@@ -168,7 +169,9 @@ class Repairs:
         site = first.op.site
         if edit.key == "mistake-wrong-condition":
             site, sites = first.conditions[-1][0].site, [step.conditions[-1][0].site for step in others]
-        return edit._replace(site=site, call=first.call, also=sites)
+        is_rewired = edit.key == WRONG_QUBIT[1] or edit.code == "control_target"
+        moves_too = is_rewired and self._also_moves(members)
+        return edit._replace(site=site, call=first.call, also=sites, moves_too=moves_too)
 
     def _misplaced(self, moves: Sequence[Difference]) -> list[Step]:
         """The learner's steps that move or, if they are fewer statements, those that they move past."""
@@ -184,6 +187,16 @@ class Repairs:
         # Of two neighbours that change places, moving one is enough.
         is_exchange = not crossed and len(places) == 2 and places[1] == places[0] + 1
         return [self._answer[at] for at in (places[:1] if is_exchange else places)]
+
+    def _also_moves(self, replaced: Sequence[Difference]) -> bool:
+        """Whether a step that is wanted would do something else in the place of the one that it replaces."""
+        changed = {each.old for each in self._differences}
+        for each in replaced:
+            start, stop = sorted((self._answer.index(each.step), each.at))
+            between = (step for step in self._answer[start:stop] if step not in changed)
+            if each.new and not all(step.commutes_with(each.new) for step in between):
+                return True
+        return False
 
     def _are_shuffled(self, replaced: Sequence[Difference]) -> bool:
         """Whether the steps that they become stand in another order, one that matters, in the right answer."""
