@@ -1,8 +1,8 @@
 """A circuit taken as an operator, which it is if only gates come before its final measurements."""
 
 from curriculum.catalogue import say
-from workers.program.plan import plan_of, slots_read
-from workers.program.program import Assign, Gate, Program, Reset, nested
+from workers.program.plan import plan_of
+from workers.program.program import Assign, Gate, Program, Reset, nested, slots_read
 from workers.refusal import Notice, Refusal, quoted
 
 

@@ -12,8 +12,20 @@ from curriculum.course import GateDescription
 from workers.explaining.kets import angle_text, decimal_text, ket_text
 from workers.explaining.wording import clipped, listed, named, sentences, short_name
 from workers.messages.explanations import Step
-from workers.program.plan import qubits_of
-from workers.program.program import Assign, Barrier, Expr, Gate, If, Measure, Op, Program, Reset, While, reads
+from workers.program.program import (
+    Assign,
+    Barrier,
+    Expr,
+    Gate,
+    If,
+    Measure,
+    Op,
+    Program,
+    Reset,
+    While,
+    qubits_of,
+    reads,
+)
 from workers.program.standard_gates import STANDARD_GATES
 from workers.refusal import Refusal
 from workers.simulation.matrices import Controls, expand, unitary

@@ -14,8 +14,7 @@ from workers.explaining.simulated import Effort, TooCostly, stepped
 from workers.explaining.statements import Statement, head_text, is_written, statements, step_of
 from workers.explaining.wording import sentences, split_kets, state_text
 from workers.messages.explanations import ConceptId, Step
-from workers.program.plan import qubits_of
-from workers.program.program import Assign, Block, Exit, Gate, If, Op, Program, Site, While, nested, reads
+from workers.program.program import Assign, Block, Exit, Gate, If, Op, Program, Site, While, nested, qubits_of, reads
 from workers.simulation.branches import NEGLIGIBLE, Branches, weights
 from workers.simulation.flow import flatten
 from workers.simulation.matrices import Complexes

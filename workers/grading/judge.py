@@ -16,8 +16,8 @@ from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, Indices, OutcomeRequirement, Requirement
 from workers.grading.rules import broken_rules
 from workers.grading.shape import judged_slots, measuring_faults, shape_faults, unnamed_register
-from workers.program.plan import Plan, plan_of, qubits_of
-from workers.program.program import Gate, Measure, Op, Program, nested
+from workers.program.plan import Plan, plan_of
+from workers.program.program import Gate, Measure, Op, Program, nested, qubits_of
 from workers.refusal import Refusal
 from workers.simulation.branches import Branches
 from workers.simulation.flow import Flow, flatten

@@ -11,8 +11,8 @@ from workers.grading.quotas import exceeded_in_every_run, quotas_of
 from workers.grading.replies import Finding
 from workers.grading.separation import separation_faults
 from workers.grading.shape import register_slots
-from workers.program.plan import Plan, qubits_of
-from workers.program.program import Gate, Program
+from workers.program.plan import Plan
+from workers.program.program import Gate, Program, qubits_of
 from workers.simulation.matrices import whole_power
 
 

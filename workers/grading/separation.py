@@ -5,8 +5,22 @@ from collections.abc import Collection, Iterator, Sequence
 from curriculum.catalogue import say
 from curriculum.criteria import Box, Separation
 from workers.grading.replies import Finding
-from workers.program.plan import Plan, qubits_of, slots_written
-from workers.program.program import Assign, Block, Exit, Expr, Gate, If, Measure, Op, Program, Reset, While
+from workers.program.plan import Plan
+from workers.program.program import (
+    Assign,
+    Block,
+    Exit,
+    Expr,
+    Gate,
+    If,
+    Measure,
+    Op,
+    Program,
+    Reset,
+    While,
+    qubits_of,
+    slots_written,
+)
 from workers.refusal import Refusal
 from workers.simulation.matrices import expand
 

@@ -7,8 +7,21 @@ from curriculum.catalogue import say
 from curriculum.criteria import Criteria
 from workers.grading.counting import leaves
 from workers.grading.replies import Finding
-from workers.program.plan import Plan, qubits_of, slots_written
-from workers.program.program import Assign, Block, Gate, If, Measure, Op, Program, Reset, While, nested
+from workers.program.plan import Plan
+from workers.program.program import (
+    Assign,
+    Block,
+    Gate,
+    If,
+    Measure,
+    Op,
+    Program,
+    Reset,
+    While,
+    nested,
+    qubits_of,
+    slots_written,
+)
 
 
 def judged_bits(criteria: Criteria) -> Sequence[int]:

@@ -5,8 +5,20 @@ from collections.abc import Iterator, Sequence
 from workers.explaining.kets import angle_text, decimal_text
 from workers.explaining.statements import head_text, roles_of, statements
 from workers.messages.previews import Control, Operation
-from workers.program.plan import qubits_of
-from workers.program.program import Assign, Barrier, Block, Expr, Gate, If, Measure, Op, Program, Reset, While
+from workers.program.program import (
+    Assign,
+    Barrier,
+    Block,
+    Expr,
+    Gate,
+    If,
+    Measure,
+    Op,
+    Program,
+    Reset,
+    While,
+    qubits_of,
+)
 
 
 def steps_of(program: Program) -> list[list[Op]]:

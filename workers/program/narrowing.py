@@ -3,8 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from workers.program.plan import qubits_of
-from workers.program.program import Barrier, Block, Gate, If, Measure, Op, Program, Reset, While, nested
+from workers.program.program import Barrier, Block, Gate, If, Measure, Op, Program, Reset, While, nested, qubits_of
 
 
 def qubits_in_use(program: Program) -> list[int]:

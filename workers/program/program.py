@@ -215,3 +215,24 @@ def reads(gate: Gate) -> frozenset[int]:
     """The slots that the gate's angles and powers depend on."""
     found = [value.reads for value in (*gate.params, *gate.powers) if isinstance(value, Expr)]
     return frozenset().union(*found, *map(reads, gate.body or ()))
+
+
+def qubits_of(op: Op) -> tuple[int, ...]:
+    """The qubits that this one operation acts on, not counting what it holds."""
+    if isinstance(op, Gate):
+        return op.operands
+    return (op.qubit,) if isinstance(op, Measure | Reset) else ()
+
+
+def slots_read(op: Op) -> frozenset[int]:
+    if isinstance(op, Gate):
+        return reads(op)
+    if isinstance(op, If | While):
+        return op.condition.reads
+    return frozenset().union(*(value.reads for value in op.values)) if isinstance(op, Assign) else frozenset()
+
+
+def slots_written(op: Op) -> tuple[int, ...]:
+    if isinstance(op, Measure) and op.slot is not None:
+        return (op.slot,)
+    return op.slots if isinstance(op, Assign) else ()

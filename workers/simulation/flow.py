@@ -4,8 +4,22 @@ from collections import defaultdict
 from collections.abc import Container, Iterable, Sequence
 from dataclasses import dataclass, field
 
-from workers.program.plan import slots_read, slots_written
-from workers.program.program import Assign, Block, Exit, Expr, Gate, If, Measure, Op, Reset, Site, While, nested
+from workers.program.program import (
+    Assign,
+    Block,
+    Exit,
+    Expr,
+    Gate,
+    If,
+    Measure,
+    Op,
+    Reset,
+    Site,
+    While,
+    nested,
+    slots_read,
+    slots_written,
+)
 from workers.simulation.matrices import expand
 
 

@@ -12,8 +12,7 @@ from workers.backends.choice import simulator
 from workers.backends.protocol import Run
 from workers.messages.circuits import Ran, Simulate, Validate, Validation
 from workers.program.narrowing import qubits_in_use
-from workers.program.plan import qubits_of
-from workers.program.program import Gate, Measure, Program, nested
+from workers.program.program import Gate, Measure, Program, nested, qubits_of
 from workers.refusal import Notice, Refusal, quoted
 from workers.simulation.outcomes import Simulation
 from workers.simulation.values import values_of

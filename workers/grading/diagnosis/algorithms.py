@@ -13,8 +13,7 @@ from workers.grading.replies import Finding
 from workers.grading.requirements import PAULIS, ZERO, StateRequirement
 from workers.grading.rules import qubit_list
 from workers.grading.shape import judged_bits
-from workers.program.plan import qubits_of
-from workers.program.program import Gate, If, Measure, Op, Reset, nested
+from workers.program.program import Gate, If, Measure, Op, Reset, nested, qubits_of
 from workers.simulation.branches import weights
 from workers.simulation.matrices import Action, Complexes, apply
 

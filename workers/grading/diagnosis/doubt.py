@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from workers.grading.diagnosis.editing.differences import WRONG_QUBIT
 from workers.grading.diagnosis.editing.repairs import SLIP, rank
 from workers.grading.diagnosis.layout import Edit
-from workers.program.plan import qubits_of
+from workers.program.program import qubits_of
 
 # The freer a change, the more circuits it can turn into a right one by chance. The others are recognisable slips.
 _FREEDOM = {

@@ -7,8 +7,8 @@ from typing import NamedTuple, TypeVar, cast
 
 from curriculum.fields import DiagnosisCode
 from workers.program.narrowing import renumbered
-from workers.program.plan import Plan, qubits_of
-from workers.program.program import Block, Gate, If, Op, Site, While, reads
+from workers.program.plan import Plan
+from workers.program.program import Block, Gate, If, Op, Site, While, qubits_of, reads
 from workers.simulation.matrices import expand
 
 _Item = TypeVar("_Item")

@@ -11,8 +11,7 @@ from workers.grading.counting import names_called
 from workers.grading.diagnosis.layout import Edit, Layout, gate_name, signature
 from workers.grading.replies import Finding
 from workers.grading.rules import qubit_name
-from workers.program.plan import qubits_of
-from workers.program.program import Gate, Program, Site, nested
+from workers.program.program import Gate, Program, Site, nested, qubits_of
 
 _FACTORS = ("mistake-angle-half", "mistake-angle-double")
 _HALF_ANGLE_GATES = ("rx", "ry", "crx", "cry")

@@ -15,8 +15,7 @@ from workers.grading.diagnosis.editing.spelling import in_the_idiom_of
 from workers.grading.diagnosis.editing.steps import Step, body_of, steps_of
 from workers.grading.diagnosis.layout import Edit, Layout, grouped, position
 from workers.grading.judge import Judge
-from workers.program.plan import slots_read, slots_written
-from workers.program.program import Gate, Op, Program, Site, nested, reads
+from workers.program.program import Gate, Op, Program, Site, nested, reads, slots_read, slots_written
 from workers.qasm.loading import load
 from workers.refusal import Refusal
 

@@ -14,8 +14,20 @@ from workers.grading.replies import Finding
 from workers.grading.requirements import common_state
 from workers.grading.shape import late_gate
 from workers.program.narrowing import renumbered
-from workers.program.plan import qubits_of, slots_read, slots_written
-from workers.program.program import Assign, Expr, Gate, If, Measure, Op, Reset, Site, nested
+from workers.program.program import (
+    Assign,
+    Expr,
+    Gate,
+    If,
+    Measure,
+    Op,
+    Reset,
+    Site,
+    nested,
+    qubits_of,
+    slots_read,
+    slots_written,
+)
 
 _MOST_RESETS = 4
 

@@ -19,8 +19,7 @@ from workers.grading.diagnosis.layout import (
     position,
     signature,
 )
-from workers.program.plan import qubits_of
-from workers.program.program import Gate, Site, nested, reads
+from workers.program.program import Gate, Site, nested, qubits_of, reads
 from workers.simulation.matrices import expand, whole_power
 
 Group = Sequence[Piece]

@@ -10,8 +10,7 @@ from typing import Literal, NamedTuple
 import numpy as np
 
 from workers.grading.diagnosis.layout import Layout, Piece, gate_name
-from workers.program.plan import qubits_of
-from workers.program.program import Expr, Gate, If, Measure, Op, Reset, Site, reads
+from workers.program.program import Expr, Gate, If, Measure, Op, Reset, Site, qubits_of, reads
 from workers.refusal import Refusal
 from workers.simulation.matrices import action, expand, whole_power
 
