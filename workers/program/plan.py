@@ -53,7 +53,7 @@ class Plan:
         measurements = _measurements(self.body)
         if not measurements:
             return self.body
-        sliced = without_final_measurements(self.body)
+        sliced = without_final_measurements(self.body, self.program.num_bits)
         return sliced if len(_measurements(sliced)) < len(measurements) else self.body
 
     @cached_property

@@ -55,6 +55,34 @@ def test_leaving_out_the_final_measurements_changes_no_qubit_s_chances():
     assert shortened > 15
 
 
+def guarded_statement(chance, depth=0, in_loop=False):
+    """Measurements that steer nothing, under tests that often exclude each other, and in loops that a coin ends."""
+    qubit, bit, other = f"q[{chance.randrange(3)}]", f"c[{chance.randrange(2)}]", f"c[{chance.randrange(2)}]"
+    if depth > 2 or chance.random() < (0.7 if depth else 0.2):
+        writes = ["break;"] if in_loop else [f"{bit} = measure {qubit};", f"{bit} = !{other};"]
+        return chance.choice([f"h {qubit};"] * 3 + [f"r = measure {qubit};"] * 4 + writes)
+    test = chance.choice([bit, f"!{bit}", f"{bit} == {other}", f"c == {chance.randrange(4)}"])
+    is_loop = not in_loop and chance.random() < 0.25
+    body = " ".join(guarded_statement(chance, depth + 1, in_loop or is_loop) for _ in range(2))
+    if is_loop:
+        return f"while ({bit}) {{ reset {qubit}; h {qubit}; {bit} = measure {qubit}; {body} }}"
+    return f"if ({test}) {{ {body} }}"
+
+
+def test_a_measurement_is_left_out_only_where_no_later_test_lets_a_gate_follow_it():
+    shortened = 0
+    for seed in range(150):
+        chance = Random(seed)
+        text = f"{HEADER} qubit[3] q; bit[2] c; bit r; h q; c = measure q[0:1]; ry(1) q; "
+        text += " ".join(guarded_statement(chance) for _ in range(4))
+        plan = plan_of(program := load(text))
+        shortened += plan.preparation is not plan.body
+        assert populations(plan.preparation, program) == pytest.approx(populations(program.ops, program), abs=1e-6), (
+            text
+        )
+    assert shortened > 50
+
+
 def test_parties_that_keep_the_rule_of_separation_learn_nothing_of_each_other():
     criteria = Criteria.model_validate(
         {

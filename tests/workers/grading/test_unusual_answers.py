@@ -10,6 +10,7 @@ from workers.grading.rules import unknown_gate_faults
 ONE = "qubit[1] q; bit[1] c; "
 TWO = "qubit[2] q; bit[2] c; "
 BELL = TWO + "h q[0]; cx q[0], q[1]; "
+MINUS = {"qubits": 1, "state": {"circuit": "x q[0]; h q[0];"}}
 OR = "cx q[0], q[2]; cx q[1], q[2]; ccx q[0], q[1], q[2];"
 TELEPORT = (
     "gate message a { } qubit[3] q; bit[2] c; bit r; {} message q[0]; h q[1]; cx q[1], q[2]; cx q[0], q[1]; h q[0];"
@@ -62,6 +63,22 @@ RIGHT = {
     "a final measurement in each arm": (
         "6-2-a",
         filled(TELEPORT) + "if (c[0]) { z q[2]; r = measure q[2]; } else { r = measure q[2]; }",
+    ),
+    "a final measurement under each of two opposite tests": (
+        "6-2-a",
+        filled(TELEPORT) + "if (!c[0]) r = measure q[2]; if (c[0]) { z q[2]; r = measure q[2]; }",
+    ),
+    "a final measurement for each value of a register": (
+        "6-2-a",
+        filled(TELEPORT) + "for int k in [0:3] { if (c == k) { pow(k % 2) @ z q[2]; r = measure q[2]; } }",
+    ),
+    "a final measurement on the way out of a loop": (
+        MINUS,
+        ONE + "bit r; while (true) { reset q; h q; c = measure q; if (c[0]) { h q; r = measure q[0]; break; } }",
+    ),
+    "a final measurement in a loop's last turn": (
+        MINUS,
+        ONE + "bit r; while (!c[0]) { reset q; h q; c = measure q; if (c[0]) { h q; r = measure q[0]; } }",
     ),
     "an early end": ("6-2-a", filled(TELEPORT, "reset q;") + "if (!c[0]) end; z q[2]; r = measure q[2];"),
     "a reset of an ancilla at the start": ("advanced/5-1-a", filled(KICKBACK, "reset q[2];") + "h q[2]; x q[2];"),
@@ -132,6 +149,14 @@ WRONG = {
     ),
     "a measurement that decides an end": ("4-1-a", BELL + "c[0] = measure q[0]; if (c[0]) end; id q[1];"),
     "Bob measures before he receives": ("6-2-a", filled(TELEPORT, "r = measure q[2];") + "if (c[0]) z q[2];"),
+    "a measurement under a test that a later one overlaps": (
+        "6-2-a",
+        filled(TELEPORT) + "if (c[1]) r = measure q[2]; if (c[0]) z q[2];",
+    ),
+    "a measurement under a test whose bit then changes": (
+        "6-2-a",
+        filled(TELEPORT) + "if (c[0]) r = measure q[2]; c[0] = !c[0]; if (!c[0]) z q[2];",
+    ),
     "nearly always": ("1-2-a", TWO + "ry(3.01) q[0]; c = measure q;"),
     "nearly always, in hidden cases": ("3-3-a", "gate mystery a { } " + ONE + "mystery q; ry(-1.5) q; c = measure q;"),
     "pi taken as 3": ("advanced/7-3-a", filled(PHASE, "3.0")),
