@@ -127,10 +127,10 @@ exercises:
         diagnosis: bit_order
         misconception: first-qubit-is-the-high-bit
         message: |
-          Tu obtiens la transformée de Fourier des livres dont le premier qubit porte le bit de poids fort. Ici, c'est l'inverse : `q[0]` porte le bit de poids faible, à l'entrée comme à la sortie.
+          Tu obtiens la transformée de Fourier telle que bien des livres l'écrivent, avec le bit de poids fort dans le premier qubit. Ici, c'est l'inverse : `q[0]` porte le bit de poids faible, à l'entrée comme à la sortie.
         en:
           message: |
-            You get the Fourier transform of books whose first qubit holds the high bit. Here it is the other way round: `q[0]` holds the low bit, going in and coming out.
+            You get the Fourier transform as many books write it, with the high bit in the first qubit. Here it is the other way round: `q[0]` holds the low bit, going in and coming out.
         circuit: |
           h q[0];
           cp(pi / 2) q[1], q[0];

@@ -53,7 +53,7 @@ en:
 exercises:
   - id: 6-3-a
     prompt: |
-      Construis la QFT sur 4 qubits : |x⟩ → (1/4) Σ e^(2πi·xy/16) |y⟩, avec le poids faible dans q[0] pour x comme pour y. Utilise au plus 20 portes, chacune sur 1 ou 2 qubits, une fois les boucles et tes propres portes dépliées. Une puissance entière compte pour autant de portes, sauf celle d'une rotation comme `cp`, qui compte pour une seule.
+      Construis la QFT sur 4 qubits : |x⟩ → (1/4) Σ e^(2πi·xy/16) |y⟩, avec le poids faible dans q[0] pour x comme pour y. Utilise au plus 20 portes, chacune sur 1 ou 2 qubits, une fois les boucles et tes propres portes dépliées. Une puissance entière compte pour autant de portes, sauf celle d'une rotation comme `cp`, qui compte pour une seule. Chaque `negctrl` ajoute deux `x`.
 
       Ne prépare pas x : ton circuit est essayé sur tous les états de départ, superpositions comprises. Pas de mesure en cours de route. La phase globale est libre.
 
@@ -134,7 +134,7 @@ exercises:
       rules: {max_total_gates: 20, max_gate_qubits: 2, measure_last: true}
     en:
       prompt: |
-        Build the QFT on 4 qubits: |x⟩ → (1/4) Σ e^(2πi·xy/16) |y⟩, with the low bit in q[0] for both x and y. Use at most 20 gates, each on 1 or 2 qubits, once loops and your own gates are expanded. A whole power counts as that many gates, except that of a rotation such as `cp`, which counts as one.
+        Build the QFT on 4 qubits: |x⟩ → (1/4) Σ e^(2πi·xy/16) |y⟩, with the low bit in q[0] for both x and y. Use at most 20 gates, each on 1 or 2 qubits, once loops and your own gates are expanded. A whole power counts as that many gates, except that of a rotation such as `cp`, which counts as one. Each `negctrl` adds two `x`.
 
         Do not prepare x: your circuit is tried on every starting state, superpositions included. No measurement along the way. The global phase is free.
 

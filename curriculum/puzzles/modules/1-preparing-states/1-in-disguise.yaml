@@ -14,7 +14,7 @@ en:
 exercises:
   - id: 1-1-a
     prompt: |
-      Sur deux qubits, prépare (|00⟩ − |01⟩ + i|10⟩ − i|11⟩)/2 avec des portes à **un seul qubit**. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur deux qubits, prépare (|00⟩ − |01⟩ + i|10⟩ − i|11⟩)/2 avec des portes à **un seul qubit**. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       C'est l'état qui est jugé, à une phase globale près, avant les éventuelles mesures finales.
     hint: |
@@ -66,7 +66,7 @@ exercises:
       rules: {max_gate_qubits: 1}
     en:
       prompt: |
-        On two qubits, prepare (|00⟩ − |01⟩ + i|10⟩ − i|11⟩)/2 with **one-qubit** gates only. Loops and gates of your own count as what they contain.
+        On two qubits, prepare (|00⟩ − |01⟩ + i|10⟩ − i|11⟩)/2 with **one-qubit** gates only. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The state is judged, up to a global phase, before any final measurements.
       hint: |

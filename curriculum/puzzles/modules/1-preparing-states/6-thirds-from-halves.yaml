@@ -14,7 +14,7 @@ en:
 exercises:
   - id: 1-6-a
     prompt: |
-      Avec trois qubits, laisse à coup sûr q[0] et q[1] dans l'état (|00⟩ + |01⟩ + |10⟩)/√3. L'état de q[2] et le nombre de bits sont libres. Les seules portes permises sont `h`, `x`, `cx` et `ccx` ; tu peux mesurer et utiliser `reset` à volonté. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Avec trois qubits, laisse à coup sûr q[0] et q[1] dans l'état (|00⟩ + |01⟩ + |10⟩)/√3. L'état de q[2] et le nombre de bits sont libres. Les seules portes permises sont `h`, `x`, `cx` et `ccx` ; tu peux mesurer et utiliser `reset` à volonté. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       C'est l'état qui est jugé, à une phase globale près, avant les éventuelles mesures finales.
     hint: |
@@ -82,7 +82,7 @@ exercises:
       rules: {allowed_gates: [h, x, cx, ccx]}
     en:
       prompt: |
-        With three qubits, leave q[0] and q[1] in the state (|00⟩ + |01⟩ + |10⟩)/√3 without fail. The state of q[2] and the number of bits are free. The only gates allowed are `h`, `x`, `cx` and `ccx`; you may measure and reset as you please. Loops and gates of your own count as what they contain.
+        With three qubits, leave q[0] and q[1] in the state (|00⟩ + |01⟩ + |10⟩)/√3 without fail. The state of q[2] and the number of bits are free. The only gates allowed are `h`, `x`, `cx` and `ccx`; you may measure and reset as you please. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The state is judged, up to a global phase, before any final measurements.
       hint: |

@@ -14,7 +14,7 @@ en:
 exercises:
   - id: 2-3-a
     prompt: |
-      `mystery` prépare (|000⟩ + |111⟩)/√2 ou (|000⟩ − |111⟩)/√2. Sur trois qubits, obtiens toujours c[0] = 0 pour le premier et 1 pour le second, avec des portes à **un seul qubit**. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent. Tu peux mesurer quand tu veux et déclarer d'autres bits.
+      `mystery` prépare (|000⟩ + |111⟩)/√2 ou (|000⟩ − |111⟩)/√2. Sur trois qubits, obtiens toujours c[0] = 0 pour le premier et 1 pour le second, avec des portes à **un seul qubit**. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent. Tu peux mesurer quand tu veux et déclarer d'autres bits.
 
       Garde la définition de `mystery`, dont le correcteur fixe le contenu, et son unique appel, sur les mêmes qubits dans le même ordre, avant toute autre opération sur eux, sans modificateur ni condition.
     hint: |
@@ -90,7 +90,7 @@ exercises:
           accepted_outcomes: {bitstrings: ["1"]}
     en:
       prompt: |
-        `mystery` prepares (|000⟩ + |111⟩)/√2 or (|000⟩ − |111⟩)/√2. On three qubits, always get c[0] = 0 for the first and 1 for the second, with **one-qubit** gates only. Loops and gates of your own count as what they contain. You may measure at any time and declare more bits.
+        `mystery` prepares (|000⟩ + |111⟩)/√2 or (|000⟩ − |111⟩)/√2. On three qubits, always get c[0] = 0 for the first and 1 for the second, with **one-qubit** gates only. Loops, modifiers and gates of your own count as the plain gates that they stand for. You may measure at any time and declare more bits.
 
         Keep the definition of `mystery`, whose body the grader sets, and its single call, on the same qubits in the same order, before anything else acts on them, with no modifier or condition.
       hint: |

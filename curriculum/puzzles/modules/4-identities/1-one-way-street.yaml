@@ -14,7 +14,7 @@ en:
 exercises:
   - id: 4-1-a
     prompt: |
-      `link` applique `cx q[0], q[1];`. Sur deux qubits, réalise `cx q[1], q[0];` en n'ajoutant que des portes à **un seul qubit**. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      `link` applique `cx q[0], q[1];`. Sur deux qubits, réalise `cx q[1], q[0];` en n'ajoutant que des portes à **un seul qubit**. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Garde la définition de `link`, dont le correcteur fixe le contenu, et son unique appel, sur les mêmes qubits dans le même ordre, sans modificateur.
 
@@ -82,7 +82,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, max_gate_qubits: 1}
     en:
       prompt: |
-        `link` applies `cx q[0], q[1];`. On two qubits, carry out `cx q[1], q[0];` by adding **one-qubit** gates only. Loops and gates of your own count as what they contain.
+        `link` applies `cx q[0], q[1];`. On two qubits, carry out `cx q[1], q[0];` by adding **one-qubit** gates only. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         Keep the definition of `link`, whose body the grader sets, and its single call, on the same qubits in the same order, with no modifier.
 

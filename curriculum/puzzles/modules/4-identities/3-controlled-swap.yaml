@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 4-3-a
     prompt: |
-      Sur trois qubits, échange q[1] et q[2] là où q[0] vaut 1. Utilise **un `ccx` au plus**, des `cx`, et aucune autre porte. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur trois qubits, échange q[1] et q[2] là où q[0] vaut 1. Utilise **un `ccx` au plus**, des `cx`, et aucune autre porte. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -62,7 +62,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, allowed_gates: [cx, ccx], max_gates: {ccx: 1}}
     en:
       prompt: |
-        On three qubits, exchange q[1] and q[2] where q[0] is 1. Use **one `ccx` at most**, some `cx` gates, and no other gate. Loops and gates of your own count as what they contain.
+        On three qubits, exchange q[1] and q[2] where q[0] is 1. Use **one `ccx` at most**, some `cx` gates, and no other gate. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

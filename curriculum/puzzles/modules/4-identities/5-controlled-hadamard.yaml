@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 4-5-a
     prompt: |
-      Sur deux qubits, applique `h` à q[1] là où q[0] vaut 1. Utilise **un `cz` au plus**, et pour le reste seulement `h`, `x`, `z`, `s`, `sdg`, `t`, `tdg`, `rx`, `ry` et `rz`. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur deux qubits, applique `h` à q[1] là où q[0] vaut 1. Utilise **un `cz` au plus**, et pour le reste seulement `h`, `x`, `z`, `s`, `sdg`, `t`, `tdg`, `rx`, `ry` et `rz`. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -73,7 +73,7 @@ exercises:
         max_gates: {cz: 1}
     en:
       prompt: |
-        On two qubits, apply `h` to q[1] where q[0] is 1. Use **one `cz` at most**, and otherwise only `h`, `x`, `z`, `s`, `sdg`, `t`, `tdg`, `rx`, `ry` and `rz`. Loops and gates of your own count as what they contain.
+        On two qubits, apply `h` to q[1] where q[0] is 1. Use **one `cz` at most**, and otherwise only `h`, `x`, `z`, `s`, `sdg`, `t`, `tdg`, `rx`, `ry` and `rz`. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -14,7 +14,7 @@ en:
 exercises:
   - id: 4-6-a
     prompt: |
-      `drift` applique à trois qubits trois rotations autour de Z et trois couplages, d'angles cachés. Sur trois qubits, réalise le seul couplage de q[0] et q[1], avec un angle quatre fois plus grand. Tu as droit à **quatre appels au plus**, sur q[0], q[1], q[2] dans cet ordre, et à des portes à **un seul qubit**. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      `drift` applique à trois qubits trois rotations autour de Z et trois couplages, d'angles cachés. Sur trois qubits, réalise le seul couplage de q[0] et q[1], avec un angle quatre fois plus grand. Tu as droit à **quatre appels au plus**, sur q[0], q[1], q[2] dans cet ordre, et à des portes à **un seul qubit**. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Garde la définition de `drift`, dont le correcteur fixe le contenu, et appelle-la sans modificateur.
 
@@ -120,7 +120,7 @@ exercises:
           unitary: cx q[0], q[1]; rz(4 * 1.07) q[1]; cx q[0], q[1];
     en:
       prompt: |
-        `drift` applies three rotations about Z and three couplings to three qubits, with hidden angles. On three qubits, carry out just the coupling of q[0] and q[1], with four times its angle. You may use **four calls at most**, on q[0], q[1], q[2] in that order, and **one-qubit** gates. Loops and gates of your own count as what they contain.
+        `drift` applies three rotations about Z and three couplings to three qubits, with hidden angles. On three qubits, carry out just the coupling of q[0] and q[1], with four times its angle. You may use **four calls at most**, on q[0], q[1], q[2] in that order, and **one-qubit** gates. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         Keep the definition of `drift`, whose body the grader sets, and call it with no modifier.
 

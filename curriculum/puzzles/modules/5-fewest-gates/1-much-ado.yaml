@@ -14,7 +14,7 @@ en:
 exercises:
   - id: 5-1-a
     prompt: |
-      Sur un qubit, fais la même chose que la suite `h`, `z`, `h`, `t`, `x`, `t`, `h`, `t`, `h`, `h`, `t`, avec **deux portes au plus**, prises parmi `h`, `x`, `z`, `s`, `sdg`, `t` et `tdg`. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur un qubit, fais la même chose que la suite `h`, `z`, `h`, `t`, `x`, `t`, `h`, `t`, `h`, `h`, `t`, avec **deux portes au plus**, prises parmi `h`, `x`, `z`, `s`, `sdg`, `t` et `tdg`. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent : `pow(2) @ x` fait deux portes, et `negctrl @` ajoute deux `x`.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -78,7 +78,7 @@ exercises:
         max_total_gates: 2
     en:
       prompt: |
-        On one qubit, do the same as the sequence `h`, `z`, `h`, `t`, `x`, `t`, `h`, `t`, `h`, `h`, `t`, with **two gates at most**, chosen from `h`, `x`, `z`, `s`, `sdg`, `t` and `tdg`. Loops and gates of your own count as what they contain.
+        On one qubit, do the same as the sequence `h`, `z`, `h`, `t`, `x`, `t`, `h`, `t`, `h`, `h`, `t`, with **two gates at most**, chosen from `h`, `x`, `z`, `s`, `sdg`, `t` and `tdg`. Loops, modifiers and gates of your own count as the plain gates that they stand for: `pow(2) @ x` is two gates, and `negctrl @` adds two `x`.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -14,7 +14,7 @@ en:
 exercises:
   - id: 5-2-a
     prompt: |
-      Sur deux qubits, change le contenu (a, b) de q[0], q[1] en (b, a ⊕ b), avec **deux `cx` au plus** et aucune autre porte. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur deux qubits, change le contenu (a, b) de q[0], q[1] en (b, a ⊕ b), avec **deux `cx` au plus** et aucune autre porte. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -64,7 +64,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, allowed_gates: [cx], max_gates: {cx: 2}}
     en:
       prompt: |
-        On two qubits, change the contents (a, b) of q[0], q[1] into (b, a ⊕ b), with **two `cx` gates at most** and no other gate. Loops and gates of your own count as what they contain.
+        On two qubits, change the contents (a, b) of q[0], q[1] into (b, a ⊕ b), with **two `cx` gates at most** and no other gate. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

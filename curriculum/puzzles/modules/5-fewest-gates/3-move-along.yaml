@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 5-3-a
     prompt: |
-      Sur trois qubits, change le contenu (a, b, 0) de q[0], q[1], q[2] en (0, a, b), avec **quatre `cx` au plus** et aucune autre porte. q[2] part toujours de 0. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur trois qubits, change le contenu (a, b, 0) de q[0], q[1], q[2] en (0, a, b), avec **quatre `cx` au plus** et aucune autre porte. q[2] part toujours de 0. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -70,7 +70,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, allowed_gates: [cx], max_gates: {cx: 4}}
     en:
       prompt: |
-        On three qubits, change the contents (a, b, 0) of q[0], q[1], q[2] into (0, a, b), with **four `cx` gates at most** and no other gate. q[2] always starts at 0. Loops and gates of your own count as what they contain.
+        On three qubits, change the contents (a, b, 0) of q[0], q[1], q[2] into (0, a, b), with **four `cx` gates at most** and no other gate. q[2] always starts at 0. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 5-4-a
     prompt: |
-      Sur quatre qubits, inverse q[3] quand q[0], q[1] et q[2] sont tous égaux, et rends ces trois qubits inchangés. Utilise **un `ccx` au plus**, des `x` et des `cx` à volonté, et aucune autre porte. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur quatre qubits, inverse q[3] quand q[0], q[1] et q[2] sont tous égaux, et rends ces trois qubits inchangés. Utilise **un `ccx` au plus**, des `x` et des `cx` à volonté, et aucune autre porte. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -98,7 +98,7 @@ exercises:
         max_gates: {ccx: 1}
     en:
       prompt: |
-        On four qubits, flip q[3] when q[0], q[1] and q[2] are all equal, and return those three unchanged. Use **one `ccx` at most**, as many `x` and `cx` gates as you like, and no other gate. Loops and gates of your own count as what they contain.
+        On four qubits, flip q[3] when q[0], q[1] and q[2] are all equal, and return those three unchanged. Use **one `ccx` at most**, as many `x` and `cx` gates as you like, and no other gate. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

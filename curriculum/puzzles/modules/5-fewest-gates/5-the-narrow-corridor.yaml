@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 5-5-a
     prompt: |
-      Sur trois qubits, échange q[0] et q[2] en rendant q[1] inchangé, avec **huit `cx` au plus** et aucune autre porte. Chaque `cx` relie q[1] à l'un de ses voisins, dans le sens que tu veux. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur trois qubits, échange q[0] et q[2] en rendant q[1] inchangé, avec **huit `cx` au plus** et aucune autre porte. Chaque `cx` relie q[1] à l'un de ses voisins, dans le sens que tu veux. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -79,7 +79,7 @@ exercises:
         coupling: [[0, 1], [1, 2]]
     en:
       prompt: |
-        On three qubits, exchange q[0] and q[2] and return q[1] unchanged, with **eight `cx` gates at most** and no other gate. Each `cx` joins q[1] to one of its neighbours, either way round. Loops and gates of your own count as what they contain.
+        On three qubits, exchange q[0] and q[2] and return q[1] unchanged, with **eight `cx` gates at most** and no other gate. Each `cx` joins q[1] to one of its neighbours, either way round. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 5-6-a
     prompt: |
-      Sur quatre qubits, prépare l'état dont les seize amplitudes valent −1/4 pour les chaînes qui ont deux ou trois 1, et 1/4 pour les autres. Utilise **trois `cx` au plus**, et pour le reste seulement `h`, `x`, `z`, `s` et `sdg`. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur quatre qubits, prépare l'état dont les seize amplitudes valent −1/4 pour les chaînes qui ont deux ou trois 1, et 1/4 pour les autres. Utilise **trois `cx` au plus**, et pour le reste seulement `h`, `x`, `z`, `s` et `sdg`. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       C'est l'état qui est jugé, à une phase globale près, avant les éventuelles mesures finales. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -91,7 +91,7 @@ exercises:
         max_gates: {cx: 3}
     en:
       prompt: |
-        On four qubits, prepare the state whose sixteen amplitudes are −1/4 for the strings with two or three 1s, and 1/4 for the others. Use **three `cx` gates at most**, and otherwise only `h`, `x`, `z`, `s` and `sdg`. Loops and gates of your own count as what they contain.
+        On four qubits, prepare the state whose sixteen amplitudes are −1/4 for the strings with two or three 1s, and 1/4 for the others. Use **three `cx` gates at most**, and otherwise only `h`, `x`, `z`, `s` and `sdg`. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The state is judged, up to a global phase, before any final measurements. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 6-1-a
     prompt: |
-      Sur trois qubits, change le signe de 2, 3, 5 et 7, et d'aucun autre nombre, avec seulement `z` et `cz`. Le poids faible est dans q[0]. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur trois qubits, change le signe de 2, 3, 5 et 7, et d'aucun autre nombre, avec seulement `z` et `cz`. Le poids faible est dans q[0]. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -62,7 +62,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, allowed_gates: [z, cz]}
     en:
       prompt: |
-        On three qubits, change the sign of 2, 3, 5 and 7, and of no other number, with `z` and `cz` alone. The low bit is in q[0]. Loops and gates of your own count as what they contain.
+        On three qubits, change the sign of 2, 3, 5 and 7, and of no other number, with `z` and `cz` alone. The low bit is in q[0]. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

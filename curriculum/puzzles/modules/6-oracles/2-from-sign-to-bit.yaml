@@ -16,7 +16,7 @@ exercises:
     prompt: |
       `oracle x0, x1` change le signe de |x⟩ quand une fonction cachée f(x) vaut 1. Sur trois qubits, avec x0 = q[0] et x1 = q[1], inverse q[2] quand f(x) = 1, sans rien changer d'autre.
 
-      Garde la définition de `oracle`, dont le correcteur fixe le contenu, et appelle-la **une seule fois**, au besoin avec `ctrl @` ou `negctrl @`.
+      Garde la définition de `oracle`, dont le correcteur fixe le contenu, et appelle-la **une seule fois**, au besoin avec des modificateurs comme `ctrl @`.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -108,7 +108,7 @@ exercises:
       prompt: |
         `oracle x0, x1` changes the sign of |x⟩ when a hidden function f(x) is 1. On three qubits, with x0 = q[0] and x1 = q[1], flip q[2] when f(x) = 1 and change nothing else.
 
-        Keep the definition of `oracle`, whose body the grader sets, and call it **just once**, with `ctrl @` or `negctrl @` if need be.
+        Keep the definition of `oracle`, whose body the grader sets, and call it **just once**, with modifiers such as `ctrl @` if need be.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

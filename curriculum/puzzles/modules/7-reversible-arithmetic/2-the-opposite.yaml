@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 7-2-a
     prompt: |
-      Sur trois qubits, remplace x par −x modulo 8, le bit de poids faible dans q[0], avec **trois portes au plus**, prises parmi `x`, `cx` et `ccx`. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur trois qubits, remplace x par −x modulo 8, le bit de poids faible dans q[0], avec **trois portes au plus**, prises parmi `x`, `cx` et `ccx`. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent : `pow(2) @ x` fait deux portes, et `negctrl @` ajoute deux `x`.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -73,7 +73,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, allowed_gates: [x, cx, ccx], max_total_gates: 3}
     en:
       prompt: |
-        On three qubits, replace x with −x modulo 8, with the low bit in q[0], using **three gates at most**, chosen from `x`, `cx` and `ccx`. Loops and gates of your own count as what they contain.
+        On three qubits, replace x with −x modulo 8, with the low bit in q[0], using **three gates at most**, chosen from `x`, `cx` and `ccx`. Loops, modifiers and gates of your own count as the plain gates that they stand for: `pow(2) @ x` is two gates, and `negctrl @` adds two `x`.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 7-4-a
     prompt: |
-      Sur sept qubits, x est dans q[0] à q[2], et q[3] à q[6] partent de 0. Écris-y x² modulo 16, et rends x inchangé ; les bits de poids faible sont q[0] et q[3]. Utilise **deux `ccx` au plus**, des `x` et des `cx`, et aucune autre porte. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur sept qubits, x est dans q[0] à q[2], et q[3] à q[6] partent de 0. Écris-y x² modulo 16, et rends x inchangé ; les bits de poids faible sont q[0] et q[3]. Utilise **deux `ccx` au plus**, des `x` et des `cx`, et aucune autre porte. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -86,7 +86,7 @@ exercises:
         max_gates: {ccx: 2}
     en:
       prompt: |
-        On seven qubits, x is in q[0] to q[2], and q[3] to q[6] start at 0. Write x² modulo 16 into them, and return x unchanged; the low bits are q[0] and q[3]. Use **two `ccx` gates at most**, some `x` and `cx` gates, and no other gate. Loops and gates of your own count as what they contain.
+        On seven qubits, x is in q[0] to q[2], and q[3] to q[6] start at 0. Write x² modulo 16 into them, and return x unchanged; the low bits are q[0] and q[3]. Use **two `ccx` gates at most**, some `x` and `cx` gates, and no other gate. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 7-5-a
     prompt: |
-      Sur cinq qubits, inverse q[3] quand q[0], q[1] et q[2] valent tous 1. q[4] est dans un état inconnu et doit finir inchangé, comme les trois entrées. Utilise **quatre `ccx` au plus**, et aucune autre porte. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur cinq qubits, inverse q[3] quand q[0], q[1] et q[2] valent tous 1. q[4] est dans un état inconnu et doit finir inchangé, comme les trois entrées. Utilise **quatre `ccx` au plus**, et aucune autre porte. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Le circuit doit être juste pour toute entrée, superpositions comprises, à une phase globale près : n'en prépare aucune. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -65,7 +65,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, allowed_gates: [ccx], max_gates: {ccx: 4}}
     en:
       prompt: |
-        On five qubits, flip q[3] when q[0], q[1] and q[2] are all 1. q[4] is in an unknown state and must end unchanged, like the three inputs. Use **four `ccx` gates at most**, and no other gate. Loops and gates of your own count as what they contain.
+        On five qubits, flip q[3] when q[0], q[1] and q[2] are all 1. q[4] is in an unknown state and must end unchanged, like the three inputs. Use **four `ccx` gates at most**, and no other gate. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         The circuit must be right for every input, superpositions included, up to a global phase: do not prepare one. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |

@@ -14,7 +14,7 @@ en:
 exercises:
   - id: 8-1-a
     prompt: |
-      Sur quatre qubits, obtiens (|0000⟩ + |1111⟩)/√2 en ajoutant après `factory` **une seule porte, à un qubit**. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      Sur quatre qubits, obtiens (|0000⟩ + |1111⟩)/√2 en ajoutant après `factory` **une seule porte, à un qubit**. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent : `pow(2) @ x` fait deux portes, et `negctrl @` ajoute deux `x`.
 
       Garde la définition de `factory`, dont le correcteur fixe le contenu, et son unique appel, sur les mêmes qubits dans le même ordre, avant toute autre opération sur eux, sans modificateur ni condition.
 
@@ -73,7 +73,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, max_total_gates: 1, max_gate_qubits: 1}
     en:
       prompt: |
-        On four qubits, get (|0000⟩ + |1111⟩)/√2 by adding **a single one-qubit gate** after `factory`. Loops and gates of your own count as what they contain.
+        On four qubits, get (|0000⟩ + |1111⟩)/√2 by adding **a single one-qubit gate** after `factory`. Loops, modifiers and gates of your own count as the plain gates that they stand for: `pow(2) @ x` is two gates, and `negctrl @` adds two `x`.
 
         Keep the definition of `factory`, whose body the grader sets, and its single call, on the same qubits in the same order, before anything else acts on them, with no modifier or condition.
 

@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 8-4-a
     prompt: |
-      `link a, b` applique `cx a, b` ou `cx b, a`, toujours le même. Sur deux qubits, échange q[0] et q[1] dans les deux cas. Tu as droit à **trois appels au plus**, sur q[0], q[1] dans cet ordre, et à des portes à **un seul qubit**. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent.
+      `link a, b` applique `cx a, b` ou `cx b, a`, toujours le même. Sur deux qubits, échange q[0] et q[1] dans les deux cas. Tu as droit à **trois appels au plus**, sur q[0], q[1] dans cet ordre, et à des portes à **un seul qubit**. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent.
 
       Garde la définition de `link`, dont le correcteur fixe le contenu, et appelle-la sans modificateur.
 
@@ -84,7 +84,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, max_gate_qubits: 1}
     en:
       prompt: |
-        `link a, b` applies `cx a, b` or `cx b, a`, always the same one. On two qubits, exchange q[0] and q[1] in both cases. You may use **three calls at most**, on q[0], q[1] in that order, and **one-qubit** gates. Loops and gates of your own count as what they contain.
+        `link a, b` applies `cx a, b` or `cx b, a`, always the same one. On two qubits, exchange q[0] and q[1] in both cases. You may use **three calls at most**, on q[0], q[1] in that order, and **one-qubit** gates. Loops, modifiers and gates of your own count as the plain gates that they stand for.
 
         Keep the definition of `link`, whose body the grader sets, and call it with no modifier.
 

@@ -10,7 +10,7 @@ en:
 exercises:
   - id: 8-6-a
     prompt: |
-      `pulse` applique `rx(θ)`, avec un θ caché qui va de 0,8π à 1,2π par pas de 0,05π. Avec un qubit et un bit, lis `1` avec une probabilité d'au moins **99,9 %** pour chacun de ces 9 angles. Tu as droit à **trois appels au plus** et à des `rz`, sans autre porte. Tes boucles et tes propres portes comptent pour ce qu'elles contiennent. Le bit garde le résultat de la mesure tel quel.
+      `pulse` applique `rx(θ)`, avec un θ caché qui va de 0,8π à 1,2π par pas de 0,05π. Avec un qubit et un bit, lis `1` avec une probabilité d'au moins **99,9 %** pour chacun de ces 9 angles. Tu as droit à **trois appels au plus** et à des `rz`, sans autre porte. Tes boucles, tes modificateurs et tes propres portes comptent pour les portes simples qu'ils remplacent. Le bit garde le résultat de la mesure tel quel.
 
       Garde la définition de `pulse`, dont le correcteur fixe le contenu, et appelle-la sans modificateur. Ne fais ni `reset` ni mesure avant la fin. Une mesure compte comme faite à la fin quand plus rien n'agit sur son qubit, et qu'aucune porte ni mesure ne dépend de son résultat.
     hint: |
@@ -89,7 +89,7 @@ exercises:
       rules: {no_reset: true, measure_last: true, allowed_gates: [rz], direct_readout: true}
     en:
       prompt: |
-        `pulse` applies `rx(θ)`, with a hidden θ that runs from 0.8π to 1.2π in steps of 0.05π. With one qubit and one bit, read `1` with a probability of at least **99.9%** for each of these 9 angles. You may use **three calls at most** and `rz` gates, but no other gate. Loops and gates of your own count as what they contain. The bit keeps the result of the measurement as it is.
+        `pulse` applies `rx(θ)`, with a hidden θ that runs from 0.8π to 1.2π in steps of 0.05π. With one qubit and one bit, read `1` with a probability of at least **99.9%** for each of these 9 angles. You may use **three calls at most** and `rz` gates, but no other gate. Loops, modifiers and gates of your own count as the plain gates that they stand for. The bit keeps the result of the measurement as it is.
 
         Keep the definition of `pulse`, whose body the grader sets, and call it with no modifier. Do not reset or measure before the end. A measurement counts as coming at the end when nothing more acts on its qubit, and no gate or measurement depends on its result.
       hint: |
