@@ -58,7 +58,7 @@ mistake-extra-round = There are too many rounds (the oracle, then what follows i
 
 mistake-bit-order = Your circuit is the mirror image of a right one. In a result or a ket, { $first } is the rightmost digit and { $last } the leftmost: read the task again from right to left.
 mistake-control-target = In `{ $gate }`, control and target are the wrong way round. Controls are written first and only decide; the last qubit is the one acted on.
-mistake-gate-order = The order of the gates is at fault: look at where `{ $gate }` stands. Each gate acts on what the ones above it left.
+mistake-gate-order = The order of the gates is at fault: look at where `{ $gate }` stands. Each gate starts from the state that the earlier ones have made.
 mistake-order-and-angle = `{ $gate }` is not in the right place: what must the state be when it acts? Once you have moved it, check its angle too.
 mistake-idle-gate = Where it stands, `{ $gate }` makes no difference to the result. At what point would it make one? Once you have moved it, check that it is the gate you need.
 mistake-left-useless = { $count ->
@@ -66,6 +66,7 @@ mistake-left-useless = { $count ->
        *[other] `{ $gate }` and the gates that go with it do not seem to do what you meant: a right answer close to yours does without them. Check which gates they are, their place and their qubits. Without them, this is what would be left to mend.
     }
 mistake-other-reading = Or leave that line as it is, and look at line { $line }. { $message }
+mistake-or-missing = Or else that line is right, and the fault is elsewhere. { $message }
 mistake-or-line = Or else look at line { $line }. { $message }
 mistake-angle-degrees = The angle in `{ $gate }` is in degrees, and gates take radians: half a turn is `pi`, not 180.
 mistake-degrees-too = Its angle also looks like degrees, and gates take radians: half a turn is `pi`, not 180.
@@ -100,13 +101,15 @@ mistake-never-called = You define the gate `{ $name }`, but never call it. A def
 mistake-no-gate = Your circuit has no gate of its own yet. Write yours where the starter leaves room for them, then send it again.
 mistake-missing-layer = The same gate is missing on each of { $qubits }.
 mistake-missing-gates = Several gates of one kind are missing on { $qubits }.
-mistake-missing-again = It is needed in more than one place: start with this one, for the qubits that need it there.
+mistake-missing-again = Start there, with the qubits that need it: something is missing further on too.
 mistake-missing-steps = Several gates are missing on { $qubits }, perhaps not all in one place.
-mistake-not-undone = What `{ $gate }` does is needed only for a while, and nothing undoes it afterwards. Undo it once it has served. If there are several things to undo, start with the last.
-mistake-not-undone-others = It is not the only such step.
+mistake-not-undone = What `{ $gate }` does is needed only for a while, and nothing undoes it afterwards. Undo it as soon as you no longer need it. If there are several things to undo, start with the last.
+mistake-not-undone-others = Other lines need undoing too.
 mistake-after = Look at the state just after `{ $gate }`.
-mistake-after-a-turn = Look at the state just after `{ $gate }`, though not at every turn of its loop: check the loop's range, and what stands inside it and outside it.
+mistake-after-a-turn = Look at the loop that holds `{ $gate }`: check its range, and what stands inside it and outside it.
 mistake-before = Look at the state just before `{ $gate }`.
+mistake-before-the-loop = Look at the state just before the loop that holds `{ $gate }`.
+mistake-after-the-loop = Look at the state at the end of the loop that holds `{ $gate }`, once all its turns are done.
 mistake-wrong-gate = `{ $gate }` is not the gate needed here. Compare what it does with what must happen at this step.
 mistake-wrong-part = `{ $gate }` does the same to several qubits, and not all of them need that gate. What must happen to each one at this step?
 mistake-wrong-passage = The stage that starts with `{ $gate }` does not do what is needed here. Work out the state just before it, and what that state must become.

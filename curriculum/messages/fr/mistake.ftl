@@ -66,6 +66,7 @@ mistake-left-useless = { $count ->
        *[other] `{ $gate }` et les portes qui vont avec ne semblent pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix des portes, leur place et leurs qubits. Sans elles, voici ce qu'il resterait à corriger.
     }
 mistake-other-reading = Ou bien laisse cette ligne telle quelle, et regarde la ligne { $line }. { $message }
+mistake-or-missing = Ou bien cette ligne est juste, et le défaut est ailleurs. { $message }
 mistake-or-line = Ou bien regarde la ligne { $line }. { $message }
 mistake-angle-degrees = L'angle de `{ $gate }` est en degrés, alors que les portes attendent des radians : un demi-tour s'écrit `pi`, pas 180.
 mistake-degrees-too = Son angle semble aussi être en degrés, alors que les portes attendent des radians. Un demi-tour vaut `pi`, et non 180.
@@ -100,13 +101,15 @@ mistake-never-called = Tu définis la porte `{ $name }`, mais tu ne l'appelles j
 mistake-no-gate = Ton circuit n'a pas encore de porte à toi. Écris les tiennes là où le circuit de départ leur laisse la place, puis renvoie-le.
 mistake-missing-layer = Il manque la même porte sur chacun des qubits { $qubits }.
 mistake-missing-gates = Il manque plusieurs portes du même genre sur { $qubits }.
-mistake-missing-again = Il la faut à plusieurs endroits : commence par celui-ci, pour les qubits qui en ont besoin.
+mistake-missing-again = Commence par là, avec les qubits qui en ont besoin : il manque aussi quelque chose plus loin.
 mistake-missing-steps = Il manque plusieurs portes sur { $qubits }, peut-être pas toutes au même endroit.
 mistake-not-undone = Ce que fait `{ $gate }` ne sert qu'un moment, et rien ne le défait ensuite. Défais-le dès qu'il a servi. S'il y a plusieurs choses à défaire, commence par la dernière.
-mistake-not-undone-others = Ce n'est pas la seule étape dans ce cas.
+mistake-not-undone-others = D'autres lignes sont aussi à défaire.
 mistake-after = Regarde l'état juste après `{ $gate }`.
-mistake-after-a-turn = Regarde l'état juste après `{ $gate }`, mais pas à chaque tour de sa boucle : vérifie les bornes de la boucle, et ce qui se trouve dedans et dehors.
+mistake-after-a-turn = Regarde la boucle qui contient `{ $gate }` : vérifie ses bornes, et ce qui se trouve dedans et dehors.
 mistake-before = Regarde l'état juste avant `{ $gate }`.
+mistake-before-the-loop = Regarde l'état juste avant la boucle qui contient `{ $gate }`.
+mistake-after-the-loop = Regarde l'état à la sortie de la boucle qui contient `{ $gate }`, une fois tous ses tours faits.
 mistake-wrong-gate = `{ $gate }` n'est pas la porte qu'il faut ici. Compare ce qu'elle fait à ce qui doit se passer à cette étape.
 mistake-wrong-part = `{ $gate }` fait la même chose à plusieurs qubits, alors que cette porte ne leur convient pas à tous. Que doit-il arriver à chacun à cette étape ?
 mistake-wrong-passage = L'étape qui commence par `{ $gate }` ne fait pas ce qu'il faut ici. Calcule l'état juste avant elle, et ce que cet état doit devenir.

@@ -130,12 +130,12 @@ def test_just_the_lines_at_fault_are_blamed(exercise, answer, lines):
         ("4-2-a", "z q[0]; h q[0]; cx q[0], q[1];", "does without it"),
         ("5-3-a", "h q; cz q[1], q[2];", "too few controls"),
         ("advanced/1-3-a", "x q[0]; basis q[0];", "A call of `basis` is missing"),
-        ("7-2-a", f"h q; for int i in [1:2] {{ {BARE_ROUND} }} c = measure q;", "than one place"),
+        ("7-2-a", f"h q; for int i in [1:2] {{ {BARE_ROUND} }} c = measure q;", "further on too"),
         ("advanced/5-3-a", "h q; oracle q[0], q[1], q[2], q[3]; c = measure q;", "`1101` at 6.2"),
         ("2-1-a", "ry(45) q[0]; c = measure q;", "in degrees"),
         ("4-3-a", "x q; h q[1]; cx q[0], q[1];", "take it out"),
         ("advanced/5-1-a", "h q[2]; oracle q[0], q[1], q[2];", "must be undone after the call"),
-        ("6-1-a", "h q[0:2]; x q[3]; oracle q[0], q[1], q[2], q[3]; h q[0:1]; c = measure q[0:2];", "than one place"),
+        ("6-1-a", "h q[0:2]; x q[3]; oracle q[0], q[1], q[2], q[3]; h q[0:1]; c = measure q[0:2];", "further on too"),
         ("5-1-a", "h q[0]; cx q[0], q[1];", "and q[2] together"),
     ],
 )
@@ -177,7 +177,7 @@ def test_one_misplaced_line_is_blamed_and_not_the_three_that_it_passes(ending):
 def test_what_is_missing_at_one_turn_of_a_loop_is_not_asked_for_at_all():
     diffusion = "h q; x q; ctrl(2) @ z q[0], q[1], q[2]; x q; h q;"
     found, _ = told("7-2-a", f"h q; oracle q[0], q[1], q[2]; for int i in [0:1] {{ {diffusion} }} c = measure q;")
-    assert "not at every turn" in found.message
+    assert "check its range" in found.message
 
 
 def test_a_correction_speaks_only_of_the_flips_that_happen():
@@ -226,3 +226,25 @@ def test_a_forgotten_reset_is_found_in_a_plan_that_skips_a_round():
 def test_the_other_way_is_not_told_if_it_changes_the_same_line():
     found, _ = told("advanced/9-2-a", "cx q[1], q[2]; cx q[1], q[0]; cx q[1], q[2]; cx q[0], q[1];")
     assert found.code == "control_target" and "Or leave that line" not in found.message
+
+
+def test_a_rotation_that_may_stand_for_a_missing_gate_is_told_both_ways():
+    found, _ = told("2-3-a", "h q[0]; p(pi/3) q[0]; c = measure q;")
+    assert "is not the gate needed" in found.message and "Or else that line is right" in found.message
+
+
+def test_two_changes_that_stop_short_of_a_rarer_answer_are_not_told():
+    answer = "ry(2*arcsin(1/sqrt(3))) q[0]; ch q[0], q[1]; cx q[0], q[1]; cx q[1], q[2]; x q[0];"
+    found, blamed = told("advanced/1-4-a", answer)
+    assert (found.code, blamed) == ("mismatch", [])
+
+
+def test_one_angle_is_blamed_where_two_others_would_do_as_well():
+    answer = "h q[2]; cx q[2], q[3]; referee q[0], q[1]; cry(-pi/2) q[0], q[2]; ry(-pi/4) q[3]; cry(-pi/2) q[1], q[3]; "
+    _, blamed = told("advanced/3-5-a", answer + "c[0] = measure q[2]; c[1] = measure q[3];")
+    assert blamed == ["cry(-pi/2) q[1], q[3];"]
+
+
+def test_a_gate_on_a_whole_register_is_not_questioned_if_a_right_answer_has_it():
+    found, _ = told("advanced/9-5-a", "ry(-0.23) q[0]; cx q[1], q[0]; x q;")
+    assert "every qubit of the register" not in found.message

@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from workers.grading.diagnosis.editing.differences import WRONG_QUBIT
 from workers.grading.diagnosis.editing.repairs import SLIP, rank
 from workers.grading.diagnosis.layout import Edit
-from workers.program.program import qubits_of
+from workers.program.program import Gate, qubits_of
 
 # The freer a change, the more circuits it can turn into a right one by chance. The others are recognisable slips.
 _FREEDOM = {
@@ -26,7 +26,11 @@ def is_far_fetched(repair: Edit) -> bool:
     """Such a repair often leads to a known answer from one that follows another plan, through lines that are right."""
     sites = [part.site for part in repair.parts]
     moves_and_mends = any(part.code == "gate_order" and sites.count(part.site) > 1 for part in repair.parts)
-    return rank(repair).weight > SLIP and (moves_and_mends or sum(map(_freedom, repair.parts)) > 1)
+    freedom = sum(map(_freedom, repair.parts))
+    if rank(repair).is_rare and len(repair.parts) > 1:
+        # On the way to a rarer answer, it is as free to stop short of it, or to take a rotation from it.
+        freedom += 2 * (rank(repair).distance > len(repair.parts)) + any(map(_adds_a_rotation, repair.parts))
+    return rank(repair).weight > SLIP and (moves_and_mends or freedom > 1)
 
 
 def is_rival(other: Edit, repair: Edit) -> bool:
@@ -42,6 +46,10 @@ def sure_parts(repair: Edit, rival: Edit | None) -> Sequence[Edit]:
     if is_far_fetched(repair):
         parts = [part for part in parts if part.key not in _FREEDOM and part.removed]
     return [part for part in parts if not rival or _claim(part) in map(_claim, rival.parts)]
+
+
+def _adds_a_rotation(part: Edit) -> bool:
+    return not part.removed and any(isinstance(op, Gate) and op.params for _, op in part.inserted)
 
 
 def _freedom(part: Edit) -> int:

@@ -161,6 +161,8 @@ class _Diagnoser:
             return finding.followed_by(self._register_reminder())
         if finding.code == "control_target" and (rewiring := self._rewiring_instead(repair)):
             return self._either(edit, rewiring)
+        if finding.code == "wrong_gate" and (addition := self._adding_instead(repair)):
+            return self._either(edit, addition)
         turned = self._edits.first(Edits.control_target, 0.2) if finding.code == "wrong_qubit" else None
         if not turned or len({*turned.also}) > len(finding.also):
             return finding
@@ -176,6 +178,15 @@ class _Diagnoser:
         usual = (each for each in slips if rank(each).solution < rank(repair).solution)
         others = [each for each in usual if each.parts[0].code == "wrong_qubit" and each.removed != repair.removed]
         return next(self._search.mends(others, 0.2), None)
+
+    def _adding_instead(self, repair: Edit) -> Edit | None:
+        """The rotation of a rarer answer may only do the work of two gates: the learner's, and one that is missing."""
+        if not rank(repair).is_rare or repair.runs_alone or not any(gate.params for _, gate in repair.gates):
+            return None
+        edits = self._edits.first(Edits.missing_gate, 0.3), self._edits.missing_among(self._references.lacking_gates())
+        return next(
+            (each for each in edits if each and not each.is_scattered and not self._edits.left_useless(each)), None
+        )
 
     def _as_far_as_sure(self, repair: Edit) -> Finding | None:
         if doubt.is_far_fetched(repair):
@@ -195,7 +206,8 @@ class _Diagnoser:
         if not gates or not all(gate and gate.params for gate in gates) or repair.parts[0].code == "extra_gate":
             return None
         edit = self._edits.angle_slip() or (self._edits.other_angle() if repair.parts[0].code == "wrong_gate" else None)
-        return edit if edit and edit.removed == repair.removed else None
+        is_smaller = edit is not None and not edit.also and bool(repair.parts[0].also)
+        return edit if edit and (edit.removed == repair.removed or is_smaller) else None
 
     def _simpler_than(self, repair: Edit) -> Edit | None:
         """Gates that differ from the known answer's may be the learner's own way, with one slip in it."""
@@ -305,7 +317,7 @@ class _Diagnoser:
         return self._finding(edit).followed_by(alternative(other, self._layout, self._references.given))
 
     def _register_reminder(self) -> str:
-        return "" if self._judge.cases.boxes else register_reminder(self._layout)
+        return "" if self._judge.cases.boxes else register_reminder(self._layout, self._references.is_as_in_a_solution)
 
     @cached_property
     def _repair(self) -> Edit | None:

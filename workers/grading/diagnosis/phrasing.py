@@ -1,19 +1,21 @@
 """Words a proved edit. One repair can often be read in two ways: this takes the likelier, and runs no circuit."""
 
 import math
-from collections.abc import Container, Sequence
+import re
+from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from typing import cast
 
 from curriculum.catalogue import say
 from workers.explaining.wording import listed
 from workers.grading.counting import names_called
-from workers.grading.diagnosis.layout import Edit, Layout, gate_name, signature
+from workers.grading.diagnosis.layout import Edit, Layout, gate_name, grouped, signature
 from workers.grading.replies import Finding
 from workers.grading.rules import qubit_name
 from workers.program.program import Gate, Program, Site, nested, qubits_of
 
 _FACTORS = ("mistake-angle-half", "mistake-angle-double")
+_INDEXED_BY_A_NAME = re.compile(r"\[[^]:]*[^\W\d][^]:]*]")  # As `q[i]` is, in a loop.
 _HALF_ANGLE_GATES = ("rx", "ry", "crx", "cry")
 
 
@@ -42,6 +44,8 @@ def worded_without(edit: Edit, useless: Site, statements: int, layout: Layout, g
 def alternative(edit: Edit, layout: Layout, given: Container[Site], key: str = "mistake-other-reading") -> str:
     """Another single repair, told after the first."""
     finding = _one_mistake(edit.parts[0] if edit.parts else edit, layout, given)
+    if edit.inserted and not edit.removed:
+        return say("mistake-or-missing", message=finding.message)
     return say(key, line=finding.site.line, message=finding.message) if finding.site else ""
 
 
@@ -91,10 +95,11 @@ def qubits_in_words(program: Program, qubits: Sequence[int]) -> str:
     return listed([qubit_name(program, qubit) for qubit in qubits], limit=len(qubits))
 
 
-def register_reminder(layout: Layout) -> str:
+def register_reminder(layout: Layout, may_be_right: Callable[[Sequence[int]], bool]) -> str:
     """Only for a pair of qubits: on more, a gate on the whole register is usually meant."""
     program = layout.plan.program
-    sites = (gate.site for gate in layout.gates.values()) if program.num_qubits == 2 else ()
+    statements = grouped(layout.gates, lambda place: layout.gates[place].site) if program.num_qubits == 2 else ()
+    sites = (layout.gates[places[0]].site for places in statements if not may_be_right(places))
     site = next((site for site in sites if _names_a_register(site, program)), None)
     return f"{say('mistake-whole-register', gate=site.text)} {say('mistake-is-it-meant')}" if site else ""
 
@@ -117,12 +122,12 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
     names = qubits_in_words(layout.plan.program, qubits)
     if edit.key in ("mistake-missing-reset", "mistake-not-undone"):
         return say(edit.key, gate=gate)
-    pointer = f" {say(edit.pointer, gate=gate)}" if edit.pointer and edit.site else ""
+    pointer = f" {say(_pointer(edit, layout), gate=gate)}" if edit.pointer and edit.site else ""
     again = f" {say('mistake-missing-again')}" if edit.is_scattered else ""
     if edit.key not in ("mistake-missing-gate", "mistake-missing-layer"):
         return say(edit.key, qubits=names) + pointer
     if len(boxes := {*map(gate_name, new)}) == 1 and (box := boxes.pop()) in layout.boxes:
-        return say("mistake-missing-call", name=box) + again + pointer
+        return say("mistake-missing-call", name=box) + pointer + again
     if edit.call:
         return say("mistake-missing-in-definition") + pointer
     if len(qubits) > 1 and all(len(qubits_of(op)) == 1 for op in new) and len(set(map(gate_name, new))) == 1:
@@ -134,7 +139,26 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
     beside = [each for each in layout.gates.values() if each.site == edit.site]
     if len(beside) == len(new) == 1 and isinstance(new[0], Gate) and _negates_a_control(beside[0], new[0]):
         return say("mistake-control-on-one", gate=gate)
-    return message + again + pointer
+    return message + pointer + again
+
+
+def _pointer(edit: Edit, layout: Layout) -> str:
+    """Beside a line of a loop, says whether what is missing belongs outside the loop."""
+    pieces = sorted((piece for block in layout.pieces for piece in block), key=lambda piece: piece.places[0])
+    turns = [index for index, piece in enumerate(pieces) if piece.op.site == edit.site]
+    if len(turns) < 2 or not edit.site:
+        return edit.pointer
+    first, last = pieces[turns[0]], pieces[turns[-1]]
+    comes_round = turns[-1] - turns[0] >= len(turns) or signature(first.op) == signature(last.op)
+    if not comes_round and not _INDEXED_BY_A_NAME.search(edit.site.text):
+        return edit.pointer  # One statement on a whole register.
+    places = {place for place, _ in edit.inserted}
+    if min(places) > last.places[-1]:
+        is_one_more = all(gate_name(op) == gate_name(last.op) for _, op in edit.inserted) and not comes_round
+        return "mistake-after-a-turn" if is_one_more else "mistake-after-the-loop"
+    if max(places) <= first.places[0]:
+        return "mistake-before-the-loop"
+    return "mistake-after-a-turn" if len(places) == 1 else edit.pointer
 
 
 def _negates_a_control(old: Gate, new: Gate) -> bool:

@@ -15,7 +15,7 @@ from workers.grading.diagnosis.editing.spelling import in_the_idiom_of
 from workers.grading.diagnosis.editing.steps import Step, body_of, steps_of
 from workers.grading.diagnosis.layout import Edit, Layout, grouped, position
 from workers.grading.judge import Judge
-from workers.program.program import Gate, Op, Program, Site, nested, reads, slots_read, slots_written
+from workers.program.program import Block, Gate, Op, Program, Site, While, nested, reads, slots_read, slots_written
 from workers.qasm.loading import load
 from workers.refusal import Refusal
 
@@ -65,15 +65,23 @@ class References:
         return frozenset(sites | inside)
 
     def is_as_usual(self, places: Sequence[int]) -> bool:
-        """Whether the usual solution has all the gates at these places too, and as many times."""
-        usual = Counter(step.key for each in self._solutions[:1] for step in self._steps(each))
+        return any(self._has_too(solution, places) for solution in self._solutions[:1])
+
+    def is_as_in_a_solution(self, places: Sequence[int]) -> bool:
+        return any(self._has_too(solution, places) for solution in self._solutions)
+
+    def _has_too(self, solution: Layout, places: Sequence[int]) -> bool:
+        """Whether it has all the answer's gates at these places, and as many times."""
+        right = Counter(step.key for step in self._steps(solution))
         own = Counter(step.key for step in self._answer)
         keys = [step.key for step in self._answer if not {*step.places}.isdisjoint(places)]
-        return bool(keys) and all(own[key] <= usual[key] for key in keys)
+        return bool(keys) and all(own[key] <= right[key] for key in keys)
 
     @property
     def has_own_gates(self) -> bool:
         gates = [step.op for step in self._answer if isinstance(step.op, Gate)]
+        if _has_measured_loop(self._layout) and not (self._starter and _has_measured_loop(self._starter)):
+            return True
         if self._starter:
             # Where the starter is a circuit to mend or to shorten, taking gates out of it is work too.
             offered = sum(isinstance(step.op, Gate) for step in self._steps(self._starter))
@@ -109,7 +117,9 @@ class References:
             right = self._judged(self._steps(solution), solution)
             for found in (differences_in_place(self._compared, right), self._differences(right)):
                 if most := self._most_mistakes(found, right):
-                    edits = Repairs(self._layout, self._answer, right, found, self.given).edits(most, number)
+                    edits = Repairs(self._layout, self._answer, right, found, self.given).edits(
+                        most, number, not is_usual
+                    )
                     yield from edits if is_usual else filterfalse(self._remakes_the_answer, edits)
 
     def _remakes_the_answer(self, repair: Edit) -> bool:
@@ -150,7 +160,9 @@ class References:
         return _MOST_MISTAKES if shared - given >= _LEAST_SHARED * (wanted - given - 1) else 1
 
     def _is_within_reach(self, solution: Layout) -> bool:
-        """Whether it uses no bit that the answer lacks, and no gate that the learner has yet to meet."""
+        """Whether it can be compared, uses no bit that the answer lacks, and no gate that is yet to be met."""
+        if _has_measured_loop(self._layout) != _has_measured_loop(solution):
+            return False  # What one has in its loop would seem to be missing from it.
         ops = list(nested(solution.plan.body))
         slots = {slot for op in ops for slot in (*slots_read(op), *slots_written(op))}
         if max(slots, default=-1) >= self._judge.program.num_slots:
@@ -186,6 +198,12 @@ class References:
 
     def _laid_out(self, program: Program) -> Layout:
         return Layout(Judge(program, self._judge.criteria).plan, self._layout.boxes, self._layout.fences)
+
+
+def _has_measured_loop(layout: Layout) -> bool:
+    """With gates in it, which are not among the steps that are compared."""
+    loops = [op for op in nested(layout.plan.body) if isinstance(op, While | Block)]
+    return any(isinstance(op, Gate) for op in nested(loops))
 
 
 def _sites(layout: Layout) -> set[Site]:

@@ -95,8 +95,10 @@ def slip_between(written: Gate, wanted: Gate) -> str | None:
     if len(written.params) > 1 and written.name == wanted.name:
         return _OTHER
     old, new = _turn(written), _turn(wanted)
-    if not written.params or not old or not new or old[0] != new[0]:
+    if not old or not new or old[0] != new[0]:
         return None
+    if not written.params:
+        return "mistake-angle-sign" if math.isclose(old[1], -new[1]) else None
     if abs(old[1] - new[1]) < _ROUNDING and _DECIMAL.search(written.site.text) is not None:
         return "mistake-angle-rounded"
     return next((key for key, slip in _SLIPS if key != _AMPLITUDE and math.isclose(slip(old[1]), new[1])), _OTHER)

@@ -136,7 +136,7 @@ def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
     signs = [
         old.key == new.key,
         near and same_qubits and same_kind,
-        near and alike and same_qubits and gate_name(old.op) == gate_name(new.op),
+        near and alike and same_qubits and _stem(old) == _stem(new),
         near and alike and same_kind and not old.qubits.isdisjoint(new.qubits),
         near and alike and same_kind,
         near and alike and same_qubits,
@@ -145,6 +145,11 @@ def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
         alike and same_qubits and _is_same_rotation(old, new),
     ]
     return len(signs) - signs.index(True) if any(signs) else 0
+
+
+def _stem(step: Step) -> str:
+    """The same for a gate and its inverse."""
+    return gate_name(step.op).removesuffix("dg")
 
 
 def _differ_by_controls(one: Step, other: Step) -> bool:
@@ -203,8 +208,8 @@ def _replacement_name(old: Step, new: Step) -> Name:
         return _rewiring_name(old, new)
     if _differ_by_controls(old, new):
         return ("wrong_gate", "mistake-too-few-controls") if old.qubits < new.qubits else TOO_MANY_CONTROLS
-    if old.op.name == new.op.name and old.op.body is not None:
-        opposite = whole_power(old.op) == -(whole_power(new.op) or 0)
+    opposite = whole_power(old.op) == -(whole_power(new.op) or 0)
+    if old.op.name == new.op.name and (old.op.body is not None or (opposite and old.op.params == new.op.params)):
         return "wrong_gate", "mistake-inverse" if opposite else "mistake-power"
     if slip := slip_between(old.op, new.op):
         return "angle" if old.op.params else "wrong_gate", slip

@@ -221,13 +221,13 @@ class Edits:
             key = "mistake-missing-gate" if len(gates) == 1 else "mistake-missing-layer"
             qubits = {qubit for gate in gates for qubit in gate.operands}
             leaves = [leaf for gate in gates for leaf in self._opened(gate)]
-            for places, next_qubits, site, pointer in gaps:
+            for places, next_qubits, site, pointer, is_scattered in gaps:
                 # Before an operation on other qubits, it would be the same circuit as after it.
                 is_new = next_qubits is None or not qubits.isdisjoint(next_qubits)
                 if is_new and not any(self.scope.would_cancel(gate, places[0]) for gate in gates):
                     inserted = [(place, leaf) for place in places for leaf in leaves]
                     size = len(gates), len(places), -places[0]
-                    yield Edit("missing_gate", key, site, (), inserted, size, pointer, is_scattered=len(places) > 1)
+                    yield Edit("missing_gate", key, site, (), inserted, size, pointer, is_scattered=is_scattered)
 
     @cached_property
     def _other_names(self) -> list[list[str]]:

@@ -40,6 +40,7 @@ class Rank(NamedTuple):
     changes_several: int  # Statements.
     solution: int  # The right answer's number. The usual one is first.
     differences: int
+    is_rare: int  # That right answer follows another plan than the usual one.
 
 
 def rank(repair: Edit) -> Rank:
@@ -72,7 +73,7 @@ class Repairs:
         self._layout, self._answer, self._right, self._differences = layout, answer, right, found
         self._given = given
 
-    def edits(self, most_mistakes: int, number: int) -> Iterator[Edit]:
+    def edits(self, most_mistakes: int, number: int, is_rare: bool) -> Iterator[Edit]:
         """One for each likely choice of mistakes, with a `Rank` as its size."""
         distance = len({_slip(each) for each in self._differences})
         groups = sorted(self._groups(), key=lambda group: -len(group.members))[:_MOST_GROUPS]
@@ -95,13 +96,16 @@ class Repairs:
                     parts = [named[group] for group in sorted(choice, key=lambda group: group.members[0].at)]
                     changed = {each.old.op.site for each in _members(choice) if each.old}
                     roundabout = any(part.key == WRONG_QUBIT[1] or part.is_scattered for part in parts)
-                    size = Rank(_weight(choice), distance, roundabout, len(changed) > 1, number, len(_members(choice)))
+                    count = len(_members(choice))
+                    size = Rank(_weight(choice), distance, roundabout, len(changed) > 1, number, count, is_rare)
                     yield edit._replace(size=size, parts=parts)
 
     def _could_be_written(self, group: _Group, edit: Edit) -> bool:
         """Not if it changes the starter's lines or only some turns of a loop, or is two slips under one name."""
         extra = [each.step for each in group.members if each.name == EXTRA]
         if group.weight == SLIP and len({self._is_part_of_a_statement(extra, step) for step in extra}) > 1:
+            return False
+        if edit.call and edit.removed and not self._fits_the_definition(group.members):
             return False
         if not edit.removed:
             left_out = (each for each in self._differences if not each.old and each not in group.members)
@@ -111,6 +115,25 @@ class Repairs:
         if edit.code == "iterations" or edit.key in ("mistake-every-turn", "mistake-too-many-turns"):
             return True
         return edit.site not in self._given and not self._other_turns(group)
+
+    def _fits_the_definition(self, members: Sequence[Difference]) -> bool:
+        """A line of a definition is the same in every call, and reaches only the qubits that the call is given."""
+        called = [each for each in members if each.old and each.old.call]
+        changed = {each.step for each in called}
+        statements = {position(step.op) for step in changed}
+        in_reach = all(each.new.qubits <= {*each.step.call.operands} for each in called if each.new and each.step.call)
+        return in_reach and all(step in changed for step in self._answer if position(step.op) in statements)
+
+    def _are_calls_at_fault(self, members: Sequence[Difference], blamed: Sequence[Step]) -> bool:
+        """Rather than their definition: they are on other qubits, in other places, too many, or given other angles."""
+        calls = {id(step.call): step.call for step in blamed if step.call}
+        if not all(step.call for step in blamed):
+            return False
+        is_whole = all(step in blamed for step in self._answer if id(step.call) in calls)
+        if members[0].name in (EXTRA, MOVED):
+            return is_whole
+        takes_angles = members[0].name[0] == "angle" and all(call.params for call in calls.values())
+        return (is_whole or takes_angles) and not self._fits_the_definition(members)
 
     def _gap(self, missing: Difference) -> Hashable:
         """The same for what is missing at each turn of a loop."""
@@ -156,6 +179,10 @@ class Repairs:
             return self._pointed(edit, members)
         elif members[0].name == MOVED:
             blamed = self._misplaced(members) or blamed
+        if self._are_calls_at_fault(members, blamed):
+            site, *sites = dict.fromkeys(step.call.site for step in blamed if step.call)
+            key = EXTRA[1] if edit.code == "extra_gate" else edit.key
+            return edit._replace(key=key, site=site, also=sites)
         first, *others = sorted(blamed, key=lambda step: step.op.site in self._given)
         sites = [step.op.site for step in others if (group.is_alike or name == WRONG) and step.op.site != first.op.site]
         if (edit.code, edit.key) == EXTRA and self._is_part_of_a_statement(blamed, first):
@@ -249,17 +276,27 @@ class Repairs:
         step, pointer = (before[-1], "mistake-after") if before else (after[0], "mistake-before")
         if before and len(members) == 1 and self._is_in_a_loop(step):
             step = [each for each in self._answer if each.places[0] < edit.inserted[0][0]][-1]
-            pointer = "mistake-after-a-turn" if self._is_in_a_loop(step) else pointer
-        # It is missing from a definition if it falls within a call, or beside every call.
-        name = step.call and step.call.name
-        calls = {id(each.call) for each in self._answer if each.call and each.call.name == name}
         within = bool(before and after) and after[0].call is step.call
-        inside = bool(calls) and (within or (len(calls) > 1 and len(members) % len(calls) == 0))
-        site = step.call.site if step.call and not inside else step.op.site
+        if step.call and (inside := self._in_the_definition(step.call, members, within)):
+            step, pointer = inside
+            return edit._replace(site=step.op.site, pointer=pointer, call=step.call)
+        site = step.call.site if step.call and not within else step.op.site
         # Each turn of a loop has its own place, and all are one in the text.
         first_turn = [alike[0] for alike in grouped(members, self._gap)]
         scattered = max(each.first for each in first_turn) > min(each.last for each in first_turn)
-        return edit._replace(site=site, pointer=pointer, call=step.call if inside else None, is_scattered=scattered)
+        return edit._replace(site=site, pointer=pointer, call=step.call if within else None, is_scattered=scattered)
+
+    def _in_the_definition(self, call: Gate, members: Sequence[Difference], within: bool) -> tuple[Step, str] | None:
+        """The step beside which one line would give every call what it lacks, and on which side."""
+        places = (at for at, step in enumerate(self._answer) if step.call and step.call.name == call.name)
+        calls = grouped(places, lambda at: id(self._answer[at].call))
+        if len(members) % len(calls) or (len(calls) == 1 and not within):
+            return None
+        for offset in reversed(range(len(calls[0]) + 1)):
+            fits = [[each.first <= steps[0] + offset <= each.last for steps in calls] for each in members]
+            if all(map(any, fits)) and all(map(any, zip(*fits, strict=True))):
+                return self._answer[calls[0][max(offset - 1, 0)]], "mistake-after" if offset else "mistake-before"
+        return None
 
     def _is_in_a_loop(self, step: Step) -> bool:
         """Whether its statement comes round again after others."""

@@ -34,6 +34,7 @@ class Gap(NamedTuple):
     next_qubits: frozenset[int] | None  # Of what follows a single place, if anything does.
     site: Site | None
     pointer: str
+    is_scattered: bool = False  # Its places are not all turns of one loop.
 
 
 class Scope:
@@ -136,7 +137,11 @@ class Scope:
         repeated = {tuple(sorted(gap.places[0] for gap in gaps)): gaps for gaps in twins.values() if len(gaps) > 1}
         for places, (first, *others) in repeated.items():
             alike = all(gap.next_qubits == first.next_qubits for gap in others)
-            single.append(first._replace(places=places, next_qubits=first.next_qubits if alike else None))
+            next_qubits, is_scattered = (
+                first.next_qubits if alike else None,
+                any(gap.site != first.site for gap in others),
+            )
+            single.append(first._replace(places=places, next_qubits=next_qubits, is_scattered=is_scattered))
         return single
 
     @cached_property
