@@ -61,7 +61,7 @@ exercises:
         h q[1];
     wrong_answers:
       - misconception: more-marks-are-easier
-        diagnosis: extra_gate
+        diagnosis: wrong_gate
         circuit: |
           x q[2];
           h q;
