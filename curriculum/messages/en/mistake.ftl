@@ -39,7 +39,7 @@ mistake-overwritten = `{ $gate }` writes into a bit that already holds a result,
 
 mistake-kickback = When the oracle is called, its output qubit { $qubit } is not in the state that turns a flip into a sign, so the oracle's answer does not come back as a phase on the inputs. Which state does the X gate multiply by −1?
 mistake-kickback-ancilla = That qubit is an ancilla: whatever prepares it must be undone after the call.
-mistake-correction = Up to the measurements all is well: the right state is on { $qubits }, except that, depending on the bits read, { $flips }. Your `if` lines do not undo this in every case. Take each value of the bits in turn: which lines run, on which qubit, and what is left to put right?
+mistake-correction = Your `if` lines do not correct every case. Before them all is well: the right state is on { $qubits }, except that, depending on the bits read, { $flips }. Take each value of the bits in turn: which lines run, on which qubit, and what is left to put right?
 mistake-no-correction = Up to the measurements all is well: the right state is on { $qubits }, except that, depending on the bits read, { $flips }. Nothing undoes this yet. Use the measured bits, with `if`, to correct it.
 mistake-flips-x = 0 and 1 may be exchanged
 mistake-flips-z = a sign may be changed
@@ -61,10 +61,6 @@ mistake-control-target = In `{ $gate }`, control and target are the wrong way ro
 mistake-gate-order = The order of the gates is at fault: look at where `{ $gate }` stands. Each gate starts from the state that the earlier ones have made.
 mistake-order-and-angle = `{ $gate }` is not in the right place: what must the state be when it acts? Once you have moved it, check its angle too.
 mistake-idle-gate = Where it stands, `{ $gate }` makes no difference to the result. At what point would it make one? Once you have moved it, check that it is the gate you need.
-mistake-left-useless = { $count ->
-        [one] `{ $gate }` does not seem to do what you meant: a right answer close to yours does without it. Check which gate it is, its place and its qubits. Without it, this is what would be left to mend.
-       *[other] `{ $gate }` and the gates that go with it do not seem to do what you meant: a right answer close to yours does without them. Check which gates they are, their place and their qubits. Without them, this is what would be left to mend.
-    }
 mistake-other-reading = Or leave that line as it is, and look at line { $line }. { $message }
 mistake-or-missing = Or else that line is right, and the fault is elsewhere. { $message }
 mistake-or-line = Or else look at line { $line }. { $message }

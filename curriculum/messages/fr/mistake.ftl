@@ -39,7 +39,7 @@ mistake-overwritten = `{ $gate }` écrit dans un bit qui contient déjà un rés
 
 mistake-kickback = Au moment de l'appel, le qubit de sortie de l'oracle, { $qubit }, n'est pas dans l'état qui change une bascule en signe : la réponse de l'oracle ne revient donc pas en phase sur les entrées. Quel état la porte X multiplie-t-elle par −1 ?
 mistake-kickback-ancilla = Ce qubit est un auxiliaire : ce qui le prépare doit être défait après l'appel.
-mistake-correction = Jusqu'aux mesures, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, { $flips }. Tes lignes `if` n'annulent pas cet écart dans tous les cas. Prends chaque valeur des bits tour à tour : quelles lignes s'appliquent, sur quel qubit, et que reste-t-il à rectifier ?
+mistake-correction = Tes lignes `if` ne corrigent pas tous les cas. Avant elles, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, { $flips }. Prends chaque valeur des bits tour à tour : quelles lignes s'appliquent, sur quel qubit, et que reste-t-il à rectifier ?
 mistake-no-correction = Jusqu'aux mesures, tout va bien : le bon état se trouve sur { $qubits }, sauf que, selon les bits lus, { $flips }. Rien n'annule encore cet écart. Sers-toi des bits mesurés, avec `if`, pour le corriger.
 mistake-flips-x = 0 et 1 peuvent être échangés
 mistake-flips-z = un signe peut avoir changé
@@ -61,10 +61,6 @@ mistake-control-target = Dans `{ $gate }`, le contrôle et la cible sont invers�
 mistake-gate-order = L'ordre des portes est en cause : regarde la place de `{ $gate }`. Chaque porte agit sur ce qu'ont laissé les précédentes.
 mistake-order-and-angle = `{ $gate }` n'est pas au bon endroit : quel doit être l'état quand cette porte agit ? Une fois la porte déplacée, vérifie aussi son angle.
 mistake-idle-gate = À cet endroit, `{ $gate }` ne change rien au résultat. À quel moment cette porte aurait-elle un effet ? Une fois la porte déplacée, vérifie que c'est bien celle qu'il te faut.
-mistake-left-useless = { $count ->
-        [one] `{ $gate }` ne semble pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix de la porte, sa place et ses qubits. Sans elle, voici ce qu'il resterait à corriger.
-       *[other] `{ $gate }` et les portes qui vont avec ne semblent pas faire ce que tu voulais : une bonne réponse proche de la tienne s'en passe. Vérifie le choix des portes, leur place et leurs qubits. Sans elles, voici ce qu'il resterait à corriger.
-    }
 mistake-other-reading = Ou bien laisse cette ligne telle quelle, et regarde la ligne { $line }. { $message }
 mistake-or-missing = Ou bien cette ligne est juste, et le défaut est ailleurs. { $message }
 mistake-or-line = Ou bien regarde la ligne { $line }. { $message }

@@ -127,7 +127,6 @@ def test_just_the_lines_at_fault_are_blamed(exercise, answer, lines):
 @pytest.mark.parametrize(
     ("exercise", "answer", "words"),
     [
-        ("4-2-a", "z q[0]; h q[0]; cx q[0], q[1];", "does without it"),
         ("5-3-a", "h q; cz q[1], q[2];", "too few controls"),
         ("advanced/1-3-a", "x q[0]; basis q[0];", "A call of `basis` is missing"),
         ("7-2-a", f"h q; for int i in [1:2] {{ {BARE_ROUND} }} c = measure q;", "further on too"),
@@ -154,7 +153,7 @@ def test_other_qubits_are_not_asked_for_where_the_order_must_change_too():
     assert (found.code, blamed[0]) == ("gate_order", "cx q[0], q[1];")
 
 
-def test_a_gate_that_a_repair_leaves_needless_is_told_first():
+def test_a_gate_that_a_repair_leaves_needless_is_the_one_blamed():
     _, blamed = told("4-2-a", "h q[0]; cx q[0], q[1]; x q[0]; cz q[0], q[1];")
     assert blamed == ["cz q[0], q[1];"]
     _, blamed = told("4-1-a", "h q[0]; x q[1]; cx q[1], q[0];")
@@ -248,3 +247,17 @@ def test_one_angle_is_blamed_where_two_others_would_do_as_well():
 def test_a_gate_on_a_whole_register_is_not_questioned_if_a_right_answer_has_it():
     found, _ = told("advanced/9-5-a", "ry(-0.23) q[0]; cx q[1], q[0]; x q;")
     assert "every qubit of the register" not in found.message
+
+
+def test_a_repair_that_leaves_the_only_entangling_gate_idle_is_not_told():
+    found, blamed = told("5-3-a", "h q[0]; h q[1]; x q[0]; h q[2]; ccx q[0], q[1], q[2]; h q[2];")
+    assert (found.code, blamed) == ("not_entangled", [])
+
+
+def test_controls_that_the_learner_has_negated_are_not_said_to_wait_for_1():
+    gates = "ccx q[1], q[3], q[4]; ccx q[0], q[2], q[5]; cx q[1], q[3]; ccx q[3], q[5], q[4]; cx q[1], q[3];"
+    assert told("advanced/4-6-a", "x q[2]; x q[3]; " + gates)[1] == []
+
+
+def test_a_gate_added_in_another_basis_is_not_said_to_undo_one():
+    assert "undoes" not in told("2-2-a", "h q[0]; s q[0]; h q[0];")[0].message

@@ -42,3 +42,8 @@ def test_gates_in_a_loop_that_a_measurement_ends_are_the_learner_s_own():
     assert "no gate of its own" not in diagnosis(answer, "1-1-a").message
     repeated = "qubit[2] q; bit[2] c; while (!c[0]) { h q[0]; c[0] = measure q[0]; }"
     assert "no gate of its own" not in diagnosis(repeated, {"qubits": 2, "state": {"circuit": "x q;"}}).message
+
+
+def test_every_line_of_a_layer_that_must_move_is_named():
+    answer = "prepare q[0], q[1]; h q[0]; h q[1]; sdg q[1]; cx q[1], q[0]; c[0] = measure q[1];"
+    assert told("advanced/9-3-a", answer)[1] == ["h q[0];", "h q[1];"]

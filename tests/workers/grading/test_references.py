@@ -94,7 +94,7 @@ def test_an_untouched_starter_has_no_misconception():
 
 
 def test_no_advice_relies_on_a_gate_that_is_still_to_come():
-    criteria, answer = exercises()["2-3-a"].criteria, load(HEADER + "qubit q; bit c; x q; z q; c = measure q;")
+    criteria, answer = exercises()["2-3-a"].criteria, load(HEADER + "qubit q; bit c; x q; c = measure q;")
     assert grade(answer, criteria).code != "mismatch"
     assert grade(answer, criteria, GradingContext(taught=("x", "h"))).code == "mismatch"
     assert contexts()["2-1-a"].taught == ("x", "h")

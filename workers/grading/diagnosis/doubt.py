@@ -44,7 +44,8 @@ def sure_parts(repair: Edit, rival: Edit | None) -> Sequence[Edit]:
     """What a rival says too and, of a far-fetched repair, only the recognisable slips in a line that is there."""
     parts = repair.parts
     if is_far_fetched(repair):
-        parts = [part for part in parts if part.key not in _FREEDOM and part.removed]
+        # Controls may wait for other values only because the repair also takes away the X gates before them.
+        parts = [part for part in parts if part.key not in (*_FREEDOM, "mistake-control-on-one") and part.removed]
     return [part for part in parts if not rival or _claim(part) in map(_claim, rival.parts)]
 
 

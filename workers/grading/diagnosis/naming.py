@@ -20,7 +20,6 @@ from workers.grading.diagnosis.phrasing import (
     uncalled_gate,
     worded,
     worded_in_part,
-    worded_without,
 )
 from workers.grading.diagnosis.references import References
 from workers.grading.diagnosis.single_edits import Family, SingleEdits
@@ -147,8 +146,11 @@ class _Diagnoser:
             edit = edit or self._adding()
         if edit or self._facts.only_ancillas_miss():
             return edit and self._addition(edit)
-        unnamed = Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
-        return wiring.lost_result(self._layout) or unnamed
+        return self._unnamed()
+
+    def _unnamed(self) -> Finding:
+        mismatch = Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
+        return wiring.lost_result(self._layout) or mismatch
 
     def _one_slip(self, repair: Edit) -> Finding:
         edit = self._as_an_angle(repair) or self._simpler_than(repair) or repair
@@ -251,12 +253,14 @@ class _Diagnoser:
         if pair := next(self._search.mends(filterfalse(doubt.is_far_fetched, pairs), 0.3), None):
             return self._finding(pair)
         written = [self._layout.gates[place] for place in useless.removed]
-        is_one_phase = len(written) == len(edit.gates) == 1 and written[0].name in _PHASE_GATES
-        if is_one_phase and not edit.removed and written[0].operands == edit.gates[0][1].operands:
+        if edit.removed or len(written) > 1 or len(edit.gates) > 1:
+            return self._unnamed()
+        ((place, wanted),) = edit.gates
+        if written[0].name in _PHASE_GATES and written[0].operands == wanted.operands:
             return self._finding(useless._replace(code="gate_order", key="mistake-idle-gate"))
-        return worded_without(
-            edit, useless.site, len({gate.site for gate in written}), self._layout, self._references.given
-        )
+        # One gate comes and one goes: that is a gate written for another.
+        is_elsewhere = place - useless.removed[0] not in (0, 1)
+        return self._finding(useless._replace(code=WRONG[0], key=WRONG[1], moves_too=is_elsewhere))
 
     def _taking_away(self) -> Finding | None:
         edit = (

@@ -33,14 +33,6 @@ def worded_in_part(part: Edit, layout: Layout, given: Container[Site]) -> Findin
     return _one_mistake(part, layout, given).led_by(say("mistake-one-of-several"))
 
 
-def worded_without(edit: Edit, useless: Site, statements: int, layout: Layout, given: Container[Site]) -> Finding:
-    """The statements that a repair leaves needless come first: the learner meant them to do its work."""
-    repair = _one_mistake(edit.parts[0] if edit.parts else edit, layout, given)
-    message = say("mistake-left-useless", gate=useless.text, count=statements)
-    also = (repair.site, *repair.also) if edit.removed and repair.site else ()
-    return Finding(repair.code, message, useless, also=also).followed_by(repair.text())
-
-
 def alternative(edit: Edit, layout: Layout, given: Container[Site], key: str = "mistake-other-reading") -> str:
     """Another single repair, told after the first."""
     finding = _one_mistake(edit.parts[0] if edit.parts else edit, layout, given)
@@ -176,4 +168,4 @@ def _factor(edit: Edit, layout: Layout, gate: str) -> str:
     alone = len(edit.removed) == 1 and len(old.operands) == 1 and not old.powers
     if alone and math.isclose(cast(float, old.params[0]) + cast(float, new.params[0]), math.pi):
         return say("mistake-angle-exchanged", gate=gate)
-    return f"{message} {say('mistake-half-angle', name=old.name)}"
+    return f"{message} {say('mistake-half-angle', name=old.name)}" if edit.key == "mistake-angle-half" else message

@@ -66,7 +66,7 @@ exercises:
       - |Ψ+⟩ si q[0] = 0 et q[1] = 1 ;
       - |Ψ−⟩ si q[0] = 1 et q[1] = 1.
 
-      Dès l'appel de `message`, Alice et Bob sont séparés : aucune porte ne relie leurs qubits, et aucun ne lit un bit mesuré par l'autre.
+      Dès l'appel de `message`, Alice et Bob sont séparés : aucune porte ne relie leurs qubits, et aucun ne lit un bit que l'autre mesure après cet appel.
 
       Garde la définition de `message` et son unique appel, sur q[0], q[1] dans cet ordre, avant toute autre opération sur ces qubits, sans modificateur ni `if` : le correcteur en remplace le contenu.
     hint: |
@@ -180,7 +180,7 @@ exercises:
         - |Ψ+⟩ if q[0] = 0 and q[1] = 1;
         - |Ψ−⟩ if q[0] = 1 and q[1] = 1.
 
-        From the call of `message` on, Alice and Bob are apart: no gate joins their qubits, and neither reads a bit that the other measured.
+        From the call of `message` on, Alice and Bob are apart: no gate joins their qubits, and neither reads a bit that the other measures after that call.
 
         Keep the definition of `message` and its single call, on q[0], q[1] in that order, before any other operation on those qubits, with no modifier and no `if`: the grader replaces its body.
       hint: |

@@ -1,5 +1,6 @@
 """The single edits of an answer's gates, by the mistake that each would mend."""
 
+from collections import Counter
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import replace
 from functools import cached_property
@@ -10,9 +11,9 @@ from curriculum.criteria import Criteria
 from curriculum.fields import DiagnosisCode
 from workers.grading.diagnosis.editing.candidates import COMMON, POWERS, Candidates, Gates
 from workers.grading.diagnosis.editing.scopes import Gap, Group, Scope, gate_of, runs, statements
-from workers.grading.diagnosis.layout import Edit, Piece, inverted, moved_onto, position, signature
+from workers.grading.diagnosis.layout import Edit, Piece, gate_name, inverted, moved_onto, position, signature
 from workers.grading.diagnosis.trying.screening import Screen, Span, SpanFilter
-from workers.program.program import Gate
+from workers.program.program import Gate, qubits_of
 from workers.program.standard_gates import STANDARD_GATES
 from workers.simulation.matrices import expand
 
@@ -86,8 +87,9 @@ class Edits:
                     for place in dict.fromkeys([starts[stop + 1], end]):
                         inserted = [(place, leaf) for leaf in undoing]
                         edit = Edit("missing_gate", "mistake-not-undone", done[-1].op.site, (), inserted, (len(done),))
-                        if any(gate.name in _CHANGES_OF_BASIS for gate in undoing):
-                            # A superposition is not a passing step, so "undo it" would confuse.
+                        since = [piece for line in lines[stop : starts.index(place)] for piece in line]
+                        if any(gate.name in _CHANGES_OF_BASIS for gate in undoing) or _turns_the_basis(since, undoing):
+                            # A superposition is not a passing step, and in another basis a gate undoes nothing.
                             key = "mistake-missing-gate" if len(runs(done)) == 1 else "mistake-missing-steps"
                             site = lines[starts.index(place) - 1][-1].op.site
                             edit = edit._replace(key=key, site=site, pointer="mistake-after")
@@ -253,7 +255,10 @@ class Edits:
 
     def _moving(self, unit: Group, to: int, distance: int) -> Edit:
         inserted = [(to, leaf) for piece in unit for leaf in self._opened(gate_of(piece))]
-        return Edit("gate_order", "mistake-gate-order", unit[0].op.site, _places(unit), inserted, (len(unit), distance))
+        first, *others = (piece.op.site for piece in unit)
+        return Edit(
+            "gate_order", "mistake-gate-order", first, _places(unit), inserted, (len(unit), distance), also=others
+        )
 
     def _reordering(self, code: DiagnosisCode, key: str, group: Group, order: Sequence[int]) -> Edit:
         gates = [moved_onto(gate, [gate.operands[index] for index in order]) for gate in _gates(group)]
@@ -264,6 +269,12 @@ class Edits:
         inserted = [(piece.places[0], leaf) for piece, gate in pairs for leaf in self._opened(gate)]
         first, *others = (piece.op.site for piece in group)
         return Edit(code, key, first, _places(group), inserted, (len(group), size), also=others)
+
+
+def _turns_the_basis(pieces: Group, gates: Gates) -> bool:
+    """Of one of the qubits of these gates, without turning it back."""
+    turned = Counter(qubits_of(piece.op) for piece in pieces if gate_name(piece.op) in _CHANGES_OF_BASIS)
+    return any(turned[qubit,] % 2 for gate in gates for qubit in gate.operands)
 
 
 def _may_stand_for(written: Gate, meant: Gate) -> bool:
