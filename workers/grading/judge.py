@@ -48,7 +48,7 @@ class Judge:
             marks = [Gate("id", (op.qubit,), (), op.site) for op in nested(before) if isinstance(op, Measure)]
             ops = (*before, *marks, *ops[len(before) :])
         plan = plan_of(replace(self.program, ops=tuple(ops)), self._inputs)
-        return plan if self.bits else replace(plan, body=plan.preparation)
+        return plan if self.bits else replace(plan, body=plan.preparation, is_sliced=True)
 
     def formal_fault(self, plan: Plan) -> Finding | None:
         """What fails an answer for the way it is written, and not for its results."""

@@ -31,6 +31,7 @@ class Plan:
     ops: tuple[Op, ...]  # Less barriers, and resets of qubits that are still at 0. Split into the next two.
     body: tuple[Op, ...]
     finals: tuple[Measure | Assign, ...]  # The final measurements that can be read off the state, and plain copies.
+    is_sliced: bool = False  # The body is already a `preparation`.
 
     @cached_property
     def sources(self) -> list[tuple[str, int]]:
@@ -51,7 +52,7 @@ class Plan:
         This is `body` itself, unless a final measurement had to stay in it, under a condition or for some arithmetic.
         """
         measurements = _measurements(self.body)
-        if not measurements:
+        if not measurements or self.is_sliced:
             return self.body
         sliced = without_final_measurements(self.body, self.program.num_bits)
         return sliced if len(_measurements(sliced)) < len(measurements) else self.body

@@ -1,6 +1,6 @@
 """Takes the final measurements out of a circuit, however deep they stand."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import replace
 from typing import NamedTuple
 
@@ -19,23 +19,29 @@ from workers.program.program import (
     slots_read,
     slots_written,
 )
-from workers.program.uses import Guard, Uses
+from workers.program.tested_bits import Rows, TestedBits
 
 
 def without_final_measurements(ops: Sequence[Op], num_bits: int) -> tuple[Op, ...]:
     """The classical work that steers no quantum operation goes too."""
-    return _Slicer(num_bits).sliced(ops, _Later(), {})[0]
+    return _Slicer(TestedBits(ops, num_bits)).sliced(ops, _Later({}), {})[0]
 
 
 class _Later(NamedTuple):
     """What may still come, from one place in a circuit."""
 
-    qubits: Uses = Uses()
+    qubits: Mapping[int, Rows]  # For which values of the tested bits each may be acted on.
     slots: frozenset[int] = frozenset()  # Steering a quantum operation.
     busy_blocks: frozenset[int] = frozenset()  # With something left to do, so that leaving them matters.
 
     def joined(self, other: "_Later") -> "_Later":
-        return _Later(self.qubits | other.qubits, self.slots | other.slots, self.busy_blocks | other.busy_blocks)
+        qubits = {
+            qubit: self.qubits.get(qubit, 0) | other.qubits.get(qubit, 0) for qubit in {*self.qubits, *other.qubits}
+        }
+        return _Later(qubits, self.slots | other.slots, self.busy_blocks | other.busy_blocks)
+
+    def within(self, rows: Rows) -> "_Later":
+        return self._replace(qubits={qubit: used & rows for qubit, used in self.qubits.items()})
 
 
 _AfterBlocks = Mapping[int, _Later]  # By the label of each block that is open.
@@ -44,8 +50,8 @@ _AfterBlocks = Mapping[int, _Later]  # By the label of each block that is open.
 class _Slicer:
     """Reads backwards. Each method gives what remains of some operations, and what may come from just before them."""
 
-    def __init__(self, num_bits: int) -> None:
-        self._num_bits = num_bits
+    def __init__(self, bits: TestedBits) -> None:
+        self._bits = bits
 
     def sliced(self, ops: Sequence[Op], later: _Later, after_blocks: _AfterBlocks) -> tuple[tuple[Op, ...], _Later]:
         kept: list[Op] = []
@@ -59,20 +65,21 @@ class _Slicer:
 
     def _step(self, op: Op, later: _Later, after_blocks: _AfterBlocks) -> tuple[Op | None, _Later]:
         match op:
-            case Measure() if op.qubit not in later.qubits and op.slot not in later.slots:
+            case Measure() if not later.qubits.get(op.qubit) and op.slot not in later.slots:
                 return None, later
             case Gate() | Measure() | Reset():
-                return op, _preceded(later, op)
+                return op, self._preceded(later, op)
             case Assign() if not later.slots.isdisjoint(op.slots):
                 pairs = [(slot, value) for slot, value in zip(op.slots, op.values, strict=True) if slot in later.slots]
                 needed = Assign(tuple(slot for slot, _ in pairs), tuple(value for _, value in pairs), op.site)
-                return needed, _preceded(later, needed)
+                return needed, self._preceded(later, needed)
             case If():
-                body, before_body = self._arm(op.body, Guard(op.condition, True), later, after_blocks)
-                otherwise, before_otherwise = self._arm(op.otherwise, Guard(op.condition, False), later, after_blocks)
+                holding, failing = self._bits.split(op.condition)
+                body, before_body = self._arm(op, op.body, holding, later, after_blocks)
+                otherwise, before_otherwise = self._arm(op, op.otherwise, failing, later, after_blocks)
                 # A condition that reads nothing is there to raise an error when it is reached.
                 if body or otherwise or _is_quantum(op) or not op.condition.reads:
-                    before = _preceded(before_body.joined(before_otherwise), op)
+                    before = self._preceded(before_body.joined(before_otherwise), op)
                     return replace(op, body=body, otherwise=otherwise), before
             case While():
                 return self._loop(op, later, after_blocks)
@@ -86,47 +93,53 @@ class _Slicer:
         return None, later
 
     def _arm(
-        self, ops: Sequence[Op], guard: Guard, later: _Later, after_blocks: _AfterBlocks
+        self, test: If, ops: Sequence[Op], rows: Rows, later: _Later, after_blocks: _AfterBlocks
     ) -> tuple[tuple[Op, ...], _Later]:
         """Under `if (c[0])`, a measurement is final even if a later `if (!c[0])` acts on its qubit."""
-        if not self._tests_bits(guard):
-            return self.sliced(ops, later, after_blocks)
-        outside, inside = later.qubits, list(nested(ops))
-        if any(isinstance(op, Measure) for op in inside) and guard.condition.reads.isdisjoint(_written(inside)):
-            later = later._replace(qubits=outside.given(guard))
-        kept, before = self.sliced(ops, later, after_blocks)
-        return kept, before._replace(qubits=before.qubits.under(guard, outside))
+        still_holds = test.condition.reads.isdisjoint(_written(ops))
+        kept, before = self.sliced(ops, later.within(rows) if still_holds else later, after_blocks)
+        return kept, before.within(rows)
 
     def _loop(self, loop: While, later: _Later, after_blocks: _AfterBlocks) -> tuple[Op | None, _Later]:
-        """A turn may have another after it, unless it leaves the loop or has made its test fail."""
-        inside = list(nested([loop]))
+        """Another turn, which acts on all the loop's qubits, follows wherever its test may hold."""
+        inside, written = list(nested([loop])), _written([loop])
         left = {op.label for op in inside if isinstance(op, Exit)} & after_blocks.keys()
-        written = _written(inside)
         after = later
         for label in left:
             after = after.joined(after_blocks[label])
         if not _is_quantum(loop) and written.isdisjoint(after.slots) and left.isdisjoint(later.busy_blocks):
             return None, later
-        turn = Uses(frozenset(qubit for op in inside for qubit in qubits_of(op)))
-        if self._tests_bits(goes_on := Guard(loop.condition, True)):
-            turn = turn.under(goes_on, Uses())
-        slots = after.slots.union(slot for op in inside for slot in slots_read(op))
-        at_the_test = _Later(turn | after.qubits.before_writing(written), slots, frozenset(after_blocks))
+        holding, _ = self._bits.split(loop.condition)
+        turn = _Later(
+            {qubit: holding for op in inside for qubit in qubits_of(op)},
+            frozenset(slot for op in inside for slot in slots_read(op)),
+            frozenset(after_blocks),
+        )
+        at_the_test = turn.joined(after._replace(qubits=self._before_writing(after.qubits, written)))
         body, _ = self.sliced(loop.body, at_the_test, after_blocks)
         return replace(loop, body=body), at_the_test
 
-    def _tests_bits(self, guard: Guard) -> bool:
-        """Other variables have too many values to try."""
-        return all(slot < self._num_bits for slot in guard.condition.reads)
+    def _preceded(self, later: _Later, op: Op) -> _Later:
+        if isinstance(op, Assign) and not slots_read(op):
+            qubits = dict(later.qubits)
+            for slot, value in zip(op.slots, op.values, strict=True):
+                qubits = self._before_writing(qubits, [slot], [int(bool(value.evaluate(())))])
+        else:
+            qubits = self._before_writing(later.qubits, slots_written(op))
+        qubits |= dict.fromkeys(qubits_of(op), self._bits.every_row)
+        return _Later(qubits, later.slots.difference(slots_written(op)) | slots_read(op), later.busy_blocks)
 
-
-def _preceded(later: _Later, op: Op) -> _Later:
-    qubits = later.qubits.before_writing(slots_written(op)) | Uses(frozenset(qubits_of(op)))
-    return _Later(qubits, later.slots.difference(slots_written(op)) | slots_read(op), later.busy_blocks)
+    def _before_writing(
+        self, qubits: Mapping[int, Rows], slots: Iterable[int], values: Sequence[int] = (0, 1)
+    ) -> dict[int, Rows]:
+        before = dict(qubits)
+        for slot in (slot for slot in slots if slot in self._bits):
+            before = {qubit: self._bits.before_writing(rows, slot, values) for qubit, rows in before.items()}
+        return before
 
 
 def _written(ops: Sequence[Op]) -> frozenset[int]:
-    return frozenset(slot for op in ops for slot in slots_written(op))
+    return frozenset(slot for op in nested(ops) for slot in slots_written(op))
 
 
 def _is_quantum(op: Op) -> bool:

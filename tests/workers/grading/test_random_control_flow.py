@@ -59,7 +59,7 @@ def guarded_statement(chance, depth=0, in_loop=False):
     """Measurements that steer nothing, under tests that often exclude each other, and in loops that a coin ends."""
     qubit, bit, other = f"q[{chance.randrange(3)}]", f"c[{chance.randrange(2)}]", f"c[{chance.randrange(2)}]"
     if depth > 2 or chance.random() < (0.7 if depth else 0.2):
-        writes = ["break;"] if in_loop else [f"{bit} = measure {qubit};", f"{bit} = !{other};"]
+        writes = ["break;"] if in_loop else [f"{bit} = measure {qubit};", f"{bit} = !{other};", f"{bit} = 1;"]
         return chance.choice([f"h {qubit};"] * 3 + [f"r = measure {qubit};"] * 4 + writes)
     test = chance.choice([bit, f"!{bit}", f"{bit} == {other}", f"c == {chance.randrange(4)}"])
     is_loop = not in_loop and chance.random() < 0.25

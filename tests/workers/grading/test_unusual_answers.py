@@ -80,6 +80,15 @@ RIGHT = {
         MINUS,
         ONE + "bit r; while (!c[0]) { reset q; h q; c = measure q; if (c[0]) { h q; r = measure q[0]; } }",
     ),
+    "a final measurement before a loop's flag is set": (
+        MINUS,
+        ONE + "bit r; bit d; while (!d) { reset q; h q; c = measure q; if (c[0]) { h q; r = measure q[0]; d = 1; } }",
+    ),
+    "a final measurement under two tests that together exclude the last": (
+        "6-2-a",
+        filled(TELEPORT)
+        + "if (c[0]) { if (c[1]) { z q[2]; r = measure q[2]; } } if (c[0] != c[1]) pow(int(c[0])) @ z q[2];",
+    ),
     "an early end": ("6-2-a", filled(TELEPORT, "reset q;") + "if (!c[0]) end; z q[2]; r = measure q[2];"),
     "a reset of an ancilla at the start": ("advanced/5-1-a", filled(KICKBACK, "reset q[2];") + "h q[2]; x q[2];"),
     "one call in each arm": (
@@ -156,6 +165,10 @@ WRONG = {
     "a measurement under a test whose bit then changes": (
         "6-2-a",
         filled(TELEPORT) + "if (c[0]) r = measure q[2]; c[0] = !c[0]; if (!c[0]) z q[2];",
+    ),
+    "a sure measurement that steers another, where all must be final": (
+        {"qubits": 2, "state": {"circuit": "x q[0]; h q[1];"}, "rules": {"measure_last": True}},
+        TWO + "x q[0]; c[0] = measure q[0]; h q[1]; if (c[0]) c[1] = measure q[1];",
     ),
     "nearly always": ("1-2-a", TWO + "ry(3.01) q[0]; c = measure q;"),
     "nearly always, in hidden cases": ("3-3-a", "gate mystery a { } " + ONE + "mystery q; ry(-1.5) q; c = measure q;"),
