@@ -206,6 +206,8 @@ def _operators(requirement: OperatorRequirement, final: FinalStates, row: int) -
         if np.count_nonzero(np.abs(wanted[worst]) > 1e-6) <= _TERMS_AT_A_GLANCE:
             others = [index for index in np.flatnonzero(differs).tolist() if index != worst][:1]
             others += np.flatnonzero(~differs).tolist()[:1]
+        else:
+            aside = f"{aside} {say('compare-phase-by-input')}".strip()
     image = _beside(wanted[worst], images[worst], requirement.values(final)[row, 0], free_phase=not each_is_right)
     width, separator = (wanted.shape[1] - 1).bit_length(), say("compare-separator")
     starts = {index: f"|{requirement.inputs[index]:0{width}b}⟩ → " for index in (worst, *others)}

@@ -17,6 +17,7 @@ from typing import Any
 from workers.refusal import Notice, Refusal
 from workers.syntax import Syntax
 
+Position = tuple[int, int]  # A line and a column.
 Memory = tuple[Hashable, ...]
 
 
@@ -28,6 +29,10 @@ class Site:
     column: int
     text: str
     source_line: str
+
+    @property
+    def position(self) -> Position:
+        return self.line, self.column
 
     def notice(self, code: str, message: str, suggestion: str | None = None) -> Notice:
         return Notice(
@@ -169,6 +174,10 @@ class Program:
     # The variables to report, each as the text of its value once the circuit has ended.
     outputs: Mapping[str, Expr] = field(default_factory=dict)
     idle_qubits: tuple[int, ...] = ()  # Declared, but left out of this program: see `narrowing`.
+    loops: tuple[tuple[Position, Position], ...] = ()  # Where the text of each starts and ends, unrolled or not.
+
+    def is_in_a_loop(self, site: Site) -> bool:
+        return any(start <= site.position <= stop for start, stop in self.loops)
 
     @property
     def num_qubits(self) -> int:

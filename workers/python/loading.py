@@ -37,6 +37,7 @@ def load(
         if len(text) > limits.SOURCE_BYTES or len(text.encode(errors="replace")) > limits.SOURCE_BYTES:
             raise PythonLimitError("qasm-source-too-long", limit=limits.SOURCE_BYTES // 1024)
         tree = source.parse()
+        loops = tuple(source.span(node) for node in ast.walk(tree) if isinstance(node, ast.For | ast.While))
         with new_session() as session:
             rewritten = rewrite(tree, source)
             running.run(rewritten, Host(rewritten, source, session))
@@ -46,7 +47,7 @@ def load(
             program = lower(circuit, max_qubits, inputs or {}, allow_missing_inputs)
         warnings = [*source.warnings, *session.warnings.values(), *_lost_results(tree, source), *_passed_over(session)]
         notices = sorted((each.notice() for each in warnings), key=lambda notice: notice.line)
-        return replace(program, warnings=tuple(notices[: 2 * _LISTED_LINES]))
+        return replace(program, warnings=tuple(notices[: 2 * _LISTED_LINES]), loops=loops)
     except RecursionError:
         error: PythonError = PythonLimitError("qasm-too-deep", limit=limits.NESTING)
     except PythonError as found:

@@ -8,7 +8,7 @@ import re
 import warnings
 
 from workers import limits
-from workers.program.program import Site
+from workers.program.program import Position, Site
 from workers.python.errors import PythonError, PythonLimitError
 from workers.qasm.text.cleaning import INVISIBLE, LINE_END, plain_characters
 from workers.qasm.text.source import clipped
@@ -53,6 +53,11 @@ class Source:
                 if not isinstance(error, SyntaxError) or not error.lineno or not self._repair(error):
                     break
         raise self._explained(last)
+
+    def span(self, block: ast.stmt) -> tuple[Position, Position]:
+        """From the start of its first line to that of the line after it."""
+        last = block.end_lineno or block.lineno
+        return (block.lineno - self._given_lines, 0), (last + 1 - self._given_lines, 0)
 
     def site(self, node: ast.stmt | ast.expr) -> Site:
         """For a block, the text is its head."""

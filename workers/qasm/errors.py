@@ -8,7 +8,7 @@ from openqasm3 import ast
 
 from curriculum.catalogue import say
 from workers import limits
-from workers.program.program import Expr, Memory, Site
+from workers.program.program import Expr, Memory, Position, Site
 from workers.qasm.text.source import Source, clipped
 from workers.qasm.text.tokens import Token
 from workers.refusal import Notice, Refusal
@@ -154,6 +154,13 @@ class Report:
             stop = self.tokens[self._head_end(statement, first, last)].stop
             site = self._sites[first] = self.source.site(self.tokens[first].start, stop)
         return site
+
+    def span(self, statement: ast.QASMNode) -> tuple[Position, Position]:
+        """Of its first token and of its last."""
+        first, last = (
+            self.source.site(token.start, token.stop) for token in map(self.tokens.__getitem__, extent(statement))
+        )
+        return first.position, last.position
 
     def _head_end(self, statement: ast.QASMNode, first: int, last: int) -> int:
         match self.tokens[first].kind, statement:

@@ -28,4 +28,5 @@ compare-first-term = (first difference: |{ $bits }⟩ has { $obtained } where { 
 compare-first-term-turned = (first difference, once the global phases are matched: |{ $bits }⟩ has { $obtained } where { $expected } is expected)
 compare-reversible = a reversible operation, right for every input
 compare-irreversible = an operation that a measurement or a reset makes irreversible
+compare-phase-by-input = (this phase is not the same for every input, so it is not global: a superposition of inputs shows it)
 compare-phase-aside = (global phase aside)

@@ -8,7 +8,7 @@ rule-box-qubits = This exercise asks for `{ $name }` to be called on { $qubits }
 rule-box-calls = This is one call of `{ $name }` too many: the exercise allows { $most ->
         [one] only one
        *[other] { $most } at most
-    }, counting those that loops, modifiers and your own gates stand for. A range includes its end, so `[0:2]` makes three turns.
+    }, including those that come from loops, modifiers and your own gates. A range includes its end, so `[0:2]` makes three turns.
 rule-box-conditional = `{ $name }` must be called exactly once, whatever was measured. Take it out of the condition or loop.
 rule-box-first = `{ $name }` prepares its input from |0⟩, so it must be the first operation on { $qubit }. Move it before the others.
 rule-box-order = `{ $name }` must come after `{ $first }`: errors strike once there is something to protect.
@@ -19,9 +19,9 @@ rule-gate-forbidden = This line uses the gate `{ $name }` (or amounts to it), an
 rule-gate-wide = This gate acts on { $count } qubits, controls included, and the exercise allows { $most } at most. Do you need it? If so, build it from smaller gates.
 rule-gate-most = { $most ->
         [0] This exercise does not allow the gate `{ $name }`. Look for another way to get its effect.
-       *[other] This is one `{ $name }` too many: the exercise allows { $most } at most, counting those that loops, modifiers and your own gates stand for.
+       *[other] This is one `{ $name }` too many: the exercise allows { $most } at most, including those that come from loops, modifiers and your own gates.
     }
-rule-gate-total = With this gate the circuit passes the { $most } that the exercise allows, counting those that loops, modifiers and your own gates stand for. Look for gates that cancel, or for a shorter way.
+rule-gate-total = With this gate the circuit passes the { $most } that the exercise allows, including those that come from loops, modifiers and your own gates. Look for gates that cancel, or for a shorter way.
 rule-gate-least-in-a-run = The exercise asks for { $least } × `{ $name }`, and your circuit never runs that many, whatever is measured. A gate under a condition counts only when it runs.
 rule-gate-least = The exercise asks for { $least } × `{ $name }`, and your circuit has { $count }. Build your answer around that gate.
 

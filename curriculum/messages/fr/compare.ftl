@@ -28,4 +28,5 @@ compare-first-term = (première différence : |{ $bits }⟩ a { $obtained } là 
 compare-first-term-turned = (première différence, une fois les phases globales alignées : |{ $bits }⟩ a { $obtained } là où on attend { $expected })
 compare-reversible = une opération réversible, juste pour toutes les entrées
 compare-irreversible = une opération qu'une mesure ou une remise à zéro rend irréversible
+compare-phase-by-input = (cette phase n'est pas la même pour toutes les entrées, elle n'est donc pas globale : une superposition d'entrées la révèle)
 compare-phase-aside = (à une phase globale près)

@@ -8,7 +8,7 @@ rule-box-qubits = Cet exercice demande d'appeler `{ $name }` sur { $qubits }, da
 rule-box-calls = C'est un appel de trop à `{ $name }` : l'exercice { $most ->
         [1] n'en autorise qu'un
        *[other] en autorise { $most } au plus
-    }, en comptant ceux que remplacent les boucles, les modificateurs et tes propres portes. Un intervalle inclut sa fin, donc `[0:2]` fait trois tours.
+    }, y compris ceux qui viennent des boucles, des modificateurs et de tes propres portes. Un intervalle inclut sa fin, donc `[0:2]` fait trois tours.
 rule-box-conditional = `{ $name }` doit être appelée exactement une fois, quel que soit le résultat des mesures. Sors-la de la condition ou de la boucle.
 rule-box-first = `{ $name }` prépare son entrée à partir de |0⟩ : ce doit être la première opération sur { $qubit }. Place-la avant les autres.
 rule-box-order = `{ $name }` doit venir après `{ $first }` : les erreurs frappent une fois qu'il y a quelque chose à protéger.
@@ -19,9 +19,9 @@ rule-gate-forbidden = Cette ligne utilise la porte `{ $name }` (ou revient au m�
 rule-gate-wide = Cette porte agit sur { $count } qubits, contrôles compris, et l'exercice en autorise { $most } au plus. En as-tu besoin ? Si oui, construis-la avec des portes plus petites.
 rule-gate-most = { $most ->
         [0] Cet exercice n'autorise pas la porte `{ $name }`. Cherche un autre moyen d'obtenir son effet.
-       *[other] C'est une porte `{ $name }` de trop : l'exercice en autorise { $most } au plus, en comptant celles que remplacent les boucles, les modificateurs et tes propres portes.
+       *[other] C'est une porte `{ $name }` de trop : l'exercice en autorise { $most } au plus, y compris celles qui viennent des boucles, des modificateurs et de tes propres portes.
     }
-rule-gate-total = Avec cette porte, le circuit dépasse le maximum de { $most } fixé par l'exercice, en comptant celles que remplacent les boucles, les modificateurs et tes propres portes. Cherche des portes qui s'annulent, ou un chemin plus court.
+rule-gate-total = Avec cette porte, le circuit dépasse le maximum de { $most } fixé par l'exercice, y compris celles qui viennent des boucles, des modificateurs et de tes propres portes. Cherche des portes qui s'annulent, ou un chemin plus court.
 rule-gate-least-in-a-run = L'exercice demande { $least } × `{ $name }`, et ton circuit n'en exécute jamais autant, quoi que donnent les mesures. Une porte sous condition ne compte que lorsqu'elle est exécutée.
 rule-gate-least = L'exercice demande { $least } × `{ $name }`, et ton circuit en a { $count }. Construis ta réponse autour de cette porte.
 

@@ -20,7 +20,7 @@ def changed(exercise, old, new):
     [
         ("1-1-a", "qubit q; bit c; c = measure q; x q;", "gate_after_measurement", "`x q` acts on q after"),
         ("1-2-a", "qubit[2] q; bit[2] c; x q[1]; c = measure q;", "bit_order", "`c[0]` is the rightmost"),
-        ("1-2-a", "qubit[2] q; bit[2] c; x q; c = measure q;", "extra_gate", "more qubits than it should"),
+        ("1-2-a", "qubit[2] q; bit[2] c; x q; c = measure q;", "extra_gate", "That is too many"),
         ("2-1-a", "qubit q; bit c; c = measure q;", "missing_gate", "no gate of its own yet"),
         ("2-2-a", "qubit q;", "missing_gate", "no gate of its own yet"),
         ("2-2-a", "qubit q; x q;", "missing_gate", "just after `x q`"),

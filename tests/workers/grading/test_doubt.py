@@ -261,3 +261,20 @@ def test_controls_that_the_learner_has_negated_are_not_said_to_wait_for_1():
 
 def test_a_gate_added_in_another_basis_is_not_said_to_undo_one():
     assert "undoes" not in told("2-2-a", "h q[0]; s q[0]; h q[0];")[0].message
+
+
+def test_a_gate_too_many_comes_before_a_rotation_that_would_make_up_for_it():
+    found, blamed = told("2-3-a", "h q[0]; rx(pi/3) q[0]; c = measure q;")
+    assert (found.code, blamed) == ("extra_gate", ["h q[0];"])
+
+
+def test_a_phase_in_degrees_is_not_taken_for_the_missing_gate_beside_it():
+    found, _ = told("3-2-a", "p(90) q[0];")
+    assert "just before `p(90) q[0]`" in found.message and "is in degrees" in found.message
+
+
+def test_a_phase_that_depends_on_the_input_is_not_left_to_look_global():
+    found, _ = told(
+        "advanced/9-4-a", "for int i in [0:1] { cx q[i], q[i+1]; rz(0.3) q[i+1]; cx q[i], q[i+1]; } rx(0.3) q;"
+    )
+    assert "not the same for every input" in found.obtained

@@ -31,7 +31,7 @@ def without_context(source, exercise):
         ("advanced/7-3-a", "reset q[0];", "", "missing_gate", "still holds the value"),
         ("advanced/7-3-a", "c[2] = measure q[0];", r"\g<0> c[0] = measure q[0];", "extra_gate", "erases it"),
         ("7-2-a", "ctrl(2) @ z q[0], q[1], q[2];", "cz q[0], q[1];", "wrong_gate", "too few controls"),
-        ("advanced/7-5-a", "h q[0]; h q[1]; h q[2];", "h q;", "extra_gate", "more qubits than it should"),
+        ("advanced/7-5-a", "h q[0]; h q[1]; h q[2];", "h q;", "extra_gate", "That is too many"),
         ("advanced/4-3-a", "q[4]; ccx q[5], q[2], q[6]; ccx q[0], q[1], q[5];", "q[4];", "missing_gate", "undoes it"),
     ],
 )

@@ -15,6 +15,7 @@ _FREEDOM = {
     "mistake-wrong-reading": 1,
     "mistake-wrong-gate": 1,
     "mistake-gate-order": 1,
+    "mistake-order-of-a-part": 2,
     "mistake-extra-gate": 1,
     "mistake-extra-gates": 1,
     "mistake-missing-steps": 1,
@@ -28,8 +29,10 @@ def is_far_fetched(repair: Edit) -> bool:
     moves_and_mends = any(part.code == "gate_order" and sites.count(part.site) > 1 for part in repair.parts)
     freedom = sum(map(_freedom, repair.parts))
     if rank(repair).is_rare and len(repair.parts) > 1:
-        # On the way to a rarer answer, it is as free to stop short of it, or to take a rotation from it.
-        freedom += 2 * (rank(repair).distance > len(repair.parts)) + any(map(_adds_a_rotation, repair.parts))
+        if rank(repair).distance > len(repair.parts):
+            return True  # It passes short of a rarer answer, so by luck.
+        if any(map(_adds_a_rotation, repair.parts)):
+            freedom += 1
     return rank(repair).weight > SLIP and (moves_and_mends or freedom > 1)
 
 

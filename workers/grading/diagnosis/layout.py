@@ -131,7 +131,7 @@ def gate_name(op: Op) -> str:
 
 def position(op: Op) -> Hashable:
     """The same for all that one statement gives, be it broadcast or in a loop."""
-    return op.site.line, op.site.column
+    return op.site.position
 
 
 def grouped(items: Iterable[_Item], key: Callable[[_Item], Hashable]) -> list[list[_Item]]:

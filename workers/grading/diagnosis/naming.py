@@ -27,7 +27,7 @@ from workers.grading.diagnosis.trying.search import Search
 from workers.grading.judge import Judge, Misses
 from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, StateRequirement
-from workers.program.program import If
+from workers.program.program import Gate, If
 
 _MOST_OPERATIONS = 120
 _MOST_QUBITS = 10
@@ -163,8 +163,8 @@ class _Diagnoser:
             return finding.followed_by(self._register_reminder())
         if finding.code == "control_target" and (rewiring := self._rewiring_instead(repair)):
             return self._either(edit, rewiring)
-        if finding.code == "wrong_gate" and (addition := self._adding_instead(repair)):
-            return self._either(edit, addition)
+        if finding.code == "wrong_gate" and _takes_a_rare_rotation(repair):
+            return self._rather_than_a_rotation(edit)
         turned = self._edits.first(Edits.control_target, 0.2) if finding.code == "wrong_qubit" else None
         if not turned or len({*turned.also}) > len(finding.also):
             return finding
@@ -181,14 +181,20 @@ class _Diagnoser:
         others = [each for each in usual if each.parts[0].code == "wrong_qubit" and each.removed != repair.removed]
         return next(self._search.mends(others, 0.2), None)
 
-    def _adding_instead(self, repair: Edit) -> Edit | None:
-        """The rotation of a rarer answer may only do the work of two gates: the learner's, and one that is missing."""
-        if not rank(repair).is_rare or repair.runs_alone or not any(gate.params for _, gate in repair.gates):
-            return None
-        edits = self._edits.first(Edits.missing_gate, 0.3), self._edits.missing_among(self._references.lacking_gates())
-        return next(
-            (each for each in edits if each and not each.is_scattered and not self._edits.left_useless(each)), None
+    def _rather_than_a_rotation(self, edit: Edit) -> Finding:
+        """It may only cancel a gate too many, or do the work of two gates: the learner's, and one that is missing."""
+        if extra := self._edits.extra:
+            return self._either(extra, edit)
+        additions = (
+            self._edits.first(Edits.missing_gate, 0.3),
+            self._edits.missing_among(self._references.lacking_gates()),
         )
+        for addition in filter(None, additions):
+            if not addition.is_scattered and not self._edits.left_useless(addition):
+                return self._finding(edit).followed_by(
+                    alternative(addition, self._layout, self._references.given, "mistake-or-missing")
+                )
+        return self._finding(edit)
 
     def _as_far_as_sure(self, repair: Edit) -> Finding | None:
         if doubt.is_far_fetched(repair):
@@ -337,3 +343,7 @@ class _Diagnoser:
 
     def _finding(self, edit: Edit) -> Finding:
         return worded(edit, self._layout, self._references.given)
+
+
+def _takes_a_rare_rotation(repair: Edit) -> bool:
+    return bool(rank(repair).is_rare) and any(isinstance(op, Gate) and op.params for _, op in repair.inserted)

@@ -1,7 +1,6 @@
 """Words a proved edit. One repair can often be read in two ways: this takes the likelier, and runs no circuit."""
 
 import math
-import re
 from collections.abc import Callable, Container, Sequence
 from dataclasses import replace
 from typing import cast
@@ -15,7 +14,6 @@ from workers.grading.rules import qubit_name
 from workers.program.program import Gate, Program, Site, nested, qubits_of
 
 _FACTORS = ("mistake-angle-half", "mistake-angle-double")
-_INDEXED_BY_A_NAME = re.compile(r"\[[^]:]*[^\W\d][^]:]*]")  # As `q[i]` is, in a loop.
 _HALF_ANGLE_GATES = ("rx", "ry", "crx", "cry")
 
 
@@ -36,8 +34,6 @@ def worded_in_part(part: Edit, layout: Layout, given: Container[Site]) -> Findin
 def alternative(edit: Edit, layout: Layout, given: Container[Site], key: str = "mistake-other-reading") -> str:
     """Another single repair, told after the first."""
     finding = _one_mistake(edit.parts[0] if edit.parts else edit, layout, given)
-    if edit.inserted and not edit.removed:
-        return say("mistake-or-missing", message=finding.message)
     return say(key, line=finding.site.line, message=finding.message) if finding.site else ""
 
 
@@ -54,6 +50,8 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
         message = _factor(edit, layout, gate)
     elif edit.key == "mistake-extra-qubits" and edit.site and _names_a_register(edit.site, layout.plan.program):
         message = f"{say('mistake-whole-register', gate=gate)} {say('mistake-which-qubits')}"
+    elif edit.code == "control_target" and _blames_a_call(edit, layout):
+        message = say("mistake-operand-order", gate=gate)  # Its definition decides which qubit is the control.
     elif edit.key == "mistake-wrong-qubit" and _only_reorders_operands(edit, layout):
         message = say("mistake-operand-order", gate=gate)
     else:
@@ -70,6 +68,10 @@ def _one_mistake(edit: Edit, layout: Layout, given: Container[Site]) -> Finding:
             "mistake-order-too" if edit.code == "gate_order" else "mistake-same-slip", count=len(also), lines=lines
         )
     return Finding(edit.code, message, edit.site, lead, tuple(also.values())).sparing(given)
+
+
+def _blames_a_call(edit: Edit, layout: Layout) -> bool:
+    return any(layout.is_call(op) and op.site == edit.site for block in layout.pieces for op, _ in block)
 
 
 def _is_in_degrees(gate: Gate | None) -> bool:
@@ -125,7 +127,7 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
     if len(qubits) > 1 and all(len(qubits_of(op)) == 1 for op in new) and len(set(map(gate_name, new))) == 1:
         message = say("mistake-missing-layer", qubits=names)
     else:
-        alike = len({op.site for op in new}) > 1 and len({*map(gate_name, new)}) == 1 < len({*map(signature, new)})
+        alike = len({*map(gate_name, new)}) == 1 < len({*map(signature, new)})
         key = "mistake-missing-joint-gate" if len(qubits) == len(qubits_of(new[0])) > 1 else "mistake-missing-gate"
         message = say("mistake-missing-gates" if alike else key, qubits=names)
     beside = [each for each in layout.gates.values() if each.site == edit.site]
@@ -136,18 +138,16 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
 
 def _pointer(edit: Edit, layout: Layout) -> str:
     """Beside a line of a loop, says whether what is missing belongs outside the loop."""
-    pieces = sorted((piece for block in layout.pieces for piece in block), key=lambda piece: piece.places[0])
-    turns = [index for index, piece in enumerate(pieces) if piece.op.site == edit.site]
-    if len(turns) < 2 or not edit.site:
+    turns = [piece for block in layout.pieces for piece in block if piece.op.site == edit.site]
+    if not turns or not layout.plan.program.is_in_a_loop(turns[0].op.site):
         return edit.pointer
-    first, last = pieces[turns[0]], pieces[turns[-1]]
-    comes_round = turns[-1] - turns[0] >= len(turns) or signature(first.op) == signature(last.op)
-    if not comes_round and not _INDEXED_BY_A_NAME.search(edit.site.text):
-        return edit.pointer  # One statement on a whole register.
+    first, last = turns[0], turns[-1]
     places = {place for place, _ in edit.inserted}
     if min(places) > last.places[-1]:
-        is_one_more = all(gate_name(op) == gate_name(last.op) for _, op in edit.inserted) and not comes_round
-        return "mistake-after-a-turn" if is_one_more else "mistake-after-the-loop"
+        is_one_more_turn = edit.code == "iterations" or all(
+            gate_name(op) == gate_name(last.op) for _, op in edit.inserted
+        )
+        return "mistake-after-a-turn" if is_one_more_turn else "mistake-after-the-loop"
     if max(places) <= first.places[0]:
         return "mistake-before-the-loop"
     return "mistake-after-a-turn" if len(places) == 1 else edit.pointer

@@ -65,7 +65,7 @@ class References:
         return frozenset(sites | inside)
 
     def is_as_usual(self, places: Sequence[int]) -> bool:
-        return any(self._has_too(solution, places) for solution in self._solutions[:1])
+        return bool(self._solutions) and self._has_too(self._solutions[0], places)
 
     def is_as_in_a_solution(self, places: Sequence[int]) -> bool:
         return any(self._has_too(solution, places) for solution in self._solutions)
@@ -118,7 +118,7 @@ class References:
             for found in (differences_in_place(self._compared, right), self._differences(right)):
                 if most := self._most_mistakes(found, right):
                     edits = Repairs(self._layout, self._answer, right, found, self.given).edits(
-                        most, number, not is_usual
+                        most, number, is_rare=not is_usual
                     )
                     yield from edits if is_usual else filterfalse(self._remakes_the_answer, edits)
 

@@ -51,4 +51,6 @@ def trace(judge: Judge, case: int, start: Complexes | None) -> str:
             assert isinstance(gate, Gate)
             act(gate, state[None])
         lines.append(say("compare-trace-step", line=site.line, gate=site.text, state=ket_text(state[0])))
+    if len(gates) < len(judge.plan.body):
+        lines.append(say("compare-trace-more"))
     return "\n".join(lines)

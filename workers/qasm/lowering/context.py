@@ -92,6 +92,7 @@ class Context:
         self.has_computed_sizes = False
         self.unstored_measurement: ast.QASMNode | None = None
         self.operations: dict[int, ast.BinaryExpression] = {}  # `a + b`, for each `a += b` met so far.
+        self.loops: dict[int, ast.QASMNode] = {}  # Those met so far, by id.
         self.counted_loops: set[int] = set()
         self._handlers = handlers
         self._work = 0

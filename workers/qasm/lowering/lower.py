@@ -72,6 +72,7 @@ def lower(
         syntax="openqasm2" if dialect.version == 2 else "openqasm3",
         missing_inputs=check_inputs(context.declared_inputs, inputs, allow_missing_inputs),
         outputs=interface.outputs(context),
+        loops=tuple(map(report.span, context.loops.values())),
     )
 
 

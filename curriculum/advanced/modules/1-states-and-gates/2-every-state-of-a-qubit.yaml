@@ -105,7 +105,7 @@ exercises:
       qubits: 1
       statevector_check:
         "0": 0.6i
-        "1": 0.692820323+0.4i
+        "1": 0.692820323027551+0.4i
       rules: {measure_last: true}
     en:
       prompt: |

@@ -185,10 +185,10 @@ exercises:
         diagnosis: missing_gate
         misconception: one-code-fits-all-errors
         message: |
-          Tes deux bits sonnent ensemble pour une erreur X, et aucun pour une erreur Z. Une parité de 0 et de 1 ne voit pas un changement de signe.
+          Tes deux bits valent 1 pour une erreur X, et aucun pour une erreur Z. Une parité de 0 et de 1 ne voit pas un changement de signe.
         en:
           message: |
-            Your two bits ring together for an X error, and neither for a Z error. A parity of 0s and 1s does not see a change of sign.
+            Both your bits read 1 for an X error, and neither does for a Z error. A parity of 0s and 1s does not see a change of sign.
         circuit: |
           cx q[0], q[4];
           cx q[1], q[4];

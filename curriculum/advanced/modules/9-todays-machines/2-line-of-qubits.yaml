@@ -126,7 +126,7 @@ exercises:
           Ton circuit n'est juste que si `q[1]` vaut 0. Or il porte ses propres données, qui se retrouvent ajoutées à `q[2]`.
         en:
           message: |
-            Your circuit is right only if `q[1]` is 0. But it holds data of its own, which end up added to `q[2]`.
+            Your circuit is right only if `q[1]` is 0. But it holds a value of its own, which ends up added to `q[2]`.
         circuit: |
           cx q[0], q[1];
           cx q[1], q[2];

@@ -53,8 +53,13 @@ class Angles:
         for key in keys:
             found += [[place for place, _ in each] for each in grouped(self._gates.items(), lambda pair: key(pair[1]))]  # noqa: B023
         for places in found:
-            first, *others = (self._gates[place].site for place in places)
-            groups.append(Edit("angle", _OTHER, first, places, call=calls.get(places[0]), also=others))
+            sites, first_call = [self._gates[place].site for place in places], calls.get(places[0])
+            if first_call and any(gate.site in sites and place not in places for place, gate in self._gates.items()):
+                # A line of a definition cannot change for some calls only: what they pass to it must.
+                if not all(calls[place].params for place in places if place in calls):
+                    continue
+                sites, first_call = [calls.get(place, self._gates[place]).site for place in places], None
+            groups.append(Edit("angle", _OTHER, sites[0], places, call=first_call, also=sites[1:]))
         # Gates whose angles may be wrong together, each as an edit that still lacks its new gates.
         self._groups = list({tuple(each.removed): each for each in reversed(groups) if each.removed}.values())[::-1]
 

@@ -136,7 +136,7 @@ def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
     signs = [
         old.key == new.key,
         near and same_qubits and same_kind,
-        near and alike and same_qubits and _stem(old) == _stem(new),
+        near and alike and same_qubits and (gate_name(old.op) == gate_name(new.op) or _differ_by_an_angle(old, new)),
         near and alike and same_kind and not old.qubits.isdisjoint(new.qubits),
         near and alike and same_kind,
         near and alike and same_qubits,
@@ -147,21 +147,19 @@ def _likeness(gone: Difference, come: Difference, reordered: bool) -> int:
     return len(signs) - signs.index(True) if any(signs) else 0
 
 
-def _stem(step: Step) -> str:
-    """The same for a gate and its inverse."""
-    return gate_name(step.op).removesuffix("dg")
-
-
 def _differ_by_controls(one: Step, other: Step) -> bool:
     fewer, more = sorted((one.roles, other.roles), key=len)
     return one.effect.base == other.effect.base and fewer.items() < more.items()
 
 
+def _differ_by_an_angle(one: Step, other: Step) -> bool:
+    """As `p(1)` and `s` do."""
+    return isinstance(one.op, Gate) and isinstance(other.op, Gate) and slip_between(one.op, other.op) is not None
+
+
 def _is_same_rotation(one: Step, other: Step) -> bool:
     """But for its angle."""
-    if not isinstance(one.op, Gate) or not isinstance(other.op, Gate):
-        return False
-    return bool(one.op.params) and one.op.name == other.op.name and slip_between(one.op, other.op) is not None
+    return gate_name(one.op) == gate_name(other.op) and _differ_by_an_angle(one, other)
 
 
 def _extra_name(answer: Sequence[Step], at: int) -> Name:

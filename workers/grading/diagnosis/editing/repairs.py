@@ -73,7 +73,7 @@ class Repairs:
         self._layout, self._answer, self._right, self._differences = layout, answer, right, found
         self._given = given
 
-    def edits(self, most_mistakes: int, number: int, is_rare: bool) -> Iterator[Edit]:
+    def edits(self, most_mistakes: int, number: int, *, is_rare: bool) -> Iterator[Edit]:
         """One for each likely choice of mistakes, with a `Rank` as its size."""
         distance = len({_slip(each) for each in self._differences})
         groups = sorted(self._groups(), key=lambda group: -len(group.members))[:_MOST_GROUPS]
@@ -181,14 +181,20 @@ class Repairs:
             blamed = self._misplaced(members) or blamed
         if self._are_calls_at_fault(members, blamed):
             site, *sites = dict.fromkeys(step.call.site for step in blamed if step.call)
-            key = EXTRA[1] if edit.code == "extra_gate" else edit.key
-            return edit._replace(key=key, site=site, also=sites)
+            if edit.code == "extra_gate":
+                is_partly_needed = any(
+                    step.call and step.call.site == site and step not in blamed for step in self._answer
+                )
+                edit = edit._replace(key="mistake-extra-qubits" if is_partly_needed else EXTRA[1])
+            return edit._replace(site=site, also=sites)
         first, *others = sorted(blamed, key=lambda step: step.op.site in self._given)
         sites = [step.op.site for step in others if (group.is_alike or name == WRONG) and step.op.site != first.op.site]
         if (edit.code, edit.key) == EXTRA and self._is_part_of_a_statement(blamed, first):
             edit = edit._replace(key="mistake-extra-qubits")
         elif (edit.code, edit.key) == WRONG and group.is_alike and self._is_part_of_a_statement(blamed, first):
             edit = edit._replace(key="mistake-wrong-part")
+        elif (edit.code, edit.key) == MOVED and self._is_part_of_a_statement(blamed, first):
+            edit = edit._replace(key="mistake-order-of-a-part")
         elif (edit.code, edit.key) == EXTRA and len(self._other_turns(group)) == len({step.key for step in blamed}):
             is_one_gate = len({step.key for step in blamed}) == 1 or len(first.qubits) == 1
             key = "mistake-every-turn" if is_one_gate else "mistake-too-many-turns"
@@ -274,8 +280,6 @@ class Repairs:
         before = [step for step in near if step.places[0] < edit.inserted[0][0]]
         after = near[len(before) :]
         step, pointer = (before[-1], "mistake-after") if before else (after[0], "mistake-before")
-        if before and len(members) == 1 and self._is_in_a_loop(step):
-            step = [each for each in self._answer if each.places[0] < edit.inserted[0][0]][-1]
         within = bool(before and after) and after[0].call is step.call
         if step.call and (inside := self._in_the_definition(step.call, members, within)):
             step, pointer = inside
@@ -297,11 +301,6 @@ class Repairs:
             if all(map(any, fits)) and all(map(any, zip(*fits, strict=True))):
                 return self._answer[calls[0][max(offset - 1, 0)]], "mistake-after" if offset else "mistake-before"
         return None
-
-    def _is_in_a_loop(self, step: Step) -> bool:
-        """Whether its statement comes round again after others."""
-        places = [at for at, each in enumerate(self._answer) if each.op.site == step.op.site]
-        return not step.call and places[-1] - places[0] >= len(places)
 
     def _crossed(self, move: Difference) -> list[Step]:
         assert move.old

@@ -137,10 +137,8 @@ class Scope:
         repeated = {tuple(sorted(gap.places[0] for gap in gaps)): gaps for gaps in twins.values() if len(gaps) > 1}
         for places, (first, *others) in repeated.items():
             alike = all(gap.next_qubits == first.next_qubits for gap in others)
-            next_qubits, is_scattered = (
-                first.next_qubits if alike else None,
-                any(gap.site != first.site for gap in others),
-            )
+            next_qubits = first.next_qubits if alike else None
+            is_scattered = any(gap.site != first.site for gap in others)
             single.append(first._replace(places=places, next_qubits=next_qubits, is_scattered=is_scattered))
         return single
 

@@ -30,7 +30,7 @@ _TURNS_BETWEEN_LOOKS = 1024
 class _Loop:
     def __init__(self, context: Context, node: ast.ForInLoop | ast.WhileLoop) -> None:
         self.context = context
-        self.node = node
+        self.node = context.loops[id(node)] = node
         self.body = context.survey(node.block)
         self.type = type_of(context, node.type) if isinstance(node, ast.ForInLoop) else INT
         self._scope = context.scope
