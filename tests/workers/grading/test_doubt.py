@@ -278,3 +278,13 @@ def test_a_phase_that_depends_on_the_input_is_not_left_to_look_global():
         "advanced/9-4-a", "for int i in [0:1] { cx q[i], q[i+1]; rz(0.3) q[i+1]; cx q[i], q[i+1]; } rx(0.3) q;"
     )
     assert "not the same for every input" in found.obtained
+
+
+def test_a_place_is_not_questioned_where_turning_the_gate_round_is_enough():
+    found, _ = told("advanced/3-1-a", "h q[3]; cx q[3], q[2]; message q[0], q[1]; cx q[2], q[1]; cz q[0], q[2];")
+    assert found.code == "control_target" and "where it stands" not in found.message
+
+
+def test_two_slips_come_before_a_move_of_two_lines_that_passes_by_luck():
+    answer = "prepare q[0], q[1]; h q[0]; h q[1]; sdg q[1]; cx q[1], q[0]; c[0] = measure q[1];"
+    assert told("advanced/9-3-a", answer)[1] == ["cx q[1], q[0];"]

@@ -48,8 +48,9 @@ def test_gates_in_a_loop_that_a_measurement_ends_are_the_learner_s_own():
 
 
 def test_every_line_of_a_layer_that_must_move_is_named():
-    answer = "prepare q[0], q[1]; h q[0]; h q[1]; sdg q[1]; cx q[1], q[0]; c[0] = measure q[1];"
-    assert told("advanced/9-3-a", answer)[1] == ["h q[0];", "h q[1];"]
+    answer = "qubit[3] q;\nh q[0];\nh q[1];\ncz q[0], q[2];\ncx q[1], q[2];\nccx q[0], q[1], q[2];"
+    found = diagnosis(answer, {"qubits": 3, "unitary": "cz q[0], q[2]; cx q[1], q[2]; ccx q[0], q[1], q[2]; h q[0:1];"})
+    assert (found.code, found.lines) == ("gate_order", [2, 3])
 
 
 def test_a_statement_is_not_said_to_be_misplaced_when_only_one_of_its_qubits_is():

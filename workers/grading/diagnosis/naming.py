@@ -135,8 +135,7 @@ class _Diagnoser:
         if repair and rank(repair).weight == SLIP:
             return self._one_slip(repair)
         if finding := self._taking_away():
-            other = self._worded(repair) if repair and repair.removed and len(repair.parts) == 1 else None
-            return other if other and 0 < len(other.also) < len(finding.also) else finding
+            return self._on_fewer_lines(finding) or finding
         edit = self._edits.first(Edits.not_undone, 0.15) or self._edits.missing_among(self._references.lacking_gates())
         if repair and not edit and rank(repair).weight >= 2 * SLIP:
             edit = self._edits.first(Edits.missing_gate, 0.5)  # One gate that is enough is the simpler story.
@@ -151,6 +150,16 @@ class _Diagnoser:
     def _unnamed(self) -> Finding:
         mismatch = Finding("mismatch", say("mistake-mismatch"), lead=self._register_reminder())
         return wiring.lost_result(self._layout) or mismatch
+
+    def _on_fewer_lines(self, finding: Finding) -> Finding | None:
+        """One edit of several lines may pass by luck, where a known answer is as few slips away."""
+        repair = self._repair
+        if not repair or not all(part.removed for part in repair.parts):
+            return None
+        other = self._finding(repair)
+        if len(repair.parts) == 1:
+            return other if 0 < len(other.also) < len(finding.also) else None
+        return self._as_far_as_sure(repair) if 0 < len(other.also) <= len(finding.also) else None
 
     def _one_slip(self, repair: Edit) -> Finding:
         edit = self._as_an_angle(repair) or self._simpler_than(repair) or repair
@@ -224,6 +233,12 @@ class _Diagnoser:
             return self._rather_than_missing(repair)
         if slip.key == MOVED_AND_TURNED[1]:
             return self._edits.first(Edits.gate_order, 0.2)  # Another angle than the known answer's may do.
+        if slip.moves_too:
+            in_place = self._edits.first(
+                Edits.control_target if slip.code == "control_target" else Edits.wrong_qubit, 0.2
+            )
+            if in_place and in_place.removed == repair.removed:
+                return in_place
         if slip.code not in ("wrong_qubit", "wrong_gate"):
             return None
         families: list[Family] = [Edits.control_target] if slip.also else []

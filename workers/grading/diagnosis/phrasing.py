@@ -124,7 +124,8 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
         return say("mistake-missing-call", name=box) + pointer + again
     if edit.call:
         return say("mistake-missing-in-definition") + pointer
-    if len(qubits) > 1 and all(len(qubits_of(op)) == 1 for op in new) and len(set(map(gate_name, new))) == 1:
+    is_a_layer = all(len(qubits_of(op)) == 1 for op in new) and len({*map(gate_name, new)}) == 1
+    if len(qubits) > 1 and is_a_layer and not edit.is_scattered:
         message = say("mistake-missing-layer", qubits=names)
     else:
         alike = len({*map(gate_name, new)}) == 1 < len({*map(signature, new)})
