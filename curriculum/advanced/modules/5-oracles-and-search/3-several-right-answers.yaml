@@ -67,7 +67,7 @@ exercises:
     prompt: |
       L'oracle de phase `oracle x0, x1, x2, x3` marque **2 éléments parmi 16**. Lis l'un ou l'autre avec une probabilité totale d'au moins 94 %.
 
-      Utilise 4 qubits et 4 bits, c[0] correspondant à x0 et c[3] à x3. Appelle la boîte de 1 à 4 fois, sans modificateur : à toi de voir combien de tours il faut. Garde sa définition : son contenu sera remplacé par 12 paires d'éléments, et c'est pour chacune qu'il faut atteindre ce seuil.
+      Utilise 4 qubits et 4 bits, c[0] correspondant à x0 et c[3] à x3. Appelle la boîte de 1 à 4 fois, sans modificateur : à toi de voir combien de tours il faut. Garde sa définition : son contenu sera remplacé par 16 paires d'éléments, et c'est pour chacune qu'il faut atteindre ce seuil.
     hint: |
       Calcule θ, puis cherche le k qui amène (2k + 1)θ le plus près de 90°.
     hints:
@@ -182,11 +182,19 @@ exercises:
           accepted_outcomes: {bitstrings: ["0001", "0111"], min_probability: 0.94}
         - bodies: {oracle: "x x3; negctrl(3) @ z x0, x1, x2, x3; x x3; ctrl(3) @ z x0, x1, x2, x3;"}
           accepted_outcomes: {bitstrings: ["0000", "1111"], min_probability: 0.94}
+        - bodies: {oracle: "negctrl(2) @ ctrl @ z x2, x3, x0, x1; negctrl(3) @ z x0, x1, x3, x2;"}
+          accepted_outcomes: {bitstrings: ["0011", "0100"], min_probability: 0.94}
+        - bodies: {oracle: "negctrl(2) @ ctrl @ z x1, x3, x0, x2; negctrl(3) @ z x0, x1, x2, x3;"}
+          accepted_outcomes: {bitstrings: ["0101", "1000"], min_probability: 0.94}
+        - bodies: {oracle: "negctrl(2) @ ctrl @ z x0, x2, x1, x3; negctrl(2) @ ctrl @ z x0, x1, x2, x3;"}
+          accepted_outcomes: {bitstrings: ["1010", "1100"], min_probability: 0.94}
+        - bodies: {oracle: "negctrl @ ctrl(2) @ z x2, x0, x1, x3; negctrl @ ctrl(2) @ z x0, x1, x2, x3;"}
+          accepted_outcomes: {bitstrings: ["1011", "1110"], min_probability: 0.94}
     en:
       prompt: |
         The phase oracle `oracle x0, x1, x2, x3` marks **2 items out of 16**. Read one or the other with a total probability of at least 94%.
 
-        Use 4 qubits and 4 bits, with c[0] going with x0 and c[3] with x3. Call the box 1 to 4 times, with no modifier: it is for you to work out how many rounds you need. Keep its definition: its body will be replaced with 12 pairs of items, and you must reach that threshold for each.
+        Use 4 qubits and 4 bits, with c[0] going with x0 and c[3] with x3. Call the box 1 to 4 times, with no modifier: it is for you to work out how many rounds you need. Keep its definition: its body will be replaced with 16 pairs of items, and you must reach that threshold for each.
       hint: |
         Work out θ, then look for the k that brings (2k + 1)θ closest to 90°.
       hints:

@@ -57,7 +57,7 @@ exercises:
     prompt: |
       Les boîtes `clause_a`, `clause_b` et `clause_c` prennent chacune `x0, x1, x2, out`, et inversent `out` quand leur clause est satisfaite. Exactement **2 des 8 propositions** satisfont les trois clauses. Lis l'une ou l'autre avec une probabilité totale d'au moins 99 %.
 
-      Utilise 6 qubits, et lis x0, x1 et x2 dans c[0], c[1] et c[2] ; tu peux déclarer d'autres bits. Appelle chaque boîte une ou deux fois, sans modificateur. Garde leurs définitions : leur contenu sera remplacé par 13 jeux de clauses, et c'est pour chacun qu'il faut atteindre ce seuil.
+      Utilise 6 qubits, et lis x0, x1 et x2 dans c[0], c[1] et c[2] ; tu peux déclarer d'autres bits. Appelle chaque boîte une ou deux fois, sans modificateur. Garde leurs définitions : leur contenu sera remplacé par 14 jeux de clauses, et c'est pour chacun qu'il faut atteindre ce seuil.
     hint: |
       Le circuit de départ calcule déjà les clauses. Que manque-t-il pour finir l'oracle, puis pour finir un tour de Grover ?
     hints:
@@ -234,11 +234,16 @@ exercises:
             clause_b: "negctrl(2) @ x x2, x1, out; x out;"
             clause_c: "cx x2, out;"
           accepted_outcomes: {bitstrings: ["101", "111"], min_probability: 0.99}
+        - bodies:
+            clause_a: "negctrl(2) @ x x0, x1, out; x out;"
+            clause_b: "ccx x0, x1, out; x out;"
+            clause_c: "cx x2, out; x out;"
+          accepted_outcomes: {bitstrings: ["001", "010"], min_probability: 0.99}
     en:
       prompt: |
         The boxes `clause_a`, `clause_b` and `clause_c` each take `x0, x1, x2, out`, and flip `out` when their clause is satisfied. Exactly **2 of the 8 candidates** satisfy all three clauses. Read one or the other with a total probability of at least 99%.
 
-        Use 6 qubits, and read x0, x1 and x2 into c[0], c[1] and c[2]; you may declare more bits. Call each box once or twice, with no modifier. Keep their definitions: their bodies will be replaced with 13 sets of clauses, and you must reach that threshold for each.
+        Use 6 qubits, and read x0, x1 and x2 into c[0], c[1] and c[2]; you may declare more bits. Call each box once or twice, with no modifier. Keep their definitions: their bodies will be replaced with 14 sets of clauses, and you must reach that threshold for each.
       hint: |
         The starter already computes the clauses. What is missing to finish the oracle, and then to finish a Grover round?
       hints:

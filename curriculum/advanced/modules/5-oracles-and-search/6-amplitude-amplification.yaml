@@ -71,7 +71,7 @@ exercises:
     prompt: |
       Appliquée à |000⟩, la boîte `prepare x0, x1, x2` donne une bonne réponse avec la probabilité **p = 10 %**. La boîte `oracle x0, x1, x2` change le signe des bonnes réponses, dont tu ignores le nombre. Lis une bonne réponse avec une probabilité d'au moins 99 %.
 
-      Utilise 3 qubits et 3 bits, c[0] correspondant à x0 et c[2] à x2. Appelle `oracle` de 1 à 3 fois, sans modificateur, et `prepare` de 1 à 7 fois, modificateurs permis (`inv @ prepare` compte pour un appel). Garde les deux définitions : leur contenu sera remplacé dans 5 cas cachés, toujours avec p = 10 %, et c'est dans chacun qu'il faut atteindre ce seuil.
+      Utilise 3 qubits et 3 bits, c[0] correspondant à x0 et c[2] à x2. Appelle `oracle` de 1 à 3 fois, sans modificateur, et `prepare` de 1 à 7 fois, modificateurs permis (`inv @ prepare` compte pour un appel). Garde les deux définitions : leur contenu sera remplacé dans 10 cas cachés, toujours avec p = 10 %, et c'est dans chacun qu'il faut atteindre ce seuil.
     hint: |
       Prépare une fois, puis répète l'oracle et la réflexion dont l'état préparé est le miroir.
     hints:
@@ -199,11 +199,31 @@ exercises:
             prepare: "ry(2 * arccos(sqrt(0.2))) x0; h x1; t x1; cx x0, x2; cx x1, x2;"
             oracle: "x x0; negctrl(2) @ z x1, x2, x0; x x0;"
           accepted_outcomes: {bitstrings: ["000"], min_probability: 0.99}
+        - bodies:
+            prepare: "ry(2 * arccos(sqrt(0.4))) x0; h x1; h x2;"
+            oracle: "negctrl(2) @ z x0, x2, x1;"
+          accepted_outcomes: {bitstrings: ["010"], min_probability: 0.99}
+        - bodies:
+            prepare: "ry(2 * arccos(sqrt(0.6))) x0; h x1; h x2;"
+            oracle: "negctrl @ ctrl @ z x2, x0, x1;"
+          accepted_outcomes: {bitstrings: ["011"], min_probability: 0.99}
+        - bodies:
+            prepare: "ry(2 * arccos(sqrt(0.4))) x0; h x1; h x2;"
+            oracle: "negctrl(2) @ z x0, x1, x2;"
+          accepted_outcomes: {bitstrings: ["100"], min_probability: 0.99}
+        - bodies:
+            prepare: "ry(2 * arccos(sqrt(0.6))) x0; h x1; h x2;"
+            oracle: "negctrl @ ctrl @ z x1, x0, x2;"
+          accepted_outcomes: {bitstrings: ["101"], min_probability: 0.99}
+        - bodies:
+            prepare: "ry(2 * arccos(sqrt(0.4))) x0; h x1; h x2;"
+            oracle: "negctrl @ ctrl @ z x0, x1, x2;"
+          accepted_outcomes: {bitstrings: ["110"], min_probability: 0.99}
     en:
       prompt: |
         Applied to |000⟩, the box `prepare x0, x1, x2` gives a right answer with probability **p = 10%**. The box `oracle x0, x1, x2` changes the sign of the right answers, and you do not know how many there are. Read a right answer with a probability of at least 99%.
 
-        Use 3 qubits and 3 bits, with c[0] going with x0 and c[2] with x2. Call `oracle` 1 to 3 times, with no modifier, and `prepare` 1 to 7 times, modifiers allowed (`inv @ prepare` counts as one call). Keep both definitions: their bodies will be replaced in 5 hidden cases, always with p = 10%, and you must reach that threshold in each.
+        Use 3 qubits and 3 bits, with c[0] going with x0 and c[2] with x2. Call `oracle` 1 to 3 times, with no modifier, and `prepare` 1 to 7 times, modifiers allowed (`inv @ prepare` counts as one call). Keep both definitions: their bodies will be replaced in 10 hidden cases, always with p = 10%, and you must reach that threshold in each.
       hint: |
         Prepare once, then repeat the oracle and the reflection whose mirror is the prepared state.
       hints:

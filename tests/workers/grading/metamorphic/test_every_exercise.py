@@ -1,8 +1,10 @@
 """On every built-in exercise: the way an answer is written changes no verdict, and what it does decides."""
 
 from functools import cache
+from itertools import permutations
 from random import Random
 
+import numpy as np
 import pytest
 
 from curriculum.catalogue import speaking
@@ -12,6 +14,7 @@ from tests.workers.grading.metamorphic.mutants import mutants
 from tests.workers.grading.metamorphic.reference import results_are_right
 from tests.workers.grading.metamorphic.rewrites import REWRITES, Answer, with_measurements_deferred
 from workers.grading.judge import Judge
+from workers.grading.requirements import OutcomeRequirement
 from workers.qasm.loading import load
 from workers.refusal import Refusal
 
@@ -83,3 +86,27 @@ def test_built_in_criteria_mean_never_and_read_the_register_named(name):
     possible = [sum(map(bool, each.distribution.values())) for each in criteria.all_checks() if each.distribution]
     assert criteria.no_other_outcomes or all(count == 2 ** criteria.bit_count() for count in possible)
     assert criteria.read_register or not criteria.read
+
+
+# Their prompts accept some outcomes alike, whatever the box, or their solutions never give some.
+WITH_FREE_OUTCOMES = {
+    *(f"advanced/{name}-a" for name in ("3-5", "3-6", "7-5", "7-6", "8-5")),
+    *(f"puzzles/{name}-a" for name in ("2-5", "3-1", "8-6", "9-1", "9-2", "9-4", "9-5", "9-6")),
+}
+
+
+@pytest.mark.parametrize("name", [name for name, exercise in EXERCISES.items() if exercise.criteria.cases])
+def test_some_hidden_case_fails_an_answer_that_reports_one_outcome_for_another(name):
+    judge = Judge(loaded(EXERCISES[name].solution), EXERCISES[name].criteria)
+    final = judge.run(judge.plan)
+    unnoticed = []
+    for requirement in judge.cases.requirements:
+        outcomes = range(1 << len(judge.bits)) if isinstance(requirement, OutcomeRequirement) else ()
+        for outcome, reported in permutations(outcomes, 2):
+            chances = final.outcomes.copy()
+            chances[:, reported] += chances[:, outcome]
+            chances[:, outcome] = 0
+            values = np.column_stack([chances, np.vecdot(chances, requirement.accepted[final.cases])])
+            if ((values >= requirement.low[final.cases]) & (values <= requirement.high[final.cases])).all():
+                unnoticed.append((outcome, reported))
+    assert bool(unnoticed) == (name in WITH_FREE_OUTCOMES), unnoticed
