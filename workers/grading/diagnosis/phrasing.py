@@ -118,6 +118,8 @@ def _missing(edit: Edit, layout: Layout, gate: str) -> str:
         return say(edit.key, gate=gate)
     pointer = f" {say(_pointer(edit, layout), gate=gate)}" if edit.pointer and edit.site else ""
     again = f" {say('mistake-missing-again')}" if edit.is_scattered else ""
+    if edit.key == "mistake-missing-correction":
+        return say(edit.key, qubits=names)  # "Just after" another correction would be inside its `if`.
     if edit.key not in ("mistake-missing-gate", "mistake-missing-layer"):
         return say(edit.key, qubits=names) + pointer
     if len(boxes := {*map(gate_name, new)}) == 1 and (box := boxes.pop()) in layout.boxes:

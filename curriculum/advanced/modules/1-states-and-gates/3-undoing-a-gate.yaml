@@ -122,7 +122,7 @@ exercises:
           Tu obtiens la boîte et son inverse à la place l'une de l'autre. Un produit de matrices se lit de droite à gauche, et un circuit de haut en bas : que doit-il arriver à |u⟩ en premier ?
         en:
           message: |
-            You get the box and its inverse in each other's place. A product of matrices reads from right to left, and a circuit from top to bottom: what must happen to |u⟩ first?
+            Your result is what you get when the box and its inverse change places. A product of matrices reads from right to left, and a circuit from top to bottom: what must happen to |u⟩ first?
         circuit: |
           basis q[0];
           x q[0];

@@ -133,7 +133,7 @@ exercises:
           Ton résultat est celui du nombre de tours qui convient à un seul élément marqué. Avec deux éléments marqués, chaque tour fait tourner l'état davantage.
         en:
           message: |
-            Your result is that of the number of rounds that suits a single marked item. With two marked items, each round turns the state further.
+            This is the result of doing as many rounds as a single marked item needs. With two marked items, each round turns the state further.
         circuit: |
           h q;
           for int k in [1:3] {

@@ -129,7 +129,7 @@ exercises:
           Tes probabilités sont celles d'une diffusion faite alors que les qubits auxiliaires gardent la valeur des clauses. Ils restent intriqués avec les candidats, qui ne peuvent plus tous interférer.
         en:
           message: |
-            Your probabilities are those of a diffusion made while the ancillas still hold the clauses' values. They stay entangled with the candidates, which can no longer all interfere.
+            These probabilities come up when the diffusion runs while the ancillas still hold the clauses' values. They stay entangled with the candidates, which can no longer all interfere.
         circuit: |
           ctrl(2) @ z q[3], q[4], q[5];
           for int i in [0:2] { h q[i]; x q[i]; }
