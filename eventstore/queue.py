@@ -12,6 +12,9 @@ class Queue(Protocol):
 
     async def get(self, job_ids: Collection[str]) -> dict[str, Job]: ...
 
+    async def tokens(self, job_ids: Collection[str]) -> dict[str, int]:
+        """Of those that are open. Far cheaper than `get`, which reads their payloads."""
+
     async def latest(self, stream: str, status: Status | None, limit: int) -> list[Job]:
         """Newest first."""
 

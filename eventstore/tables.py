@@ -66,6 +66,9 @@ class QueueTable(Table):
     async def get(self, job_ids: Collection[str]) -> dict[str, Job]:
         return {row[0]: job_from(*row) for row in await self._query("jobs", self._listed(job_ids))}
 
+    async def tokens(self, job_ids: Collection[str]) -> dict[str, int]:
+        return dict(await self._query("open_tokens", self._listed(job_ids)))
+
     async def latest(self, stream: str, status: Status | None, limit: int) -> list[Job]:
         return [job_from(*row) for row in await self._query("latest_jobs", stream, status, limit)]
 

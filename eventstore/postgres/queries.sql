@@ -66,6 +66,9 @@ SELECT pg_notify('job_saved', id) FROM saved WHERE lease_until = 0;
 SELECT id, stream, kind, backend, payload, status, remote_id, attempts, token, lease_until, run_after FROM jobs
 WHERE id = ANY(%s);
 
+-- open_tokens
+SELECT id, token FROM jobs WHERE status IN ('queued', 'running') AND id = ANY(%s);
+
 -- latest_jobs
 SELECT id, stream, kind, backend, payload, status, remote_id, attempts, token, lease_until, run_after FROM jobs
 WHERE stream = %s AND status = coalesce(%s, status) ORDER BY number DESC LIMIT %s;

@@ -49,6 +49,9 @@ ON CONFLICT (id) DO UPDATE SET
 SELECT id, stream, kind, backend, payload, status, remote_id, attempts, token, lease_until, run_after FROM jobs
 WHERE id IN (SELECT value FROM json_each(?));
 
+-- open_tokens
+SELECT id, token FROM jobs WHERE status IN ('queued', 'running') AND id IN (SELECT value FROM json_each(?));
+
 -- latest_jobs
 SELECT id, stream, kind, backend, payload, status, remote_id, attempts, token, lease_until, run_after FROM jobs
 WHERE stream = ? AND status = coalesce(?, status) ORDER BY number DESC LIMIT ?;

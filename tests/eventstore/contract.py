@@ -195,6 +195,12 @@ async def only_the_latest_claim_holds(connect):
                 await held(queue, stale)
 
 
+async def tokens_tell_of_open_jobs_alone(connect):
+    await save(store := connect(), job("new"), job("claimed").claimed(NOW), job("over").closed("done"), job("other"))
+    async with store.reading() as (_, queue, _):
+        assert await queue.tokens(["new", "claimed", "over", "unknown"]) == {"new": 0, "claimed": 1}
+
+
 async def jobs_that_the_log_never_opened_are_found_and_removed(connect):
     async with connect().writing("a") as (log, queue, _):
         await log.append("a", 0, [event("j"), event()])
@@ -272,6 +278,7 @@ CLAUSES = [
     a_job_comes_back_as_it_was_last_saved,
     due_jobs_come_oldest_first_and_a_few_of_each_stream_and_kind,
     the_queue_and_the_job_agree_on_what_is_due,
+    tokens_tell_of_open_jobs_alone,
     jobs_that_the_log_never_opened_are_found_and_removed,
     only_the_latest_claim_holds,
     a_transaction_that_raises_leaves_nothing_and_wakes_nobody,

@@ -14,7 +14,7 @@ from anyio.abc import TaskGroup
 from eventstore.channel import WORK
 from eventstore.deliveries import Deliveries, Delivery
 from eventstore.queue import held
-from eventstore.records import OPEN, DueJob, Job, LeaseLost, StorageError
+from eventstore.records import DueJob, Job, LeaseLost, StorageError
 from eventstore.store import Store
 
 MAX_ATTEMPTS = 3
@@ -189,17 +189,17 @@ class Runner:
                 work.cancel()
 
     async def _relay_news(self) -> None:
-        """Tells the channel what other processes have done to awaited jobs, in one read however many there are."""
+        """Tells the channel which awaited jobs have changed hands or ended, in one read however many there are."""
         channel = self._store.channel
-        seen: dict[str, Job] = {}
+        seen: dict[str, int] = {}
         while True:
             await anyio.sleep(_NEWS_SECONDS)
             before, seen = seen, {}
             if awaited := channel.awaited_jobs:
                 with suppress(StorageError):
                     async with self._store.reading() as (_, queue, _):
-                        seen = await queue.get(awaited)
+                        seen = await queue.tokens(awaited)
             for job_id in awaited:
                 # The end of a job is told again, for whoever has begun to listen since.
-                if job_id not in seen or seen[job_id].status not in OPEN or seen[job_id] != before.get(job_id):
+                if job_id not in seen or seen[job_id] != before.get(job_id):
                     channel.announce(job_id)
