@@ -16,7 +16,7 @@ exercises:
     prompt: |
       `mystery` applique X ou −X. Avec deux qubits, un bit et **un seul appel**, lis toujours `0` pour X et `1` pour −X.
 
-      Garde la définition de `mystery`, dont le correcteur fixe le contenu. Son appel peut porter des modificateurs, comme `ctrl @`, `negctrl @` ou `inv @` ; `pow(2) @` fait deux appels.
+      Garde la définition de `mystery`, dont le correcteur fixe le contenu. Son appel peut porter des modificateurs, comme `ctrl @`, `negctrl @` ou `inv @`. Une puissance entière compte pour autant d'appels.
     hint: |
       Une phase n'est globale que si elle touche tous les termes.
     hints:
@@ -87,7 +87,7 @@ exercises:
       prompt: |
         `mystery` applies X or −X. With two qubits, one bit and **a single call**, always read `0` for X and `1` for −X.
 
-        Keep the definition of `mystery`, whose body the grader sets. Its call may carry modifiers, such as `ctrl @`, `negctrl @` or `inv @`; `pow(2) @` makes two calls.
+        Keep the definition of `mystery`, whose body the grader sets. Its call may carry modifiers, such as `ctrl @`, `negctrl @` or `inv @`. A whole power counts as that many calls.
       hint: |
         A phase is global only if it reaches every term.
       hints:
