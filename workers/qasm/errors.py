@@ -157,10 +157,8 @@ class Report:
 
     def span(self, statement: ast.QASMNode) -> tuple[Position, Position]:
         """Of its first token and of its last."""
-        first, last = (
-            self.source.site(token.start, token.stop) for token in map(self.tokens.__getitem__, extent(statement))
-        )
-        return first.position, last.position
+        last = self.tokens[extent(statement)[1]]
+        return self.site(statement).position, self.source.site(last.start, last.stop).position
 
     def _head_end(self, statement: ast.QASMNode, first: int, last: int) -> int:
         match self.tokens[first].kind, statement:

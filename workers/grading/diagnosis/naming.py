@@ -234,9 +234,8 @@ class _Diagnoser:
         if slip.key == MOVED_AND_TURNED[1]:
             return self._edits.first(Edits.gate_order, 0.2)  # Another angle than the known answer's may do.
         if slip.moves_too:
-            in_place = self._edits.first(
-                Edits.control_target if slip.code == "control_target" else Edits.wrong_qubit, 0.2
-            )
+            family = Edits.control_target if slip.code == "control_target" else Edits.wrong_qubit
+            in_place = self._edits.first(family, 0.2)
             if in_place and in_place.removed == repair.removed:
                 return in_place
         if slip.code not in ("wrong_qubit", "wrong_gate"):
