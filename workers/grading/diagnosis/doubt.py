@@ -5,7 +5,7 @@ from collections.abc import Hashable, Sequence
 from workers.grading.diagnosis.editing.differences import WRONG_QUBIT
 from workers.grading.diagnosis.editing.repairs import SLIP, rank
 from workers.grading.diagnosis.layout import Edit
-from workers.program.program import Gate, qubits_of
+from workers.program.program import qubits_of
 
 # The freer a change, the more circuits it can turn into a right one by chance. The others are recognisable slips.
 _FREEDOM = {
@@ -31,7 +31,7 @@ def is_far_fetched(repair: Edit) -> bool:
     if rank(repair).is_rare and len(repair.parts) > 1:
         if rank(repair).distance > len(repair.parts):
             return True  # It passes short of a rarer answer, so by luck.
-        if any(map(_adds_a_rotation, repair.parts)):
+        if repair.adds_a_rotation:
             freedom += 1
     return rank(repair).weight > SLIP and (moves_and_mends or freedom > 1)
 
@@ -50,10 +50,6 @@ def sure_parts(repair: Edit, rival: Edit | None) -> Sequence[Edit]:
         # Controls may wait for other values only because the repair also takes away the X gates before them.
         parts = [part for part in parts if part.key not in (*_FREEDOM, "mistake-control-on-one") and part.removed]
     return [part for part in parts if not rival or _claim(part) in map(_claim, rival.parts)]
-
-
-def _adds_a_rotation(part: Edit) -> bool:
-    return not part.removed and any(isinstance(op, Gate) and op.params for _, op in part.inserted)
 
 
 def _freedom(part: Edit) -> int:

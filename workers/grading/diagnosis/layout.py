@@ -37,6 +37,15 @@ class Edit(NamedTuple):
         """What is put in, by an edit that does not run alone."""
         return cast(Sequence[tuple[int, Gate]], self.inserted)
 
+    @property
+    def puts_in_a_rotation(self) -> bool:
+        return any(isinstance(op, Gate) and op.params for _, op in self.inserted)
+
+    @property
+    def adds_a_rotation(self) -> bool:
+        """Whether one of the mistakes that it takes away is a missing rotation."""
+        return any(part.puts_in_a_rotation and not part.removed for part in self.parts)
+
 
 class Piece(NamedTuple):
     """One operation as it is written. A call of a defined gate opens into several places."""

@@ -27,7 +27,7 @@ from workers.grading.diagnosis.trying.search import Search
 from workers.grading.judge import Judge, Misses
 from workers.grading.replies import Finding
 from workers.grading.requirements import FinalStates, StateRequirement
-from workers.program.program import Gate, If
+from workers.program.program import If
 
 _MOST_OPERATIONS = 120
 _MOST_QUBITS = 10
@@ -172,7 +172,7 @@ class _Diagnoser:
             return finding.followed_by(self._register_reminder())
         if finding.code == "control_target" and (rewiring := self._rewiring_instead(repair)):
             return self._either(edit, rewiring)
-        if finding.code == "wrong_gate" and _takes_a_rare_rotation(repair):
+        if finding.code == "wrong_gate" and rank(repair).is_rare and repair.puts_in_a_rotation:
             return self._rather_than_a_rotation(edit)
         turned = self._edits.first(Edits.control_target, 0.2) if finding.code == "wrong_qubit" else None
         if not turned or len({*turned.also}) > len(finding.also):
@@ -357,7 +357,3 @@ class _Diagnoser:
 
     def _finding(self, edit: Edit) -> Finding:
         return worded(edit, self._layout, self._references.given)
-
-
-def _takes_a_rare_rotation(repair: Edit) -> bool:
-    return bool(rank(repair).is_rare) and any(isinstance(op, Gate) and op.params for _, op in repair.inserted)

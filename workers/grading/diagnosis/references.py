@@ -124,8 +124,7 @@ class References:
 
     def _remakes_the_answer(self, repair: Edit) -> bool:
         """On the way to a rarer answer: adds its rotations, or mends two things across half the learner's lines."""
-        added = (op for part in repair.parts if not part.removed for _, op in part.inserted)
-        if not self.may_need_rotations and any(isinstance(op, Gate) and op.params for op in added):
+        if not self.may_need_rotations and repair.adds_a_rotation:
             return True
         own = {step.op.site for step in self._answer if isinstance(step.op, Gate)} - self.given
         changed = own - {step.op.site for step in self._answer if step.places[0] not in repair.removed}
